@@ -36,6 +36,10 @@ export default defineConfig(
     rules: {
       'react-hooks/rules-of-hooks': 'error',
       'react-hooks/exhaustive-deps': 'error',
+      'no-restricted-imports': [
+        'error',
+        { name: 'react-router-dom', importNames: ['Navigate'], message: 'Use app/redirect.tsx.' },
+      ],
       'no-restricted-syntax': [
         'error',
         {

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import { SANDBOX_ACCOUNTS } from '../../src/domain/sandbox-accounts.ts';
 import { INFORMATION } from '../../src/renderer/information/paths.ts';
 import { expect, expectAccessible, screenshot } from './support/fixtures.ts';
@@ -168,8 +168,18 @@ test('home, the navbar and the addresses', async ({ list, openDesk, sandbox, wat
     await desk.goto(`/wishlist/${uid}`);
     await expect(page).toHaveURL(`/login/%2Fwishlist%2F${uid}`);
     await expect(toasts(page)).toContainText('User is not logged in.');
-    await navbar.getByRole('link', { name: 'Wholesale home' }).click();
+  });
+
+  await test.step('a sign-in does not turn back someone who is leaving the login page', async () => {
+    const asked = new Promise<Route>((hold) => void page.route('**/privacy-page-*.js', hold));
+    await page.getByRole('contentinfo').locator(`a[href="${INFORMATION.privacy.path}"]`).click();
+    const screenCode = await asked;
     await desk.registerBuyer();
+    await expect(heading(page)).toBeHidden();
+    await screenCode.continue();
+    await expect(heading(page)).toHaveText(INFORMATION.privacy.title);
+    await page.unrouteAll();
+    await navbar.getByRole('link', { name: 'Wholesale home' }).click();
     await expect(page).toHaveURL(`/Dashboard/${(await desk.call('account.session'))!.uid}`);
   });
 

@@ -1,6 +1,6 @@
 import { CloudOff, ReceiptIndianRupee, Truck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Navigate } from 'react-router-dom';
+import { Redirect } from '../app/redirect.tsx';
 import { useReturnPath, useSession } from '../app/session.ts';
 import { Page } from '../ui/index.ts';
 import styles from './sign-in-frame.module.css';
@@ -27,7 +27,7 @@ const REASONS = [
 export function SignInFrame({ children }: { children: ReactNode }): ReactNode {
   const session = useSession();
   const returnPath = useReturnPath();
-  if (session && !session.expired) return <Navigate to={returnPath} replace />;
+  if (session && !session.expired) return <Redirect to={returnPath} />;
   return (
     <Page>
       <div className={styles.frame}>

@@ -1,13 +1,14 @@
 import { useEffect, type ReactNode } from 'react';
-import { Navigate, Outlet } from 'react-router-dom';
+import { Outlet } from 'react-router-dom';
 import { toast } from '../ui/index.ts';
 import { useDesk } from './desk.ts';
 import { Loaded } from './loaded.tsx';
+import { Redirect } from './redirect.tsx';
 import { NOT_LOGGED_IN, useLoginPath } from './session.ts';
 
 function GoToLogin(): ReactNode {
   useEffect(() => toast.info(NOT_LOGGED_IN), []);
-  return <Navigate to={useLoginPath()} replace />;
+  return <Redirect to={useLoginPath()} />;
 }
 
 /** Shows its routes to a buyer who is signed in, and sends anyone else to sign in and come back. */

@@ -1,11 +1,12 @@
 import { ShoppingCart } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Navigate, useSearchParams } from 'react-router-dom';
+import { useSearchParams } from 'react-router-dom';
 import type { Cart } from '../../domain/cart.ts';
 import { BusinessDetailsPanel } from '../account/business-details-panel.tsx';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { gridPath } from '../app/paths.ts';
+import { Redirect } from '../app/redirect.tsx';
 import { useAskForApproval } from '../approvals/send-for-approval.tsx';
 import { ButtonLink, Card, EmptyState, Loading, Page } from '../ui/index.ts';
 import { CartStep } from './cart-step.tsx';
@@ -52,7 +53,7 @@ function CurrentStep({ step, cart }: { step: Step; cart: Cart }): ReactNode {
     ({ isPending, data }) => isPending || data?.outcome === 'saved',
   );
   if (!placing && (empty || cart.lines.some((line) => line.problem))) {
-    return <Navigate to={stepPath('cart')} replace />;
+    return <Redirect to={stepPath('cart')} />;
   }
   if (profile.isPending) return <Loading />;
   return (
@@ -70,7 +71,7 @@ function CurrentStep({ step, cart }: { step: Step; cart: Cart }): ReactNode {
           return <ShippingStep cart={cart} company={known} profile={profile.data ?? null} />;
         }
         const site = known.sites.find(({ id }) => id === draft.siteId);
-        if (!site) return <Navigate to={stepPath('shipping')} replace />;
+        if (!site) return <Redirect to={stepPath('shipping')} />;
         return <PaymentStep company={known} site={site} place={place} ask={ask} />;
       }}
     </Loaded>

@@ -1,11 +1,11 @@
 import { useEffect, type ReactNode } from 'react';
-import { useLocation, useNavigate, useNavigation } from 'react-router-dom';
+import { useLocation } from 'react-router-dom';
 import type { Shelves } from '../../domain/api/catalogue.ts';
 import { homeBanners } from '../../drawings/index.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
-import { GIFTS_CATEGORY, GIFTS_PATH, gridPath, homePath, SAME_SCREEN } from '../app/paths.ts';
-import { router } from '../app/router.tsx';
+import { GIFTS_CATEGORY, GIFTS_PATH, gridPath, homePath } from '../app/paths.ts';
+import { Redirect } from '../app/redirect.tsx';
 import { useSession } from '../app/session.ts';
 import { BannerCarousel } from '../catalogue/banner-carousel.tsx';
 import { CategoryTile } from '../catalogue/category-tile.tsx';
@@ -91,25 +91,17 @@ function ShelfList({ latest }: { latest: Shelves }): ReactNode {
 }
 
 /** The page is `/` for a visitor and the dashboard for a buyer. */
-function useHomeAddress(): void {
+function HomeAddress(): ReactNode {
   const session = useSession();
-  const navigate = useNavigate();
   const { pathname } = useLocation();
-  const isLeaving = useNavigation().state !== 'idle';
   const address = session === undefined ? pathname : homePath(session);
-  useEffect(() => {
-    // What was drawn lags behind the router, and a redirect would cancel a move that has begun.
-    const { location, navigation } = router.state;
-    const isStaying = !isLeaving && navigation.state === 'idle' && location.pathname === pathname;
-    if (address !== pathname && isStaying)
-      void navigate(address, { replace: true, preventScrollReset: true, state: SAME_SCREEN });
-  }, [address, pathname, isLeaving, navigate]);
+  return address !== pathname && <Redirect to={address} sameScreen />;
 }
 
 export function HomePage(): ReactNode {
-  useHomeAddress();
   return (
     <Page width="wide">
+      <HomeAddress />
       <h1 className="visually-hidden">Home</h1>
       <div className={styles.hero}>
         <BannerCarousel banners={homeBanners} pathOf={() => GIFTS_PATH} />

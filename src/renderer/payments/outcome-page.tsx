@@ -1,10 +1,11 @@
 import { CircleX, CreditCard } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Navigate, useLocation, useSearchParams } from 'react-router-dom';
+import { useLocation, useSearchParams } from 'react-router-dom';
 import type { CardCharge } from '../../domain/api/payments.ts';
 import { formatRupees } from '../../domain/money.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
+import { Redirect } from '../app/redirect.tsx';
 import { Confirmation } from '../checkout/confirmation.tsx';
 import { stepPath } from '../checkout/steps.ts';
 import { ORDERS_PATH } from '../orders/labels.ts';
@@ -94,7 +95,7 @@ export function PaymentOutcomePage(): ReactNode {
         if (!charge) return <NoPayment />;
         const succeeded = charge.state === 'open' || charge.state === 'placed';
         if (succeeded !== onSuccessPage)
-          return <Navigate to={outcomePath(succeeded, charge.checkoutId)} replace />;
+          return <Redirect to={outcomePath(succeeded, charge.checkoutId)} />;
         return succeeded ? <Success charge={charge} /> : <Failure charge={charge} />;
       }}
     </Loaded>

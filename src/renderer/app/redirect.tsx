@@ -1,0 +1,26 @@
+import { createContext, use, useEffect, type ReactNode } from 'react';
+import { useLocation, useNavigation, type DataRouter } from 'react-router-dom';
+import { SAME_SCREEN } from './paths.ts';
+
+/** The router itself, whose state is ahead of what its hooks give. */
+export const LiveRouter = createContext<DataRouter | null>(null);
+
+interface RedirectProps {
+  to: string;
+  /** Only the address changes: the scroll position and the focus stay. */
+  sameScreen?: boolean;
+}
+
+/** Replaces the address, unless the user is leaving: the router's `Navigate` would cancel that move. */
+export function Redirect({ to, sameScreen }: RedirectProps): ReactNode {
+  const router = use(LiveRouter)!;
+  const drawn = useLocation();
+  const isLeaving = useNavigation().state !== 'idle';
+  useEffect(() => {
+    const { location, navigation } = router.state;
+    if (isLeaving || navigation.state !== 'idle' || location.key !== drawn.key) return;
+    const inPlace = sameScreen && { preventScrollReset: true, state: SAME_SCREEN };
+    void router.navigate(to, { replace: true, ...inPlace });
+  }, [router, to, sameScreen, drawn, isLeaving]);
+  return null;
+}
