@@ -10,7 +10,7 @@ import { electronFlags, findElectron } from '../../bin/launcher/electron.js';
 import type { Bridge } from '../../src/domain/api/call.ts';
 import type { CallName, Input, Output } from '../../src/domain/api/index.ts';
 import { packageRoot } from '../../src/main/entries.ts';
-import { LOCAL_ONLY } from '../../tests/journeys/support/watch.ts';
+import { ELECTRON_ENV, LOCAL_ONLY } from '../../tests/journeys/support/watch.ts';
 
 export const PRODUCT_LINK = 'main a[href^="/product-details/"]';
 const PATIENCE = 30 * 60_000;
@@ -41,6 +41,7 @@ export class DesktopApp {
     const electron = await _electron.launch({
       executablePath,
       args: [...electronFlags(), ...LOCAL_ONLY, packageRoot, ...args],
+      env: ELECTRON_ENV,
       timeout: PATIENCE,
     });
     const page = await electron.firstWindow({ timeout: PATIENCE });

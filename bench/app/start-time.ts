@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import { electronFlags } from '../../bin/launcher/electron.js';
-import { LOCAL_ONLY } from '../../tests/journeys/support/watch.ts';
+import { ELECTRON_ENV, LOCAL_ONLY } from '../../tests/journeys/support/watch.ts';
 
 /** Nothing is attached during this time, as a debugger slows a start. */
 const UNDISTURBED = 3_000;
@@ -12,15 +12,22 @@ const UNDISTURBED = 3_000;
 export async function timeStart(executable: string, args: string[], mark: string): Promise<number> {
   const flags = [...electronFlags(), ...LOCAL_ONLY, '--remote-debugging-port=0'];
   const startedAt = Date.now();
-  const child = spawn(executable, [...flags, ...args], { stdio: ['ignore', 'ignore', 'pipe'] });
+  const child = spawn(executable, [...flags, ...args], {
+    env: ELECTRON_ENV,
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
   const ended = once(child, 'exit');
   try {
     const endpoint = await new Promise<string>((resolve, reject) => {
+      let said = '';
       child.stderr.on('data', (text) => {
-        const found = /ws:\/\/127\S+/.exec(String(text));
-        if (found) resolve(found[0]);
+        said += String(text);
+        const found = /(ws:\/\/127\S+)\s/.exec(said);
+        if (found) resolve(found[1]!);
       });
-      void ended.then(() => reject(new Error('Electron ended before it opened a window.')));
+      child.once('close', (code, signal) =>
+        reject(new Error(`Electron ended (${signal ?? code}) before it opened a window. ${said}`)),
+      );
     });
     await sleep(UNDISTURBED);
     const context = (await chromium.connectOverCDP(endpoint)).contexts()[0]!;

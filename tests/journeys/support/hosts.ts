@@ -13,7 +13,7 @@ import {
 } from '@playwright/test';
 import { electronFlags } from '../../../bin/launcher/electron.js';
 import { packageRoot } from '../../../src/main/entries.ts';
-import { LOCAL_ONLY, type Watch } from './watch.ts';
+import { ELECTRON_ENV, LOCAL_ONLY, type Watch } from './watch.ts';
 
 /** This checkout, or a copy that npm has installed elsewhere. */
 const appFolder = process.env.WHOLESALE_INSTALLED_PACKAGE ?? packageRoot;
@@ -87,7 +87,7 @@ export async function inElectron({ args, env, watch }: Launch): Promise<Running>
   const electron = await _electron.launch({
     executablePath: process.env.WHOLESALE_TEST_ELECTRON,
     args: [...electronFlags(), ...LOCAL_ONLY, appFolder, ...args],
-    env: { ...(process.env as Record<string, string>), ...env },
+    env: { ...ELECTRON_ENV, ...env },
     timeout: 120_000,
   });
   watch.observe(electron.context());
@@ -102,7 +102,7 @@ export async function inElectron({ args, env, watch }: Launch): Promise<Running>
 /** Starts the app on a data folder that has it open, and waits for that second start to end. */
 export async function startElectronAgain(dataDir: string, ...args: string[]) {
   const command = [...electronFlags(), appFolder, `--data-dir=${dataDir}`, ...args];
-  await promisify(execFile)(process.env.WHOLESALE_TEST_ELECTRON!, command);
+  await promisify(execFile)(process.env.WHOLESALE_TEST_ELECTRON!, command, { env: ELECTRON_ENV });
 }
 
 /** Its fuses keep debuggers from the main process, so only the window can be driven. */
@@ -111,7 +111,7 @@ export async function inPackagedApp({ dataDir, args, env, watch }: Launch): Prom
   rmSync(portFile, { force: true });
   const flags = [...electronFlags(), ...LOCAL_ONLY, '--remote-debugging-port=0', ...args];
   const child = spawn(process.env.WHOLESALE_PACKAGED_APP!, flags, {
-    env: { ...process.env, ...env },
+    env: { ...ELECTRON_ENV, ...env },
     stdio: 'ignore',
   });
   const exited = once(child, 'exit');

@@ -3,6 +3,16 @@ import type { BrowserContext, Page } from '@playwright/test';
 /** Chromium's own services stay off the network too. */
 export const LOCAL_ONLY = ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
 
+/**
+ * On X11, Electron adds these to its environment while another of its threads reads it, and now and
+ * then crashes. Variables that are there already are changed in place.
+ */
+export const ELECTRON_ENV = {
+  ...(process.platform === 'linux' &&
+    !process.env.WAYLAND_DISPLAY && { GDK_BACKEND: 'x11', NO_AT_BRIDGE: '1' }),
+  ...(process.env as Record<string, string>),
+};
+
 const LOCAL = /^(app:|blob:|data:|about:|(http|ws):\/\/127\.0\.0\.1[:/])/;
 
 /** Collects what must not happen in any journey. */
