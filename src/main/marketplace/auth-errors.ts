@@ -1,5 +1,5 @@
-import { FirebaseError } from 'firebase/app';
 import { messageOf, Refusal, type RefusalCode } from '../../domain/refusal.ts';
+import { isRecord } from './loose-values.ts';
 
 type Explanation = [code: RefusalCode, message: string, field?: string];
 
@@ -75,7 +75,9 @@ const EXPLANATIONS: Record<string, Explanation> = {
 /** Firebase Auth's error, in words for the user. */
 export function authRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
-  return refusalForCode(error instanceof FirebaseError ? error.code : '', messageOf(error));
+  // By name, as importing its class would load the SDK at every start.
+  const isFirebase = isRecord(error) && error.name === 'FirebaseError';
+  return refusalForCode(isFirebase ? String(error.code) : '', messageOf(error));
 }
 
 export function refusalForCode(code: string, detail = code): Refusal {

@@ -1,8 +1,7 @@
 // Under Node the SDK cannot ask for an OTP, so this calls Identity Toolkit's REST API.
-import { FirebaseError } from 'firebase/app';
 import { z } from 'zod';
 import type { MarketplaceAddress } from '../../domain/marketplace.ts';
-import { authRefusal } from './auth-errors.ts';
+import { refusalForCode } from './auth-errors.ts';
 
 export interface OtpChallenge {
   verificationId: string;
@@ -59,5 +58,5 @@ export async function fetchAuthJson<T>(
   const cause = failedSchema.safeParse(body).data?.error.message ?? 'NETWORK_REQUEST_FAILED';
   // The SDK spells the server's codes this way too.
   const code = cause.split(' ')[0]!.toLowerCase().replaceAll('_', '-');
-  throw authRefusal(new FirebaseError(`auth/${code}`, cause));
+  throw refusalForCode(`auth/${code}`, cause);
 }
