@@ -1,5 +1,5 @@
 // tests/fixtures/format-1 is a data folder that the first format wrote, with its sandbox. Never
-// write it again: a new format adds a migration, and a fixture of its own beside this one.
+// write it again: a new format adds a migration, and a fixture of the files that it changes.
 import { cpSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -31,6 +31,9 @@ async function contentsOf(desk: TestDesk) {
       limit,
     ]),
     budgets: (await desk.call('budgets.list')).map((budget) => budget.amount),
+    shirts: (await desk.call('catalogue.search', { text: 'shirt' })).items.map(
+      ({ price }) => price,
+    ),
     view: (await desk.call('preferences.get')).gridView,
   };
 }
@@ -54,30 +57,30 @@ const CONTENTS = {
   reviews: [4],
   invited: [['colleague@example.com', 500000]],
   budgets: [1000000],
+  shirts: [45050],
   view: 'table',
 };
 
-test('a data folder of the first format opens whole offline, and then sends what waited in it', async ({
-  onTestFinished,
-}) => {
-  const dataDir = mkdtempSync(join(tmpdir(), 'wholesale-format-'));
-  cpSync('tests/fixtures/format-1', dataDir, { recursive: true });
-  const sandbox = await startSandbox({ folder: join(dataDir, 'sandbox'), products: 0 });
-  const source = { id: 'sandbox', sandbox: true, locate: async () => sandbox.address };
-  const desk = openTestDesk(unreachable(source), { dataDir });
-  onTestFinished(async () => {
-    await sandbox.stop();
-    await desk.close();
-  });
+test.for([1, 2])(
+  'a data folder of format %i opens whole offline, and then sends what waited in it',
+  async (format, { onTestFinished }) => {
+    const dataDir = mkdtempSync(join(tmpdir(), 'wholesale-format-'));
+    for (let each = 1; each <= format; each++)
+      cpSync(`tests/fixtures/format-${each}`, dataDir, { recursive: true });
+    const sandbox = await startSandbox({ folder: join(dataDir, 'sandbox'), products: 0 });
+    const source = { id: 'sandbox', sandbox: true, locate: async () => sandbox.address };
+    const desk = openTestDesk(unreachable(source), { dataDir });
+    onTestFinished(async () => {
+      await sandbox.stop();
+      await desk.close();
+    });
 
-  expect(await desk.call('app.status')).toMatchObject({ waiting: 16, warnings: [] });
-  expect(await contentsOf(desk)).toEqual(CONTENTS);
+    expect(await desk.call('app.status')).toMatchObject({ waiting: 16, warnings: [] });
+    expect(await contentsOf(desk)).toEqual(CONTENTS);
 
-  await desk.restart(source);
-  await desk.allSent();
-  expect(await desk.call('outbox.list')).toEqual([]);
-  expect(await contentsOf(desk)).toEqual(CONTENTS);
-  expect((await desk.call('catalogue.search', { text: 'shirt' })).items).toMatchObject([
-    { price: 45050 },
-  ]);
-});
+    await desk.restart(source);
+    await desk.allSent();
+    expect(await desk.call('outbox.list')).toEqual([]);
+    expect(await contentsOf(desk)).toEqual(CONTENTS);
+  },
+);

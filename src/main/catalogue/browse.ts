@@ -10,7 +10,8 @@ import type { Product, ProductSummary } from '../../domain/product.ts';
 import type { SearchPage } from '../../domain/search.ts';
 import type { IndexQuery, ProductIndex } from '../search/types.ts';
 import type { Cache } from './cache.ts';
-import { familyOf, keysOf, listingsBy, summariesOf } from './product-rows.ts';
+import { familyOf, keysOf, listingsBy } from './product-rows.ts';
+import { summariesOf } from './summaries.ts';
 import { withTaxonomy } from './taxonomy.ts';
 
 export interface View {

@@ -38,16 +38,18 @@ export function parseStored<T>(json: string): T {
   }
 }
 
+/** Searches keep a usual catalogue's summaries in memory. A job passes each row once. */
+const PAGE_CACHE_MB = { searching: 28, job: 4 };
+
 const fileIn = (folder: string): string => join(folder, 'catalogue.sqlite');
 
 /** The catalogue's SQLite file. Several threads and processes may have it open at once. */
 export class Cache extends Store<CacheSchema> {
-  constructor(folder: string) {
+  constructor(folder: string, use: keyof typeof PAGE_CACHE_MB = 'searching') {
     super(fileIn(folder), { migrations, durable: false });
     // A page of a scan touches hundreds of index pages, which are copied back less often this way.
     this.connection.pragma('wal_autocheckpoint = 8000');
-    // The system caches the file too, and three threads may have it open.
-    this.connection.pragma('cache_size = -4000');
+    this.connection.pragma(`cache_size = -${PAGE_CACHE_MB[use] * 1000}`);
     this.connection.pragma('temp_store = MEMORY');
     this.connection.pragma(`journal_size_limit = ${32 * 1024 * 1024}`);
   }

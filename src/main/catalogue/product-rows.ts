@@ -73,26 +73,6 @@ export function listingsBy(
   return rows.flatMap(({ listing }) => (listing === null ? [] : [parseStored<Listing>(listing)]));
 }
 
-/** Written out, as building it each time would add a tenth to a search. */
-const LISTINGS_IN_ORDER = `
-  select listing from json_each(?) as wanted cross join products on products.id = wanted.value
-  where listing is not null`;
-
-/**
- * A stored product starts with its summary's fields, and the rest is most of the parsing.
- * A quote within a text is escaped, so only the field itself can match.
- */
-function parseSummary(listing: string): ProductSummary {
-  const start = listing.slice(0, listing.indexOf(',"description":'));
-  return parseStored<{ product: ProductSummary }>(`${start}}}`).product;
-}
-
-/** In the order of `ids`. */
-export function summariesOf(cache: Cache, ids: readonly number[]): ProductSummary[] {
-  const listings = cache.prepare(LISTINGS_IN_ORDER).pluck().all(JSON.stringify(ids));
-  return (listings as string[]).map(parseSummary);
-}
-
 export function latestRevision(cache: Cache): number {
   const query = cache.query
     .selectFrom('products')

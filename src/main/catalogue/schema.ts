@@ -1,4 +1,4 @@
-import { sql, type Generated } from 'kysely';
+import { sql, type Generated, type RawBuilder } from 'kysely';
 import type { Migration, Store } from '../storage/sqlite.ts';
 
 /** Only `listed` products are shown. The other rows stay, so that an id never changes its owner. */
@@ -32,6 +32,8 @@ export interface ScanTaskRow {
 
 export interface CacheSchema {
   products: ProductRow;
+  /** One for each listed product, under its id. */
+  summaries: { id: number; packed: string };
   scanTasks: ScanTaskRow;
   /** Feed entries near the cursor that need no second download. */
   feedSeen: { key: string; at: number };
@@ -59,8 +61,30 @@ const FIRST = [
   sql`create table facts (name text primary key, value text not null) strict`,
 ];
 
-export const migrations: Migration<CacheSchema>[] = [
-  (store: Store<CacheSchema>): void => {
-    for (const statement of FIRST) store.run({ compile: () => statement.compile(store.query) });
-  },
+/** A damaged listing is copied as it is, for the read that meets it to report. */
+const SUMMARIES = sql`select id, iif(json_valid(listing), json_extract(listing,
+    '$.product.key', '$.product.categories', '$.product.productId', '$.product.name',
+    '$.product.brand', '$.product.color', '$.product.sizes', '$.product.unit',
+    '$.product.price', '$.product.kPrice', '$.product.mrp', '$.product.stock',
+    '$.product.minOrderQty', '$.product.hsn', '$.product.gstRate', '$.product.seller',
+    '$.product.returnable', '$.product.rating', '$.product.createdAt'
+  ), listing) from products where listing is not null`;
+
+const SECOND = [
+  sql`create table summaries (id integer primary key, packed text not null) strict`,
+  sql`insert into summaries ${SUMMARIES}`,
+  // A product is only ever written whole, with `replace`.
+  sql`create trigger keepSummary after insert on products begin
+    delete from summaries where id = new.id;
+    insert into summaries ${SUMMARIES} and id = new.id;
+  end`,
 ];
+
+function running(statements: RawBuilder<unknown>[]): Migration<CacheSchema> {
+  return (store: Store<CacheSchema>): void => {
+    for (const statement of statements)
+      store.run({ compile: () => statement.compile(store.query) });
+  };
+}
+
+export const migrations: Migration<CacheSchema>[] = [running(FIRST), running(SECOND)];

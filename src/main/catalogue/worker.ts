@@ -58,7 +58,7 @@ function finish(): never {
 port.on('message', finish);
 try {
   useSqliteBinding(sqliteBinding);
-  cache = new Cache(folder);
+  cache = new Cache(folder, 'job');
   if (job.kind === 'index') await rebuildIndex(cache);
   else await scan(cache, job);
 } catch (error) {
