@@ -35,10 +35,8 @@ export class BandCounts {
           counts[band]! += before[end * width + band]! - before[start + band]!;
         block = end - 1;
       } else {
-        for (let band = 0; band < width; band++) {
-          const common = members & masks[start + band]!;
-          if (common !== 0) counts[band]! += bitCount(common);
-        }
+        for (let band = 0; band < width; band++)
+          counts[band]! += bitCount(members & masks[start + band]!);
       }
     }
   }

@@ -53,9 +53,7 @@ export function subtract(target: Bits, left: Bits, right: Bits, { from, to }: Sp
 
 export function countBits(bits: Bits, { from, to }: Span): number {
   let count = 0;
-  for (let block = from; block < to; block++) {
-    if (bits[block] !== 0) count += bitCount(bits[block]!);
-  }
+  for (let block = from; block < to; block++) count += bitCount(bits[block]!);
   return count;
 }
 

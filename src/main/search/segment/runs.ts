@@ -1,4 +1,4 @@
-import { bitCount, blockCount, endOfFull, setRun, type Bits, type Span } from './bits.ts';
+import { bitCount, blockCount, setRun, type Bits, type Span } from './bits.ts';
 
 /** A label for each product, kept as runs of products that share one. */
 export class Runs {
@@ -30,28 +30,18 @@ export class Runs {
 
   /** How many of `bits` have each label. */
   count(bits: Bits, { from, to }: Span, labelCount: number): number[] {
-    const { starts, labels } = this;
-    const firstRuns = this.#firstRuns;
     const counts = new Array<number>(labelCount).fill(0);
-    for (let block = from; block < to; block++) {
-      let rest = bits[block]!;
-      if (rest === 0) continue;
-      if (rest === -1) {
-        const end = endOfFull(bits, block, to);
-        for (let run = firstRuns[block]!, at = block << 5; at < end << 5; run++) {
-          const next = Math.min(starts[run + 1]!, end << 5);
-          counts[labels[run]!]! += next - at;
-          at = next;
-        }
-        block = end - 1;
-        continue;
-      }
-      for (let run = firstRuns[block]!; rest !== 0; run++) {
-        const end = starts[run + 1]! - (block << 5);
-        const inRun = end >= 32 ? rest : rest & ~(-1 << end);
-        counts[labels[run]!]! += bitCount(inRun);
-        rest ^= inRun;
-      }
+    if (from === to) return counts;
+    const { starts, labels } = this;
+    let block = from;
+    let inEarlierBlocks = 0;
+    let inEarlierRuns = 0;
+    for (let run = this.#firstRuns[from]!; run < labels.length && block < to; run++) {
+      const end = Math.min(starts[run + 1]!, to << 5);
+      for (; block < end >>> 5; block++) inEarlierBlocks += bitCount(bits[block]!);
+      const upToEnd = inEarlierBlocks + (block < to ? bitCount(bits[block]! & ~(-1 << end)) : 0);
+      counts[labels[run]!]! += upToEnd - inEarlierRuns;
+      inEarlierRuns = upToEnd;
     }
     return counts;
   }
