@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../domain/limits.ts';
 import { sumOf } from '../../../domain/money.ts';
 import { PAGE_SIZE, type Facets } from '../../../domain/search.ts';
-import { countBits, subtract, type Bits } from '../segment/bits.ts';
+import { countBits, subtract, type Spanned } from '../segment/bits.ts';
 import type { Segment } from '../segment/segment.ts';
 import type { IndexQuery, Listing } from '../types.ts';
 import { countFacets, type Counted } from './facets.ts';
@@ -28,7 +28,7 @@ export function answer(segments: readonly Segment[], query: IndexQuery): Answer 
   const filters = segments.map((segment) => new Filters(segment, query));
 
   const full = filters.map((own, at) =>
-    partOf(own, match ? match.withEveryWord(at, own.scope, own.span) : own.scope),
+    partOf(own, match ? match.withEveryWord(at, own.scope) : own.scope),
   );
   const exactTotal = totalOf(full);
   const wider = match && exactTotal < pageSize ? widened(match, filters, pageSize) : null;
@@ -57,9 +57,7 @@ export function answer(segments: readonly Segment[], query: IndexQuery): Answer 
     text,
     facets() {
       // When only a filter left the page short, near matches would swell its other choices' counts.
-      const isShort = (): boolean =>
-        sumOf(full, ({ candidates, span }) => countBits(candidates, span)) < pageSize;
-      return countFacets(wider && isShort() ? wider : full, query);
+      return countFacets(wider && unfilteredTotalOf(full) < pageSize ? wider : full, query);
     },
   };
 }
@@ -67,25 +65,29 @@ export function answer(segments: readonly Segment[], query: IndexQuery): Answer 
 /** The products with half of the words that the catalogue knows, or else with any of them. */
 function widened(match: TextMatch, filters: readonly Filters[], pageSize: number): Part[] {
   const withSome = (least: number): Part[] =>
-    filters.map((own, at) => partOf(own, match.withSomeWords(at, least, own.scope, own.span)));
+    filters.map((own, at) => partOf(own, match.withSomeWords(at, least, own.scope)));
   const half = Math.ceil(match.admitGuesses() / 2);
   if (half <= 1) return withSome(1);
   const parts = withSome(half);
-  const enough = sumOf(parts, ({ candidates, span }) => countBits(candidates, span)) >= pageSize;
-  return enough ? parts : withSome(1);
+  return unfilteredTotalOf(parts) >= pageSize ? parts : withSome(1);
 }
 
-function partOf(filters: Filters, candidates: Bits): Part {
-  const { segment, span } = filters;
+function partOf(filters: Filters, candidates: Spanned): Part {
+  const { segment, prices } = filters;
+  const { span } = candidates;
   const bits = filters.apply(candidates);
-  return { filters, candidates, segment, span, bits, count: countBits(bits, span) };
+  return { filters, candidates, segment, prices, span, bits, count: countBits(bits, span) };
 }
 
-function without({ segment, span, bits, count }: Found, subset: Found): Found {
+function without({ segment, prices, span, bits, count }: Found, subset: Found): Found {
   const rest = subtract(segment.borrowBits(), bits, subset.bits, span);
-  return { segment, span, bits: rest, count: count - subset.count };
+  return { segment, prices, span, bits: rest, count: count - subset.count };
 }
 
 function totalOf(parts: readonly Found[]): number {
   return sumOf(parts, (part) => part.count);
+}
+
+function unfilteredTotalOf(parts: readonly Part[]): number {
+  return sumOf(parts, ({ candidates }) => countBits(candidates.bits, candidates.span));
 }

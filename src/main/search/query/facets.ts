@@ -1,6 +1,6 @@
 import { sumOf } from '../../../domain/money.ts';
 import type { FacetCount, Facets } from '../../../domain/search.ts';
-import type { Bits } from '../segment/bits.ts';
+import type { Bits, Spanned } from '../segment/bits.ts';
 import { FACET_BANDS } from '../segment/layout.ts';
 import { labelKey } from '../text/fold.ts';
 import type { IndexQuery } from '../types.ts';
@@ -35,7 +35,7 @@ export class Tally {
 export interface Counted {
   filters: Filters;
   /** The products that match the text and the category, before the filters and after them. */
-  candidates: Bits;
+  candidates: Spanned;
   bits: Bits;
 }
 
@@ -60,7 +60,8 @@ export function countFacets(parts: readonly Counted[], query: IndexQuery): Facet
   };
 
   for (const { filters, candidates, bits } of parts) {
-    const { segment, span } = filters;
+    const { segment } = filters;
+    const { span } = candidates;
     const { labels, keys } = segment;
     const without = (name: FilterName): Bits =>
       filters.has(name) ? filters.apply(candidates, name) : bits;

@@ -1,4 +1,4 @@
-import { intersect, setRun, type Bits, type Span } from '../segment/bits.ts';
+import { intersect, setRun, type Bits, type Spanned } from '../segment/bits.ts';
 import { bandOf, discountBand, type Band } from '../segment/layout.ts';
 import type { Segment } from '../segment/segment.ts';
 import { labelKey } from '../text/fold.ts';
@@ -9,17 +9,19 @@ export type FilterName = 'subcategory' | 'brand' | 'size' | 'price' | 'stock' | 
 /** A query's category and filters, as sets of one segment's products. */
 export class Filters {
   readonly segment: Segment;
-  /** The live products of the category, and the blocks that they lie in. */
-  readonly scope: Bits;
-  readonly span: Span;
+  /** The live products of the category. */
+  readonly scope: Spanned;
+  readonly prices: Band | undefined;
   readonly #sets = new Map<FilterName, Bits>();
 
   constructor(segment: Segment, query: IndexQuery) {
     const { keys } = segment;
     const path = (query.category ?? []).map(labelKey);
     this.segment = segment;
-    [this.scope, this.span] =
-      path.length === 0 ? [segment.live, segment.whole] : categoryScope(segment, path);
+    this.scope =
+      path.length === 0
+        ? { bits: segment.live, span: segment.whole }
+        : categoryScope(segment, path);
 
     const subcategory = labelKey(query.subcategory ?? '');
     if (subcategory) {
@@ -36,7 +38,8 @@ export class Filters {
       const wanted = keys.sizes.map((sizes) => sizes.includes(size));
       this.#select('size', segment.sizes, wanted);
     }
-    if (query.price) this.#selectBand(bandOf('price', query.price));
+    this.prices = query.price && bandOf('price', query.price);
+    if (this.prices) this.#selectBand(this.prices);
     if (query.stock) this.#selectBand(bandOf('stock', query.stock));
     if (query.minDiscount) this.#selectBand(discountBand(query.minDiscount));
   }
@@ -46,22 +49,17 @@ export class Filters {
   }
 
   /** Those of `bits` that pass every filter but `except`. */
-  apply(bits: Bits, except?: FilterName): Bits {
+  apply({ bits, span }: Spanned, except?: FilterName): Bits {
     let passed = bits;
     for (const [name, set] of this.#sets) {
       if (name === except) continue;
-      passed = intersect(
-        passed === bits ? this.segment.borrowBits() : passed,
-        passed,
-        set,
-        this.span,
-      );
+      passed = intersect(passed === bits ? this.segment.borrowBits() : passed, passed, set, span);
     }
     return passed;
   }
 
   #select(name: FilterName, runs: Segment['brands'], wanted: readonly boolean[]): void {
-    this.#sets.set(name, runs.select(this.segment.borrowBits(), wanted, this.span));
+    this.#sets.set(name, runs.select(this.segment.borrowBits(), wanted, this.scope.span));
   }
 
   #selectBand(band: Band): void {
@@ -72,7 +70,7 @@ export class Filters {
     if (ready) return;
 
     const { arrays, size } = this.segment;
-    const { from, to } = this.span;
+    const { from, to } = this.scope.span;
     const values = arrays[column];
     for (let product = from * 32, end = Math.min(to * 32, size); product < end; product++) {
       const value = values[product]!;
@@ -81,7 +79,7 @@ export class Filters {
   }
 }
 
-function categoryScope(segment: Segment, path: readonly string[]): [Bits, Span] {
+function categoryScope(segment: Segment, path: readonly string[]): Spanned {
   const { starts, labels } = segment.categories;
   const bits = segment.borrowBits();
   const span = { from: 0, to: 0 };
@@ -92,5 +90,5 @@ function categoryScope(segment: Segment, path: readonly string[]): [Bits, Span] 
     span.to = (starts[run + 1]! + 31) >>> 5;
     setRun(bits, starts[run]!, starts[run + 1]!);
   }
-  return [intersect(bits, bits, segment.live, span), span];
+  return { bits: intersect(bits, bits, segment.live, span), span };
 }

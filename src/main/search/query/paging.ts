@@ -1,15 +1,16 @@
-import type { Bits, Span } from '../segment/bits.ts';
+import type { Spanned } from '../segment/bits.ts';
+import type { Band } from '../segment/layout.ts';
 import { comparison, ORDER_ARRAYS, type ColumnSort } from '../segment/orders.ts';
 import type { Segment } from '../segment/segment.ts';
-import type { Comparison } from '../segment/sorting.ts';
+import { lowerBound, type Comparison } from '../segment/sorting.ts';
 import type { TextMatch } from './text-match.ts';
 
 /** The products of one segment that a query found. */
-export interface Found {
+export interface Found extends Spanned {
   segment: Segment;
-  bits: Bits;
-  span: Span;
   count: number;
+  /** The prices to which a filter confines them. */
+  prices: Band | undefined;
 }
 
 interface Hit {
@@ -63,15 +64,42 @@ export function pageOf(
 
 function sortedSlice(found: Found, sort: ColumnSort, from: number, to: number): Hit[] {
   const { segment, bits, span, count } = found;
+  const order = segment.arrays[ORDER_ARRAYS[sort]];
+  const stretch = found.prices
+    ? withinPrices(order, sort, segment.arrays.price, found.prices)
+    : order;
+  const stepsToPage = (Math.min(to, count - from) * stretch.length) / count;
   const products =
-    count * SORTING_COST < segment.size
+    count * SORTING_COST < stepsToPage
       ? firstOf(
           segment.membersOf(bits, span),
           to,
           comparison(sort, segment.arrays, segment.arrays),
         ).slice(from)
-      : walk(segment.arrays[ORDER_ARRAYS[sort]], found, from, to);
+      : walk(stretch, found, from, to);
   return products.map((product) => ({ product, score: 0 }));
+}
+
+/** In an order by price, the stretch that a price filter leaves. */
+function withinPrices(
+  order: Uint32Array,
+  sort: ColumnSort,
+  price: Float64Array,
+  { min, max }: Band,
+): Uint32Array {
+  const endOf = (holds: (price: number) => boolean): number =>
+    lowerBound(order.length, (at) => holds(price[order[at]!]!));
+  if (sort === 'price-asc')
+    return order.subarray(
+      endOf((own) => own < min),
+      endOf((own) => own <= max),
+    );
+  if (sort === 'price-desc')
+    return order.subarray(
+      endOf((own) => own > max),
+      endOf((own) => own >= min),
+    );
+  return order;
 }
 
 /** Picks the members of `bits` out of a saved order, from whichever end is nearer. */

@@ -3,8 +3,10 @@ import {
   countBits,
   intersect,
   lowestBit,
+  overlap,
+  trimmed,
   type Bits,
-  type Span,
+  type Spanned,
 } from '../segment/bits.ts';
 import type { Postings } from '../segment/dictionary.ts';
 import type { Segment } from '../segment/segment.ts';
@@ -66,17 +68,17 @@ export class TextMatch {
   readonly #text: QueryText;
   readonly #segments: readonly Segment[];
   /** By segment, then by word. */
-  readonly #wordBits: Bits[][];
+  readonly #wordSets: Spanned[][];
   readonly #coded: number[][];
 
   constructor(text: QueryText, segments: readonly Segment[]) {
     this.#text = text;
     this.#segments = segments;
-    this.#wordBits = segments.map((segment, at) =>
+    this.#wordSets = segments.map((segment, at) =>
       text.words.map(({ readings }) => {
-        const bits = segment.borrowBits();
-        for (const { postings } of readings) addPostings(bits, postings[at]!, segment.live);
-        return bits;
+        const set = { bits: segment.borrowBits(), span: { from: segment.whole.to, to: 0 } };
+        for (const { postings } of readings) addPostings(set, postings[at]!, segment.live);
+        return set;
       }),
     );
     this.#coded = segments.map((segment) =>
@@ -89,7 +91,7 @@ export class TextMatch {
     this.#text.words.forEach(({ guesses }, word) => {
       this.#segments.forEach(({ live }, at) => {
         for (const { postings } of guesses)
-          addPostings(this.#wordBits[at]![word]!, postings[at]!, live);
+          addPostings(this.#wordSets[at]![word]!, postings[at]!, live);
       });
     });
     const known = this.#text.words.filter(
@@ -99,19 +101,22 @@ export class TextMatch {
   }
 
   /** The products of `scope` that have every required word, or the text as their code. */
-  withEveryWord(segmentAt: number, scope: Bits, span: Span): Bits {
+  withEveryWord(segmentAt: number, scope: Spanned): Spanned {
     const bits = this.#segments[segmentAt]!.borrowBits();
-    this.#required(segmentAt).forEach((word, at) => {
-      intersect(bits, word, at === 0 ? scope : bits, span);
-    });
-    return this.#withCoded(segmentAt, bits, scope);
+    const words = this.#required(segmentAt);
+    const span = words.reduce((common, word) => overlap(common, word.span), scope.span);
+    words.forEach((word, at) => intersect(bits, word.bits, at === 0 ? scope.bits : bits, span));
+    return this.#withCoded(segmentAt, { bits, span }, scope);
   }
 
   /** Likewise, for at least `least` of the words. */
-  withSomeWords(segmentAt: number, least: number, scope: Bits, span: Span): Bits {
+  withSomeWords(segmentAt: number, least: number, scope: Spanned): Spanned {
     const bits = this.#segments[segmentAt]!.borrowBits();
-    addInAtLeast(bits, this.#required(segmentAt), least, span);
-    return this.#withCoded(segmentAt, intersect(bits, bits, scope, span), scope);
+    const words = this.#required(segmentAt).map((word) => word.bits);
+    const { span } = scope;
+    addInAtLeast(bits, words, least, span);
+    intersect(bits, bits, scope.bits, span);
+    return this.#withCoded(segmentAt, { bits, span }, scope);
   }
 
   /** Gives `products`, the members of `bits`, their BM25 scores in the segment's `scores`. */
@@ -135,27 +140,35 @@ export class TextMatch {
   #rarityOf(word: number): number {
     let total = 0;
     let having = 0;
-    this.#segments.forEach(({ liveCount, whole }, at) => {
+    this.#segments.forEach(({ liveCount }, at) => {
+      const { bits, span } = this.#wordSets[at]![word]!;
       total += liveCount;
-      having += countBits(this.#wordBits[at]![word]!, whole);
+      having += countBits(bits, span);
     });
     return Math.ceil(100 * Math.log(1 + (total - having + 0.5) / (having + 0.5)) ** RARITY_EFFECT);
   }
 
-  #required(segmentAt: number): Bits[] {
-    return this.#wordBits[segmentAt]!.filter((_, word) => this.#text.words[word]!.required);
+  #required(segmentAt: number): Spanned[] {
+    return this.#wordSets[segmentAt]!.filter((_, word) => this.#text.words[word]!.required);
   }
 
-  #withCoded(segmentAt: number, bits: Bits, scope: Bits): Bits {
-    for (const product of this.#coded[segmentAt]!) {
-      bits[product >>> 5]! |= scope[product >>> 5]! & (1 << product);
-    }
-    return bits;
+  #withCoded(segmentAt: number, { bits, span }: Spanned, scope: Spanned): Spanned {
+    const coded = this.#coded[segmentAt]!;
+    for (const product of coded)
+      bits[product >>> 5]! |= scope.bits[product >>> 5]! & (1 << product);
+    return { bits, span: trimmed(bits, coded.length > 0 ? scope.span : span) };
   }
 }
 
-function addPostings(bits: Bits, { blocks, masks, from, to }: Postings, live: Bits): void {
-  for (let at = from; at < to; at++) bits[blocks[at]!]! |= masks[at]! & live[blocks[at]!]!;
+/** Widens the set's span to take them in. A word's products tend to share a category, and so a place. */
+function addPostings({ bits, span }: Spanned, postings: Postings, live: Bits): void {
+  const { blocks, masks, from, to } = postings;
+  for (let at = from; at < to; at++) {
+    const block = blocks[at]!;
+    bits[block]! |= masks[at]! & live[block]!;
+    if (block < span.from) span.from = block;
+    if (block >= span.to) span.to = block + 1;
+  }
 }
 
 function moveWeights(

@@ -1,10 +1,16 @@
 /** A set of a segment's products, 32 to a block. */
 export type Bits = Int32Array;
 
-/** The blocks `from..to` of a set. A query leaves the blocks outside its category unread. */
+/** The blocks `from..to` of a set. A query reads only those in which it can have a match. */
 export interface Span {
   from: number;
   to: number;
+}
+
+/** A set that is empty outside `span`. */
+export interface Spanned {
+  bits: Bits;
+  span: Span;
 }
 
 export function blockCount(size: number): number {
@@ -55,6 +61,19 @@ export function countBits(bits: Bits, { from, to }: Span): number {
   let count = 0;
   for (let block = from; block < to; block++) count += bitCount(bits[block]!);
   return count;
+}
+
+/** `span` without the empty blocks at its ends. */
+export function trimmed(bits: Bits, span: Span): Span {
+  let { from, to } = span;
+  while (from < to && bits[from] === 0) from++;
+  while (from < to && bits[to - 1] === 0) to--;
+  return { from, to };
+}
+
+export function overlap(left: Span, right: Span): Span {
+  const from = Math.max(left.from, right.from);
+  return { from, to: Math.max(from, Math.min(left.to, right.to)) };
 }
 
 /** Where the stretch of full blocks that starts at `block` ends. */
