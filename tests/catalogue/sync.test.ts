@@ -124,12 +124,7 @@ describe('the scan', () => {
         get: (path, query) => counted(rest.get(path, query)),
       };
       beginScan(cache);
-      await runScan(
-        cache,
-        watched,
-        () => {},
-        () => searching,
-      );
+      await runScan(cache, watched, () => {}, { isSlow: () => searching, each: (items) => items });
       expect([...allProducts(cache)]).toHaveLength(LISTED);
       cache.close();
       return most;

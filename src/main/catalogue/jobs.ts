@@ -7,10 +7,11 @@ import { entryFile } from '../entries.ts';
 import type { Routes } from '../network/routes.ts';
 import { sqliteBinding } from '../storage/sqlite.ts';
 import { DamagedCache } from './cache.ts';
+import type { Searching } from './searching.ts';
 
-export type Job =
-  | { kind: 'scan'; address: MarketplaceAddress; routes: Routes; searching: Int32Array }
-  | { kind: 'index' };
+export type Job = { searching: Searching['shared'] } & (
+  { kind: 'scan'; address: MarketplaceAddress; routes: Routes } | { kind: 'index' }
+);
 
 export interface WorkerData {
   job: Job;

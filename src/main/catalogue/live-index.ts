@@ -8,18 +8,22 @@ import { runJob } from './jobs.ts';
 import { changesSince, latestRevision } from './product-rows.ts';
 import { Repeater } from './repeater.ts';
 import { scanFraction } from './scan.ts';
+import type { Searching } from './searching.ts';
 
 /** Changes are applied on this thread up to this many. More wait for a rebuild. */
 const MAX_CHANGES = 2_000;
 /** Every start replays the changes since the last build, so they are kept few. */
 const REBUILD_AT = 500;
 const CHANGES_PER_TURN = 200;
+/** Enough for the home page, while the first scan goes on. */
+const FIRST_SHOWN = 400;
 /** While a scan runs, the index is rebuilt only when it would grow this many times. */
 const SCAN_GROWTH = 3;
 
 export interface LiveIndexOptions {
   cache: Cache;
   folder: string;
+  searching: Searching;
   signal: AbortSignal;
   log: Logger;
   scanning(): boolean;
@@ -77,6 +81,12 @@ export class LiveIndex {
     return latestRevision(this.#options.cache) - this.#revision;
   }
 
+  /** A first scan's products wait for a rebuild, as each search would index those before them again. */
+  get #isFilling(): boolean {
+    const { scanning, cache } = this.#options;
+    return scanning() && this.current.size >= FIRST_SHOWN && cache.fact('scannedAt') === null;
+  }
+
   get #needsRebuild(): boolean {
     const changes = this.#behind + this.current.changeCount;
     if (!this.#options.scanning()) return changes > REBUILD_AT;
@@ -96,6 +106,7 @@ export class LiveIndex {
   }
 
   #applySome(): boolean {
+    if (this.#isFilling) return false;
     const behind = this.#behind;
     if (behind <= 0 || behind + this.current.changeCount > MAX_CHANGES) return false;
     const changes = changesSince(this.#options.cache, this.#revision, CHANGES_PER_TURN);
@@ -108,12 +119,12 @@ export class LiveIndex {
   }
 
   async #rebuild(): Promise<void> {
-    const { folder, signal, onChange } = this.#options;
+    const { folder, searching, signal, onChange } = this.#options;
     signal.throwIfAborted();
     if (!this.#needsRebuild) return;
     // Another process may have done the work already.
     if (!this.#load()) {
-      await runJob(folder, { kind: 'index' }, signal);
+      await runJob(folder, { kind: 'index', searching: searching.shared }, signal);
       if (!this.#load()) throw new Error('A search index that was just built cannot be opened.');
     }
     this.#applySome();

@@ -43,7 +43,7 @@ function replaces(found: Sighting, known: Known, ticket: number, reader: Reader)
  */
 export function saveProducts(
   cache: Cache,
-  sightings: readonly Sighting[],
+  sightings: Iterable<Sighting>,
   ticket: number,
   reader: Reader,
 ): boolean {

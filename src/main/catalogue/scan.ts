@@ -15,6 +15,15 @@ type Task = Selectable<ScanTaskRow>;
 type NewTask = Insertable<ScanTaskRow>;
 type Database = Pick<RestDatabase, 'get' | 'keys'>;
 
+/** How a scan makes room for other work. */
+interface Pace {
+  /** While this holds, there is one request at a time. */
+  isSlow(): boolean;
+  /** Each loop over products goes through this, which may pause it or end it. */
+  each<T>(items: Iterable<T>): Iterable<T>;
+}
+
+const FULL_PACE: Pace = { isSlow: () => false, each: (items) => items };
 const RANGE_SIZE = 400;
 const REQUESTS_AT_ONCE = 4;
 const MAX_LEVELS = 4;
@@ -47,22 +56,22 @@ export function scanFraction(cache: Cache): number | null {
   return smallest === 0 ? null : done / (done + left);
 }
 
-/** Works until the scan is finished, or a request fails. While it `givesWay`, one request at a time. */
+/** Works until the scan is finished, or a request fails. */
 export async function runScan(
   cache: Cache,
   rest: Database,
   onStep: () => void,
-  givesWay = (): boolean => false,
+  pace: Pace = FULL_PACE,
 ): Promise<void> {
   const running = new Map<number, Promise<void>>();
   let ranges = 0;
   for (;;) {
     // Levels come first, as they tell the size; one request fetches products to show meanwhile.
-    const hasRoom = running.size < (givesWay() ? 1 : REQUESTS_AT_ONCE);
+    const hasRoom = running.size < (pace.isSlow() ? 1 : REQUESTS_AT_ONCE);
     const task = hasRoom ? takeTask(cache, [...running.keys()], ranges === 0) : null;
     if (task) {
       ranges += Math.sign(task.size);
-      const work = perform(cache, rest, task).then(() => {
+      const work = perform(cache, rest, task, pace).then(() => {
         running.delete(task.id);
         ranges -= Math.sign(task.size);
         onStep();
@@ -100,24 +109,30 @@ function takeTask(cache: Cache, running: number[], preferRange: boolean): Task |
   });
 }
 
-async function perform(cache: Cache, rest: Database, task: Task): Promise<void> {
+async function perform(cache: Cache, rest: Database, task: Task, pace: Pace): Promise<void> {
   const ticket = cache.takeTicket();
-  const { found, next } = await read(rest, task);
+  const { found, next } = await read(rest, task, pace);
   cache.transaction(() => {
     const scan = cache.fact('scan');
     const ours = cache.run(cache.query.deleteFrom('scanTasks').where('id', '=', task.id)) > 0;
     if (!scan || !ours) return;
     for (const values of next) cache.run(cache.query.insertInto('scanTasks').values(values));
-    if (found.length > 0) saveProducts(cache, found, ticket, { kind: 'scan', since: scan.ticket });
+    if (found.length > 0)
+      saveProducts(cache, pace.each(found), ticket, { kind: 'scan', since: scan.ticket });
     cache.setFact('scan', { ...scan, done: scan.done + task.size });
   });
 }
 
-async function read(rest: Database, task: Task): Promise<{ found: Sighting[]; next: NewTask[] }> {
+async function read(
+  rest: Database,
+  task: Task,
+  pace: Pace,
+): Promise<{ found: Sighting[]; next: NewTask[] }> {
   const { path, first, last } = task;
   if (first !== null && last !== null) {
     const range = { orderBy: '$key', startAt: first, endAt: last };
-    return { found: productsBelow(path, await rest.get(inDatabase(path), range)), next: [] };
+    const children = await rest.get(inDatabase(path), range);
+    return { found: [...pace.each(productsBelow(path, children))], next: [] };
   }
   const keys = await rest.keys(inDatabase(path));
   if (depthOf(path) > 1 && namesProductFields(keys))
@@ -138,13 +153,13 @@ function planLevel(path: string, keys: string[]): NewTask[] {
   return tasks;
 }
 
-function productsBelow(path: string, children: unknown): Sighting[] {
-  if (!isRecord(children) || depthOf(path) > MAX_LEVELS) return [];
-  return Object.entries(children).flatMap(([key, child]) =>
-    path !== '' && isRecord(child) && namesProductFields(Object.keys(child))
-      ? [sighting(below(path, key), child)]
-      : productsBelow(below(path, key), child),
-  );
+function* productsBelow(path: string, children: unknown): Generator<Sighting> {
+  if (!isRecord(children) || depthOf(path) > MAX_LEVELS) return;
+  for (const [key, child] of Object.entries(children)) {
+    if (path !== '' && isRecord(child) && namesProductFields(Object.keys(child)))
+      yield sighting(below(path, key), child);
+    else yield* productsBelow(below(path, key), child);
+  }
 }
 
 /** Only a finished scan knows what is gone. False when another process has added tasks. */

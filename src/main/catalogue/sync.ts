@@ -61,6 +61,7 @@ export class CatalogueSync {
       cache,
       folder,
       log,
+      searching: this.searching,
       signal: this.#stop.signal,
       scanning: () => this.#scanning,
       onChange: () => events.changed('catalogue', 'catalogue-progress'),
@@ -175,7 +176,7 @@ export class CatalogueSync {
     this.#enter('scanning');
     try {
       const routes = await routesTo(new URL(databaseOrigin(address)));
-      const job = { kind: 'scan', address, routes, searching: this.searching.flag } as const;
+      const job = { kind: 'scan', address, routes, searching: this.searching.shared } as const;
       await runJob(this.#options.folder, job, this.#stop.signal, () => this.#stepped());
     } finally {
       this.#scanning = false;

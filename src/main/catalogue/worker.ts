@@ -1,4 +1,3 @@
-import { constants, setPriority } from 'node:os';
 import { parentPort, workerData } from 'node:worker_threads';
 import { isRefusal, messageOf } from '../../domain/refusal.ts';
 import { RestDatabase } from '../marketplace/rest.ts';
@@ -8,17 +7,18 @@ import { saveIndex } from './index-file.ts';
 import type { Job, WorkerData, WorkerMessage } from './jobs.ts';
 import { allProducts, latestRevision } from './product-rows.ts';
 import { runScan } from './scan.ts';
+import { Searching } from './searching.ts';
 
 const { job, folder, sqliteBinding, stop } = workerData as WorkerData;
 const port = parentPort!;
 const send = (message: WorkerMessage): void => port.postMessage(message);
 
-// Typing comes first. Only Linux has a priority for each thread: elsewhere this would slow the desk.
-if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+const searching = new Searching(job.searching);
 
-function* untilStopped<T>(items: Iterable<T>): Generator<T> {
+function* stepByStep<T>(items: Iterable<T>): Generator<T> {
   for (const item of items) {
     if (Atomics.load(stop, 0) === 1) throw new Error('Stopped.');
+    searching.giveWay();
     yield item;
   }
 }
@@ -27,24 +27,19 @@ async function rebuildIndex(cache: Cache): Promise<void> {
   const { buildIndex } = await import('../search/index.ts');
   const { revision, blobs } = cache.snapshot(() => ({
     revision: latestRevision(cache),
-    blobs: buildIndex(untilStopped(allProducts(cache))),
+    blobs: buildIndex(stepByStep(allProducts(cache))),
   }));
   saveIndex(cache, blobs, revision);
 }
 
-async function scan(
-  cache: Cache,
-  { address, routes, searching }: Job & { kind: 'scan' },
-): Promise<void> {
+async function scan(cache: Cache, { address, routes }: Job & { kind: 'scan' }): Promise<void> {
   // Only the main thread can ask Chromium for the proxy.
   const { useNetwork } = await import('../network/use-network.ts');
   useNetwork(() => routes);
-  await runScan(
-    cache,
-    new RestDatabase(address),
-    () => send({ type: 'step' }),
-    () => Atomics.load(searching, 0) === 1,
-  );
+  await runScan(cache, new RestDatabase(address), () => send({ type: 'step' }), {
+    isSlow: () => searching.isGoingOn,
+    each: stepByStep,
+  });
 }
 
 let cache: Cache | undefined;
