@@ -60,6 +60,8 @@ export default defineConfig({
           ],
         },
         output: {
+          // A third of what a start would read.
+          comments: { jsdoc: false },
           // One file in place of forty, each of which costs a start about a millisecond.
           codeSplitting: { groups: [{ name: 'domain', test: /src[\\/]domain[\\/]/ }] },
           // Beside the entries, so that every chunk finds the package's folder the same way.

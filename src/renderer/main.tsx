@@ -1,6 +1,6 @@
 import './app/zod-without-eval.ts';
 import './ui/base.css';
-import './app/head-start.ts';
+import './app/fonts-loaded.ts';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
@@ -17,6 +17,11 @@ import { FirstFrameProvider } from './ui/first-frame.tsx';
 
 followDesk((route) => void router.navigate(route));
 
+/** A font's arrival lays the whole page out again, which is better done now than at a key. */
+function preloadDevanagari(): void {
+  document.fonts.load("1em 'Noto Devanagari'").catch(() => null);
+}
+
 function start(): void {
   const answered = readFirstScreen();
   createRoot(document.getElementById('root')!).render(
@@ -32,8 +37,11 @@ function start(): void {
       </QueryClientProvider>
     </StrictMode>,
   );
-  // Safari has no idle callback.
-  void answered.then(() => window.requestIdleCallback?.(preloadScreens));
+  void answered.then(() => {
+    // Safari has no idle callback.
+    for (const preload of [preloadScreens, preloadDevanagari])
+      window.requestIdleCallback?.(preload);
+  });
 }
 
 // Not awaited: the screens' code imports from this module, and would wait for it.

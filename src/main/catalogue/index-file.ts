@@ -29,19 +29,15 @@ export function loadIndex(cache: Cache): { blobs: IndexBlobs; revision: number }
   return cache.snapshot(() => {
     const saved = cache.fact('index');
     if (!saved) return null;
-    const blobs = saved.lengths.map((length, part) => {
-      const blob = new Uint8Array(length);
-      for (let offset = 0; offset < length; offset += CHUNK) {
-        const chunk = cache.first(
-          cache.query
-            .selectFrom('indexChunks')
-            .select('bytes')
-            .where((row) => row.and({ build: saved.build, part, offset })),
-        );
-        if (chunk) blob.set(chunk.bytes.subarray(0, length - offset), offset);
-      }
-      return blob;
-    });
+    const blobs = saved.lengths.map((length) => new Uint8Array(length));
+    const chunks = cache.query
+      .selectFrom('indexChunks')
+      .select(['part', 'offset', 'bytes'])
+      .where('build', '=', saved.build);
+    for (const { part, offset, bytes } of cache.each(chunks)) {
+      const room = blobs[part]?.subarray(offset);
+      room?.set(bytes.subarray(0, room.length));
+    }
     return { blobs, revision: saved.revision };
   });
 }

@@ -88,6 +88,12 @@ export class Store<Schema> {
     return this.prepare(sql).all(...parameters) as Row[];
   }
 
+  /** For rows that are too large to hold all at once. */
+  each<Row>(query: Compilable<Row>): Iterable<Row> {
+    const { sql, parameters } = query.compile();
+    return this.prepare(sql).iterate(...parameters) as Iterable<Row>;
+  }
+
   first<Row>(query: Compilable<Row>): Row | undefined {
     const { sql, parameters } = query.compile();
     return this.prepare(sql).get(...parameters) as Row | undefined;

@@ -78,6 +78,20 @@ export function prefetchDesk<Name extends CallName>(
   return queryClient.prefetchQuery({ queryKey: [name, input], queryFn: () => send(name, input) });
 }
 
+/** Starts reads that take no input, and gives their answers to the screen at one time. */
+export async function prefetchTogether(names: readonly CallName[]): Promise<void> {
+  const answers: Promise<unknown>[] = [];
+  async function read(name: CallName): Promise<unknown> {
+    const answer = send(name, undefined);
+    answers.push(answer);
+    await answer;
+    await Promise.allSettled(answers);
+    return answer;
+  }
+  const reads = names.map((name) => ({ queryKey: [name, undefined], queryFn: () => read(name) }));
+  await Promise.all(reads.map((options) => queryClient.prefetchQuery(options)));
+}
+
 type ActionInput<Name extends CallName> = Input<Name> extends undefined ? void : Input<Name>;
 
 /** A change. Its failure is shown as a toast, unless the screen shows it itself (`quiet`). */

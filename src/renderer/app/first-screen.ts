@@ -1,5 +1,5 @@
-import { prefetchDesk } from './desk.ts';
-import { fontsLoaded } from './head-start.ts';
+import { prefetchTogether } from './desk.ts';
+import { fontsLoaded } from './fonts-loaded.ts';
 import { router } from './router.tsx';
 
 const SHELL_READS = [
@@ -23,5 +23,5 @@ export function firstScreenLoaded(): Promise<unknown> {
 export function readFirstScreen(): Promise<unknown> {
   const isHome = location.pathname === '/';
   const reads = [...SHELL_READS, ...(isHome ? (['catalogue.shelves'] as const) : [])];
-  return Promise.all(reads.map((name) => prefetchDesk(name)));
+  return prefetchTogether(reads);
 }

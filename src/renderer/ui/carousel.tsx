@@ -30,7 +30,9 @@ export function Carousel({
   children,
 }: CarouselProps): ReactNode {
   const perView = useNarrow() ? 1 : widePerView;
-  const spare = useFirstFrame() ? 0 : SPARE;
+  // Embla measures the page, which would lay it out once more before it is first painted.
+  const isStill = useFirstFrame();
+  const spare = isStill ? 0 : SPARE;
   const count = children.length;
   const moves = count > perView;
   const [viewport, embla] = useEmblaCarousel({
@@ -62,7 +64,7 @@ export function Carousel({
       className={clsx(styles.carousel, overlay && styles.overlay)}
       style={{ '--per-view': perView } as CSSProperties}
     >
-      <div ref={viewport} className={styles.viewport}>
+      <div ref={isStill ? undefined : viewport} className={styles.viewport}>
         <div className={styles.track}>
           {children.map((child, index) => {
             const place = (index - first + count) % count;
@@ -76,7 +78,7 @@ export function Carousel({
         </div>
       </div>
       {moves && (
-        <div className={styles.controls}>
+        <div className={styles.controls} inert={isStill}>
           <IconButton
             label={`Previous in ${label}`}
             icon={ChevronLeft}

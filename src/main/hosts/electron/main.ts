@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { app, dialog } from 'electron';
+import { app, dialog, Menu } from 'electron';
 import { isRefusal, messageOf } from '../../../domain/refusal.ts';
 import type { Logger } from '../../host.ts';
 import { APP_ID } from '../identity.ts';
@@ -35,6 +35,8 @@ async function start(): Promise<void> {
   if (!choices.current.gpu) app.disableHardwareAcceleration();
   if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
   declareAppScheme();
+  // Or Electron would build a menu of its own first.
+  Menu.setApplicationMenu(null);
 
   // macOS hands over the link that started the app before the app is ready.
   let firstLink = args[linkAt];
