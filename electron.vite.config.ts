@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import { Features } from 'lightningcss';
 import type { Plugin } from 'vite';
 import { ENTRIES } from './src/main/entries.ts';
 import { NONCE_PLACEHOLDER } from './src/main/hosts/content-policy.ts';
@@ -86,6 +87,8 @@ export default defineConfig({
     plugins: [react(), absoluteAddresses, preloadFonts],
     cacheDir: '../../out/.vite',
     html: { cspNonce: NONCE_PLACEHOLDER },
+    // Chromium tries a nested `&:hover` on every element, and a flat one only on its class.
+    css: { lightningcss: { include: Features.Nesting } },
     build: {
       target: CHROMIUM,
       minify: true,

@@ -1,6 +1,7 @@
 import { ArrowRight } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { ButtonLink } from '../ui/index.ts';
+import { skipOutOfSight } from '../ui/out-of-sight.ts';
 import styles from './section.module.css';
 
 interface SectionProps {
@@ -15,7 +16,7 @@ interface SectionProps {
 export function Section({ title, note, to, children }: SectionProps): ReactNode {
   const id = useId();
   return (
-    <section aria-labelledby={id} className={styles.section}>
+    <section ref={skipOutOfSight} aria-labelledby={id} className={styles.section}>
       <div className={styles.heading}>
         <h2 id={id}>{title}</h2>
         <p>{note}</p>

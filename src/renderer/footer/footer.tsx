@@ -5,6 +5,7 @@ import { EmailLink, OutsideLink, PageLink, PhoneLink } from '../information/link
 import { INFORMATION, type InformationPage } from '../information/paths.ts';
 import { TERMS } from '../information/terms.ts';
 import { useSettings } from '../information/use-settings.ts';
+import { skipOutOfSight } from '../ui/out-of-sight.ts';
 import styles from './footer.module.css';
 import { PopularSearches } from './popular-searches.tsx';
 
@@ -46,7 +47,7 @@ export function Footer(): ReactNode {
     </Link>
   ));
   return (
-    <footer className={styles.footer}>
+    <footer ref={skipOutOfSight} className={styles.footer}>
       <ul className={styles.promises}>
         {PROMISES.map(([Icon, title, text]) => (
           <li key={title}>

@@ -1,18 +1,10 @@
-import { CloudUpload, FlaskConical, TriangleAlert } from 'lucide-react';
+import { CloudDownload, CloudUpload, FlaskConical, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { DeskStatus } from '../../domain/api/app.ts';
 import { formatDateTime } from '../../domain/dates.ts';
 import { countOf, formatCount } from '../../domain/money.ts';
 import { useDesk, useDeskAction } from '../app/desk.ts';
-import {
-  Badge,
-  Button,
-  ButtonLink,
-  Popover,
-  PopoverClose,
-  ProgressBar,
-  Spinner,
-} from '../ui/index.ts';
+import { Badge, Button, ButtonLink, Popover, PopoverClose, ProgressBar } from '../ui/index.ts';
 
 import { useLasting } from '../ui/use-lasting.ts';
 import styles from './status-marks.module.css';
@@ -91,7 +83,7 @@ export function StatusMarks(): ReactNode {
           </span>
           {progress?.phase === 'scanning' && (
             <span className={styles.syncing}>
-              <Spinner size={12} /> Syncing {formatCount(progress.products)}
+              <CloudDownload size={14} /> Syncing {formatCount(progress.products)}
             </span>
           )}
         </button>

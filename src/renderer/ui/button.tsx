@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { LoaderCircle, type LucideIcon } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
+import { memo, type ComponentProps, type ReactNode } from 'react';
 import { Link, type LinkProps } from 'react-router-dom';
 import styles from './button.module.css';
 
@@ -16,6 +16,11 @@ function classOf({ variant = 'secondary', size = 'md', block }: Look, className?
   return clsx(styles.button, styles[size], styles[variant], block && styles.block, className);
 }
 
+/** An icon is most of the work of drawing a button again. */
+const ButtonIcon = memo(function ButtonIcon({ icon: Icon }: { icon: LucideIcon }): ReactNode {
+  return <Icon size={16} />;
+});
+
 export interface ButtonProps extends Look, ComponentProps<'button'> {
   /** Shows a spinner and ignores presses, but keeps the focus. */
   busy?: boolean;
@@ -25,7 +30,7 @@ export function Button({
   variant,
   size,
   block,
-  icon: Icon,
+  icon,
   busy,
   className,
   children,
@@ -40,7 +45,11 @@ export function Button({
       onClick={busy ? (event) => event.preventDefault() : onClick}
       {...rest}
     >
-      {busy ? <Spinner /> : Icon && <Icon size={16} />}
+      {busy ? (
+        <LoaderCircle size={16} className={styles.spinner} />
+      ) : (
+        icon && <ButtonIcon icon={icon} />
+      )}
       {children}
     </button>
   );
@@ -50,14 +59,14 @@ export function ButtonLink({
   variant,
   size,
   block,
-  icon: Icon,
+  icon,
   className,
   children,
   ...rest
 }: Look & LinkProps): ReactNode {
   return (
     <Link className={classOf({ variant, size, block }, className)} {...rest}>
-      {Icon && <Icon size={16} />}
+      {icon && <ButtonIcon icon={icon} />}
       {children}
     </Link>
   );
@@ -78,8 +87,4 @@ export function IconButton({
       {...rest}
     />
   );
-}
-
-export function Spinner({ size = 16 }: { size?: number }): ReactNode {
-  return <LoaderCircle size={size} className={styles.spinner} />;
 }

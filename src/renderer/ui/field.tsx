@@ -88,13 +88,15 @@ export function TextArea(props: FieldProps & ComponentProps<'textarea'>): ReactN
   );
 }
 
+const CHEVRON = <ChevronDown size={16} className={styles.chevron} />;
+
 /** The system's own list, with `<option>` children. */
 export function Select(props: FieldProps & ComponentProps<'select'>): ReactNode {
   const { control, frame } = useField(props);
   return frame(
     <div className={styles.box}>
       <select {...control} />
-      <ChevronDown size={16} className={styles.chevron} />
+      {CHEVRON}
     </div>,
   );
 }

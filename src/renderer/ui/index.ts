@@ -1,5 +1,5 @@
 export { Badge, Notice, type Tone } from './badge.tsx';
-export { Button, ButtonLink, IconButton, Spinner, type ButtonProps } from './button.tsx';
+export { Button, ButtonLink, IconButton, type ButtonProps } from './button.tsx';
 export { Checkbox, Radio, RadioCard, RadioCards, Switch } from './choice.tsx';
 export { askToConfirm, ConfirmHost } from './confirm.tsx';
 export { Dialog, DialogActions } from './dialog.tsx';

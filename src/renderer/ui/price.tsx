@@ -35,6 +35,9 @@ export function Price({ price, mrp = price, size = 'md', hideDiscount }: PricePr
   );
 }
 
+// Made once, so that a list does not draw it again.
+const STAR = <Star size={13} />;
+
 /** Nothing for a product without reviews. */
 export function RatingBadge({ rating }: { rating: Rating | null }): ReactNode {
   if (!rating) return null;
@@ -42,8 +45,9 @@ export function RatingBadge({ rating }: { rating: Rating | null }): ReactNode {
   const count = formatCount(rating.count);
   return (
     <span role="img" aria-label={`Rated ${average} out of 5 by ${count}`} className={styles.rating}>
-      <Star size={13} />
-      <b>{average}</b>({count})
+      {STAR}
+      <b>{average}</b>
+      {`(${count})`}
     </span>
   );
 }

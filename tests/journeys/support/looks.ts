@@ -8,6 +8,9 @@ const WCAG_2_2_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 async function settled(page: Page) {
   await page.evaluate(async () => {
     await document.fonts.ready;
+    // Parts that are out of sight would otherwise start their transitions as they are read.
+    for (const part of document.querySelectorAll<HTMLElement>('[style*=content-visibility]'))
+      part.style.contentVisibility = 'visible';
     const ending = document
       .getAnimations()
       .filter(({ effect }) => Number(effect?.getComputedTiming().endTime) < 2_000);
