@@ -26,7 +26,7 @@ test('the product grid', async ({ list, openDesk }) => {
       brand: index < 5 ? 'Zentex Mills' : 'Orbitwear',
       kPrice: 100 * (index + 1),
       inStock: 5 * (index + 1),
-      size: index < 2 ? 'M,L' : 'XL',
+      size: index < 2 || index === 5 ? 'M,L' : 'XL',
       productAuth: index < 14,
     })),
   );
@@ -59,13 +59,35 @@ test('the product grid', async ({ list, openDesk }) => {
     await choose(page, 'Size', /^L 0$/);
     await expect(page.getByText('No products found')).toBeVisible();
     await expect(page.getByRole('button', { name: /^Drop/ })).toHaveText([
+      'Drop “Brand: TEX m”: 1 product',
       'Drop “Size L”: 1 product',
     ]);
     await screenshot(page, 'no-results');
-    await page.getByRole('button', { name: /^Drop/ }).click();
+    await page.getByRole('button', { name: /^Drop “Size/ }).click();
     await expectCoats(5);
     await button(page, 'Clear All').click();
     await expect(page.getByLabel('Brand name')).toHaveValue('');
+  });
+
+  await test.step('a typed brand is one step in the history', async () => {
+    const box = page.getByLabel('Brand name');
+    await box.pressSequentially('orb');
+    // The cards below the window follow when the typing stops.
+    await expectCoats(6, 7, 8, 9, 10, 11, 12, 13, 14);
+    await expect(page).toHaveURL(/brand=orb$/);
+    await box.pressSequentially('it');
+    await expect(page).toHaveURL(/brand=orbit$/);
+    await page.goBack();
+    await expect(box).toHaveValue('');
+    await expectCoats(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12);
+  });
+
+  await test.step('a size stays with its product when a key replaces the cards', async () => {
+    await page.getByLabel('Size of Coat 1', { exact: true }).selectOption('L');
+    await page.getByLabel('Brand name').fill('orbit');
+    await expect(cardNames(page).first()).toHaveText('Coat 6');
+    await expect(page.getByLabel('Size of Coat 6')).toHaveValue('M');
+    await button(page, 'Clear All').click();
   });
 
   await test.step('going back restores the view and the scroll position', async () => {
@@ -110,6 +132,11 @@ test('the product grid', async ({ list, openDesk }) => {
     await button(page, 'Add to Cart').click();
     await expect(page.getByText('Enter a whole number.')).toBeVisible();
     await expectToFit(page, 'table');
+    await page.getByLabel('Brand name').fill('orbit');
+    await expect(quantity('Coat 7')).toHaveValue('0');
+    await expect(page.getByText('Enter a whole number.')).toBeHidden();
+    await button(page, 'Clear All').click();
+    await expect(quantity('Coat 1')).toBeVisible();
     await quantity('Coat 2').fill('4');
     await button(page, 'Add to Cart').click();
     await expect(page).toHaveURL(/\/login\//);
@@ -125,6 +152,17 @@ test('the product grid', async ({ list, openDesk }) => {
     ).toEqual(
       [`${first!.productKey} L 3`, `${first!.productKey} M 2`, `${second!.productKey} M 4`].sort(),
     );
+  });
+
+  await test.step('the brand box stays still while the categories change', async () => {
+    await desk.goto('/product-grids');
+    const box = page.getByLabel('Brand name');
+    const categories = page.getByRole('group', { name: 'Category' });
+    await expect(categories).toBeVisible();
+    const place = await box.boundingBox();
+    await box.fill('no such brand');
+    await expect(categories).toBeHidden();
+    expect((await box.boundingBox())!.y).toBe(place!.y);
   });
 
   await test.step('a search marks near matches and says when it was cut', async () => {

@@ -1,6 +1,6 @@
 import { ChevronLeft } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Link, useSearchParams, type To } from 'react-router-dom';
+import { Link, type To } from 'react-router-dom';
 import { formatCount } from '../../domain/money.ts';
 import { useDesk } from '../app/desk.ts';
 import { gridPath } from '../app/paths.ts';
@@ -19,14 +19,14 @@ interface CategoryLinksProps {
 }
 
 /** Another category with the same search and filters. */
-function useCategoryLink(): (path: string[]) => To {
-  const [params] = useSearchParams();
-  return (path) => ({ pathname: gridPath(path), search: changeView(params, {}).toString() });
+function categoryLink({ params }: Listing): (path: string[]) => To {
+  const search = changeView(params, {}).toString();
+  return (path) => ({ pathname: gridPath(path), search });
 }
 
 /** The categories below one. A level with a single choice narrows nothing, so the next is listed too. */
 function Below({ listing, category }: CategoryLinksProps): ReactNode {
-  const to = useCategoryLink();
+  const to = categoryLink(listing);
   const [showAll, setShowAll] = useState(false);
   const search = { ...listing.searchAfter({ page: String(listing.view.page) }), category };
   const below =
@@ -55,7 +55,7 @@ function Below({ listing, category }: CategoryLinksProps): ReactNode {
 }
 
 export function CategoryLinks({ listing, category }: CategoryLinksProps): ReactNode {
-  const to = useCategoryLink();
+  const to = categoryLink(listing);
   if (category.length === 0 && listing.results.data?.total === 0) return null;
   return (
     <FilterGroup title="Category">

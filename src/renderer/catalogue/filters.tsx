@@ -1,10 +1,11 @@
 import clsx from 'clsx';
 import { Search, SlidersHorizontal } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { LIMITS } from '../../domain/limits.ts';
 import { formatCount } from '../../domain/money.ts';
 import { PRICE_BANDS, STOCK_STEPS, type FacetCount } from '../../domain/search.ts';
 import { Button, Checkbox, Radio, TextField } from '../ui/index.ts';
+import { useFrameLate } from '../ui/typing.ts';
 import { useNarrow } from '../ui/use-narrow.ts';
 import { sameName } from './departments.ts';
 import styles from './filters.module.css';
@@ -25,6 +26,7 @@ export function FilteredLayout({
 }: FilterProps & { filters: ReactNode; children: ReactNode }): ReactNode {
   const [unfolded, setUnfolded] = useState(false);
   const narrow = useNarrow();
+  const shownFilters = useFrameLate(filters);
   const active = activeFilters(listing.view).length;
   const layout = useRef<HTMLDivElement>(null);
 
@@ -59,7 +61,7 @@ export function FilteredLayout({
             Clear All
           </Button>
         </div>
-        {(unfolded || !narrow) && filters}
+        {(unfolded || !narrow) && shownFilters}
       </aside>
       <div className={styles.results} aria-busy={listing.results.isPlaceholderData}>
         {children}
@@ -164,6 +166,11 @@ export function BrandFilter({ listing }: FilterProps): ReactNode {
   const { brand } = listing.view;
   // The address follows the keys a moment later, so the box holds its own text while in use.
   const [draft, setDraft] = useState<string | null>(null);
+  useEffect(() => {
+    const dropDraft = (): void => setDraft(null);
+    addEventListener('popstate', dropDraft);
+    return () => removeEventListener('popstate', dropDraft);
+  }, []);
   const brands = brandsToShow(listing.results.data?.facets.brands ?? [], brand);
 
   return (

@@ -124,8 +124,9 @@ export function GridPage(): ReactNode {
 
   const filters = facets && (
     <>
-      <CategoryLinks listing={listing} category={category} />
+      {/* First, so that its box stays still while the categories change under a key. */}
       <BrandFilter listing={listing} />
+      <CategoryLinks listing={listing} category={category} />
       {sizes.length > 0 && <SizeFilter listing={listing} sizes={sizes} />}
       <PriceFilter listing={listing} />
       <StockFilter listing={listing} title="Available quantity" counts={facets.stock} />

@@ -4,7 +4,7 @@ import { countOf } from '../../domain/money.ts';
 import { Carousel } from '../ui/carousel.tsx';
 import { Badge, Notice, Stack } from '../ui/index.ts';
 import { useNarrow } from '../ui/use-narrow.ts';
-import { CardGrid, ProductCard } from './product-card.tsx';
+import { ProductCard, ProductCards } from './product-card.tsx';
 import { ProductTable } from './product-table.tsx';
 import type { Results } from './use-listing.ts';
 
@@ -23,9 +23,6 @@ export function GridResults({ results, offset, layout, children }: GridResultsPr
   const { items, exactTotal, textCut } = results;
   const narrow = useNarrow();
   const markOf = (index: number): ReactNode => offset + index >= exactTotal && NEAR_MATCH;
-  const cards = items.map((product, index) => (
-    <ProductCard key={product.key} product={product} mark={markOf(index)} />
-  ));
 
   return (
     <Stack gap={4}>
@@ -45,10 +42,12 @@ export function GridResults({ results, offset, layout, children }: GridResultsPr
         <ProductTable products={items} markOf={markOf} />
       ) : narrow ? (
         <Carousel key={items[0]?.key} label="Products" perView={1} wrap>
-          {cards}
+          {items.map((product, index) => (
+            <ProductCard key={product.key} product={product} mark={markOf(index)} />
+          ))}
         </Carousel>
       ) : (
-        <CardGrid>{cards}</CardGrid>
+        <ProductCards products={items} markOf={markOf} />
       )}
       {children}
     </Stack>

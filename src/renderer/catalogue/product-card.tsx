@@ -1,13 +1,14 @@
 import { ShoppingCart } from 'lucide-react';
-import { memo, useId, useState, type ReactNode } from 'react';
+import { memo, useId, type ComponentProps, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatCount } from '../../domain/money.ts';
 import type { ProductSummary } from '../../domain/product.ts';
 import { productDetailsPath } from '../app/paths.ts';
 import { Badge, Button, Price, ProductImage, RatingBadge, Skeleton } from '../ui/index.ts';
 import styles from './product-card.module.css';
-import { SizeSelect } from './size-select.tsx';
+import { SizeSelect, useChosenSize } from './size-select.tsx';
 import { useAddToCart } from './use-add-to-cart.ts';
+import { useSlots } from './use-slots.ts';
 import { WishlistButton } from './wishlist-button.tsx';
 
 interface ProductCardProps {
@@ -28,7 +29,7 @@ export const ProductCard = memo(function ProductCard({
   mark,
   addedMessage,
 }: ProductCardProps): ReactNode {
-  const [size, setSize] = useState(product.sizes[0] ?? null);
+  const [size, setSize] = useChosenSize(product);
   const { add, busy } = useAddToCart();
   const nameId = useId();
   const to = productDetailsPath(product);
@@ -81,11 +82,27 @@ export const ProductCard = memo(function ProductCard({
 });
 
 /** Lays cards out two, three or four to a row, each of which fills a page of twelve. */
-export function CardGrid({ children }: { children: ReactNode }): ReactNode {
+export function CardGrid(props: ComponentProps<'div'>): ReactNode {
   return (
     <div className={styles.frame}>
-      <div className={styles.grid}>{children}</div>
+      <div className={styles.grid} {...props} />
     </div>
+  );
+}
+
+interface ProductCardsProps {
+  products: readonly ProductSummary[];
+  markOf?: (index: number) => ReactNode;
+}
+
+export function ProductCards({ products, markOf }: ProductCardsProps): ReactNode {
+  const { slots, listRef } = useSlots(products);
+  return (
+    <CardGrid ref={listRef}>
+      {slots.map(({ id, product }, index) => (
+        <ProductCard key={id} product={product} mark={markOf?.(index)} />
+      ))}
+    </CardGrid>
   );
 }
 

@@ -1,5 +1,5 @@
 import { ShoppingCart } from 'lucide-react';
-import { memo, useState, type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { quantityProblem } from '../../domain/cart.ts';
 import { countOf, formatCount, formatRupees, sumOf } from '../../domain/money.ts';
@@ -18,9 +18,10 @@ import {
 } from '../ui/index.ts';
 import { isPickOf, keepPicks, setPick, usePicks } from './picks.ts';
 import styles from './product-table.module.css';
-import { SizeSelect } from './size-select.tsx';
+import { SizeSelect, useChosenSize } from './size-select.tsx';
 import { StayChoice } from './stay-choice.tsx';
 import { useAddToCart } from './use-add-to-cart.ts';
+import { useSlots } from './use-slots.ts';
 import { WishlistButton } from './wishlist-button.tsx';
 
 interface ProductRowProps {
@@ -34,7 +35,7 @@ const ProductRow = memo(function ProductRow({
   mark,
   hasSizeColumn,
 }: ProductRowProps): ReactNode {
-  const [size, setSize] = useState(product.sizes[0] ?? null);
+  const [size, setSize] = useChosenSize(product);
   const quantity = usePicks(
     ({ picks }) => picks.find((pick) => isPickOf(pick, product.key, size))?.quantity ?? 0,
   );
@@ -91,7 +92,7 @@ const ProductRow = memo(function ProductRow({
       )}
       <td className={styles.quantity}>
         <QuantityStepper
-          key={size}
+          of={`${product.key}/${size}`}
           live
           size="sm"
           label={`Quantity of ${product.name}`}
@@ -115,6 +116,7 @@ interface ProductTableProps {
 /** Type quantities down the rows, over as many pages and searches as needed, and add them all at once. */
 export function ProductTable({ products, markOf }: ProductTableProps): ReactNode {
   const { picks } = usePicks();
+  const { slots, listRef } = useSlots(products);
   const hasSizeColumn = products.some(({ sizes }) => sizes.length > 0);
   const { add, busy } = useAddToCart();
   return (
@@ -139,10 +141,10 @@ export function ProductTable({ products, markOf }: ProductTableProps): ReactNode
             <th>Quantity</th>
           </tr>
         </thead>
-        <tbody>
-          {products.map((product, index) => (
+        <tbody ref={listRef}>
+          {slots.map(({ id, product }, index) => (
             <ProductRow
-              key={product.key}
+              key={id}
               product={product}
               mark={markOf(index)}
               hasSizeColumn={hasSizeColumn}

@@ -1,10 +1,12 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import { useRef } from 'react';
-import { useSearchParams } from 'react-router-dom';
+import { useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { useLocation, useSearchParams, type Location } from 'react-router-dom';
 import type { Input } from '../../domain/api/index.ts';
 import type { ProductSummary } from '../../domain/product.ts';
 import type { SearchPage } from '../../domain/search.ts';
 import { prefetchDesk, useDesk } from '../app/desk.ts';
+import { whenNotTyping } from '../ui/typing.ts';
 import { changeView, readView, type View, type ViewChange } from './view.ts';
 
 export type Search = Input<'catalogue.search'>;
@@ -12,9 +14,16 @@ export type Results = SearchPage<ProductSummary>;
 
 export interface Listing {
   view: View;
+  /** The parameters that `view` was read from. */
+  params: URLSearchParams;
+  /** `view` without what is still being typed, for parts of the page that can wait. */
+  settledView: View;
   results: UseQueryResult<Results>;
   change(change: ViewChange, options?: { toTop?: boolean }): void;
-  /** Waits for the results, so that a key draws the page once. `replace` keeps it out of the history. */
+  /**
+   * A change from a key. It is drawn when its results arrive, and goes into the address when the
+   * typing stops, since a new address draws every link again. `replace` adds no step to the history.
+   */
   type(change: ViewChange, options: { replace: boolean }): Promise<void>;
   /** The search that the page would make after a change. */
   searchAfter(change: ViewChange): Search;
@@ -27,33 +36,46 @@ export function commonSearch({ text, brand, price, sort, page }: View): Search {
 
 /** Joins the address to the catalogue. The last results stay on screen until the next arrive. */
 export function useListing(toSearch: (view: View) => Search, enabled = true): Listing {
-  const [params, setParams] = useSearchParams();
+  const location = useLocation();
+  const [addressParams, setAddressParams] = useSearchParams();
+  const [typed, setTyped] = useState<{ change: ViewChange; over: Location } | null>(null);
+  const unwritten = useRef<{ change: ViewChange; replace: boolean } | null>(null);
+  const params = typed?.over === location ? changeView(addressParams, typed.change) : addressParams;
   const view = readView(params);
-  const latestChange = useRef(0);
 
   // From the window's address, which is ahead of `params` when changes come quickly.
   const paramsAfter = (change: ViewChange): URLSearchParams =>
     changeView(new URLSearchParams(window.location.search), change);
   const prefetch = (change: ViewChange): Promise<void> =>
     prefetchDesk('catalogue.search', toSearch(readView(paramsAfter(change))));
-  const show = (change: ViewChange, { replace = false, toTop = false } = {}): void =>
-    setParams(paramsAfter(change), { replace, preventScrollReset: !toTop, flushSync: true });
+  const write = (change: ViewChange, { replace = false, toTop = false } = {}): void =>
+    setAddressParams(paramsAfter(change), { replace, preventScrollReset: !toTop, flushSync: true });
 
   return {
     view,
+    params,
+    settledView: readView(addressParams),
     results: useDesk('catalogue.search', toSearch(view), { keepPrevious: true, enabled }),
-    change(change, options) {
-      latestChange.current++;
+    change(next, options) {
+      const change = { ...unwritten.current?.change, ...next };
+      unwritten.current = null;
       // The desk searches while the window draws the new address.
       void prefetch(change);
-      show(change, options);
+      write(change, options);
     },
     async type(change, { replace }) {
-      const turn = ++latestChange.current;
-      const { pathname } = window.location;
-      await prefetch(change);
-      const isOvertaken = turn !== latestChange.current || pathname !== window.location.pathname;
-      if (!isOvertaken) show(change, { replace });
+      const key = { change, replace: unwritten.current?.replace ?? replace };
+      unwritten.current = key;
+      const { href } = window.location;
+      const isLatest = (): boolean => unwritten.current === key;
+      const answered = prefetch(change);
+      whenNotTyping(() => {
+        if (!isLatest()) return;
+        unwritten.current = null;
+        if (href === window.location.href) write(change, key);
+      });
+      await answered;
+      if (isLatest()) flushSync(() => setTyped({ change, over: location }));
     },
     searchAfter: (change) => toSearch(readView(changeView(params, change))),
   };

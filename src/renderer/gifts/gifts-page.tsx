@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { CategoryNode } from '../../domain/api/catalogue.ts';
 import { formatCount } from '../../domain/money.ts';
-import type { ProductSummary } from '../../domain/product.ts';
 import { giftBanners } from '../../drawings/index.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
@@ -11,7 +10,7 @@ import { CategoryTile } from '../catalogue/category-tile.tsx';
 import { findCategory, sameName } from '../catalogue/departments.ts';
 import { FilteredLayout } from '../catalogue/filters.tsx';
 import { NoResults } from '../catalogue/no-results.tsx';
-import { CardGrid, CardSkeletons, ProductCard } from '../catalogue/product-card.tsx';
+import { CardSkeletons, ProductCards } from '../catalogue/product-card.tsx';
 import { Section } from '../catalogue/section.tsx';
 import { Toolbar } from '../catalogue/toolbar.tsx';
 import { useListing, type Listing } from '../catalogue/use-listing.ts';
@@ -34,16 +33,6 @@ function tiles(categories: CategoryNode[]) {
   ));
 }
 
-function Cards({ products }: { products: ProductSummary[] }): ReactNode {
-  return (
-    <CardGrid>
-      {products.map((product) => (
-        <ProductCard key={product.key} product={product} />
-      ))}
-    </CardGrid>
-  );
-}
-
 /** One category's sub-categories and its first products under the page's filters. */
 function GiftSection({
   listing,
@@ -53,9 +42,8 @@ function GiftSection({
   category: CategoryNode;
 }): ReactNode {
   const { name, path, children } = category;
-  const found = useDesk('catalogue.search', listing.searchAfter({ category: name }), {
-    keepPrevious: true,
-  }).data;
+  const search = giftSearch({ ...listing.settledView, category: name, page: 1 });
+  const found = useDesk('catalogue.search', search, { keepPrevious: true }).data;
   if (found?.total === 0) return null;
   const isChosen = sameName(listing.view.category, name);
   return (
@@ -65,7 +53,7 @@ function GiftSection({
           {tiles(children)}
         </Carousel>
       )}
-      {!isChosen && (found ? <Cards products={found.items} /> : <CardSkeletons count={4} />)}
+      {!isChosen && (found ? <ProductCards products={found.items} /> : <CardSkeletons count={4} />)}
     </Section>
   );
 }
@@ -106,7 +94,7 @@ export function GiftsPage(): ReactNode {
               ) : (
                 <>
                   <div role="group" aria-label="Matching gifts">
-                    <Cards products={items} />
+                    <ProductCards products={items} />
                   </div>
                   <Pagination
                     page={page}

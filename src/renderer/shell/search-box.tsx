@@ -140,7 +140,8 @@ export function SearchBox({ className }: { className?: string }): ReactNode {
         >
           {rows.map((row, index) => (
             <div
-              key={row.to}
+              // By place, as changing a row is quicker than making a new one.
+              key={index}
               id={`${listId}-${index}`}
               ref={
                 index === active

@@ -1,5 +1,5 @@
 import { FolderOpen, Search, Tag, type LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Suggestions } from '../../domain/api/catalogue.ts';
 import { countOf } from '../../domain/money.ts';
 import type { ProductSummary } from '../../domain/product.ts';
@@ -35,7 +35,11 @@ export function IconLine({
   );
 }
 
-export function ProductLine({ product }: { product: ProductSummary }): ReactNode {
+export const ProductLine = memo(function ProductLine({
+  product,
+}: {
+  product: ProductSummary;
+}): ReactNode {
   return (
     <>
       <span className={styles.picture}>
@@ -52,7 +56,7 @@ export function ProductLine({ product }: { product: ProductSummary }): ReactNode
       <Price price={product.price} size="sm" />
     </>
   );
-}
+});
 
 export function suggestionRows(text: string, found: Suggestions | undefined): SuggestionRow[] {
   const { products = [], categories = [], brands = [] } = found ?? {};

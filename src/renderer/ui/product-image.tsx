@@ -23,38 +23,41 @@ interface ProductImageProps {
   className?: string;
 }
 
+function Picture({ product, src, alt = '' }: ProductImageProps): ReactNode {
+  const [hasFailed, setHasFailed] = useState(false);
+  // A result that the next key replaces is not worth the download and drawing of its picture.
+  if (useIsPassing()) return null;
+  return !src || hasFailed ? (
+    <img
+      key="stand-in"
+      src={svgUrl(categoryDrawing(product.categories, product.name))}
+      data-stand-in
+      alt={alt}
+      draggable={false}
+    />
+  ) : (
+    <img
+      src={src}
+      alt={alt}
+      loading="lazy"
+      decoding="async"
+      draggable={false}
+      onError={() => setHasFailed(true)}
+    />
+  );
+}
+
 /** A square picture. Where the product has none, or it cannot be had, its category's drawing. */
 export function ProductImage({
   product,
   src = product.key ? productImageUrl(product.key) : undefined,
-  alt = '',
+  alt,
   size,
   className,
 }: ProductImageProps): ReactNode {
-  const [failedSrc, setFailedSrc] = useState<string | null>(null);
-  const frame = { className: clsx(styles.frame, className), style: { width: size } };
-  // A result that the next key replaces is not worth the download and drawing of its picture.
-  if (useIsPassing()) return <span {...frame} />;
   return (
-    <span {...frame}>
-      {!src || failedSrc === src ? (
-        <img
-          src={svgUrl(categoryDrawing(product.categories, product.name))}
-          data-stand-in
-          alt={alt}
-          draggable={false}
-        />
-      ) : (
-        <img
-          key={src}
-          src={src}
-          alt={alt}
-          loading="lazy"
-          decoding="async"
-          draggable={false}
-          onError={() => setFailedSrc(src)}
-        />
-      )}
+    <span className={clsx(styles.frame, className)} style={{ width: size }}>
+      <Picture key={src} product={product} src={src} alt={alt} />
     </span>
   );
 }

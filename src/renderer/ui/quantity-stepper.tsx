@@ -6,6 +6,10 @@ import { FieldError } from './field.tsx';
 import styles from './quantity-stepper.module.css';
 import { readTypedQuantity } from './typed-quantity.ts';
 
+// Made once, so that a table of steppers does not draw them again.
+const MINUS = <Minus size={14} />;
+const PLUS = <Plus size={14} />;
+
 interface QuantityStepperProps {
   value: number;
   /** Called by the buttons and arrow keys, and for a typed number on Enter or on leaving the box. */
@@ -18,6 +22,8 @@ interface QuantityStepperProps {
   label?: string;
   size?: 'sm' | 'md' | 'lg';
   disabled?: boolean;
+  /** What is being counted. Text that was typed for something else is dropped. */
+  of?: string;
 }
 
 /** Text that is no quantity stays in the box with the reason, and makes its form invalid. */
@@ -30,10 +36,16 @@ export function QuantityStepper({
   label = 'Quantity',
   size = 'md',
   disabled,
+  of,
 }: QuantityStepperProps): ReactNode {
   const [draft, setDraft] = useState<string | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
   const errorId = useId();
+  const [typedFor, setTypedFor] = useState(of);
+  if (draft !== null && typedFor !== of) {
+    setDraft(null);
+    setProblem(null);
+  }
 
   function settle(quantity: number): void {
     setDraft(null);
@@ -43,6 +55,7 @@ export function QuantityStepper({
 
   function type(text: string): void {
     setDraft(text);
+    setTypedFor(of);
     const typed = readTypedQuantity(text, min, max);
     if ('problem' in typed) return;
     setProblem(null);
@@ -82,7 +95,7 @@ export function QuantityStepper({
           disabled={disabled || value <= min}
           onClick={() => step(-1)}
         >
-          <Minus size={14} />
+          {MINUS}
         </button>
         <input
           ref={(input) => input?.setCustomValidity(problem ?? '')}
@@ -109,7 +122,7 @@ export function QuantityStepper({
           disabled={disabled || value >= max}
           onClick={() => step(1)}
         >
-          <Plus size={14} />
+          {PLUS}
         </button>
       </div>
       <FieldError id={errorId} error={problem} />
