@@ -3,6 +3,7 @@
 //   npm run bench -- in-app [--json]
 
 import { join } from 'node:path';
+import type { Locator } from '@playwright/test';
 import { packageRoot } from '../src/main/entries.ts';
 import { DEFAULT_PRODUCTS } from '../src/main/hosts/launch.ts';
 import { timeChanges } from './app/changes.ts';
@@ -18,7 +19,9 @@ import { percentile, report, type Figure } from './app/report.ts';
 import { timeStart } from './app/start-time.ts';
 import { brands, queries, timeTyping } from './app/typing.ts';
 
-const STARTS = 15;
+const STARTS = 25;
+/** One is over in some 50 keys, which are too few for a p95. */
+const FIRST_SYNCS = 6;
 
 const executable = await prepareElectron();
 const marketplace = await startMarketplace(DEFAULT_PRODUCTS);
@@ -32,22 +35,60 @@ function noteKeys(what: string, times: number[]): void {
   );
 }
 
-const app = await DesktopApp.launch(executable, marketplace.flags);
+const searchBox = ({ page }: DesktopApp): Locator =>
+  page.getByRole('combobox', { name: 'Search for products' });
+
+async function typeDuringFirstSync(texts: string[]): Promise<number[]> {
+  const app = await DesktopApp.launch(executable, marketplace.newDesk());
+  try {
+    await app.page.locator(PRODUCT_LINK).first().waitFor();
+    let syncing = true;
+    const synced = app.untilPhase('current').finally(() => (syncing = false));
+    return (await Promise.all([timeTyping(searchBox(app), texts, () => syncing), synced]))[0];
+  } finally {
+    await app.electron.close();
+  }
+}
+
+/** Unlike a first sync, these run over the whole catalogue, so every key has results to draw. */
+async function typeDuringRescans(
+  app: DesktopApp,
+  box: Locator,
+  texts: string[],
+): Promise<number[]> {
+  let isTyping = true;
+  async function rescanMeanwhile(): Promise<void> {
+    while (isTyping) {
+      await app.call('catalogue.rescan');
+      await app.untilPhase('scanning');
+      await app.untilPhase('current');
+    }
+  }
+  const typed = timeTyping(box, texts).finally(() => (isTyping = false));
+  return (await Promise.all([typed, rescanMeanwhile()]))[0];
+}
+
+const duringSyncs: number[] = [];
+for (let round = 0; round < FIRST_SYNCS; round++)
+  duringSyncs.push(...(await typeDuringFirstSync(queries.slice(round * 10))));
+noteKeys(`suggestions during ${FIRST_SYNCS} first syncs`, duringSyncs);
+
+const flags = marketplace.newDesk();
+const app = await DesktopApp.launch(executable, flags);
 try {
   const { page } = app;
-  const searchBox = page.getByRole('combobox', { name: 'Search for products' });
-  await page.locator(PRODUCT_LINK).first().waitFor();
-  let syncing = true;
-  const synced = app.untilPhase('current').finally(() => (syncing = false));
-  noteKeys(
-    'suggestions during the first sync',
-    await timeTyping(searchBox, queries.slice(20), () => syncing),
-  );
-  await synced;
-  noteKeys('suggestions', await timeTyping(searchBox, queries.slice(0, 20)));
-  await searchBox.fill('');
-  await searchBox.press('Enter');
-  noteKeys('grid and counts', await timeTyping(page.getByLabel('Brand name'), brands.slice(0, 15)));
+  await app.untilPhase('current');
+  const box = searchBox(app);
+  noteKeys('suggestions', await timeTyping(box, queries.slice(0, 20)));
+  noteKeys('suggestions during syncs', await typeDuringRescans(app, box, queries.slice(20, 40)));
+  await box.fill('');
+  await box.press('Enter');
+  const brandBox = page.getByLabel('Brand name');
+  noteKeys('cards', await timeTyping(brandBox, brands.slice(0, 16)));
+  noteKeys('cards during syncs', await typeDuringRescans(app, brandBox, brands.slice(16, 32)));
+  await page.getByRole('button', { name: 'Show as a table' }).click();
+  noteKeys('table', await timeTyping(brandBox, brands.slice(32, 48)));
+  noteKeys('table during syncs', await typeDuringRescans(app, brandBox, brands.slice(48, 64)));
 
   const { times, downloadsEach } = await timeChanges(app, marketplace.address);
   figures.push(
@@ -69,7 +110,7 @@ const empty = [join(import.meta.dirname, 'app/empty-window'), `--user-data-dir=$
 const starts = { empty: [] as number[], app: [] as number[] };
 for (let round = 0; round < STARTS; round++) {
   starts.empty.push(await timeStart(executable, empty, 'shown'));
-  starts.app.push(await timeStart(executable, [packageRoot, ...marketplace.flags], 'products'));
+  starts.app.push(await timeStart(executable, [packageRoot, ...flags], 'products'));
 }
 const [emptyStart, warmStart] = [percentile(starts.empty, 0.5), percentile(starts.app, 0.5)];
 // A start is compared with its neighbour, as the machine's speed drifts.

@@ -14,7 +14,7 @@ const figures: Figure[] = [];
 
 async function timeSync(products: number): Promise<number> {
   const marketplace = await startMarketplace(products);
-  const app = await DesktopApp.launch(executable, marketplace.flags);
+  const app = await DesktopApp.launch(executable, marketplace.newDesk());
   try {
     await app.untilPhase('current');
     const seconds = (Date.now() - (await app.windowOpenedAt())) / 1000;

@@ -1,16 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Locator, Page } from '@playwright/test';
+import type { JSHandle, Locator } from '@playwright/test';
+import { seededDice } from '../../src/sandbox/samples/dice.ts';
 import { sampleProducts } from '../../src/sandbox/samples/index.ts';
 
-/** A quick typist's pause between keys. */
-const KEY_PAUSE = 120;
-
-type Timed = Window & { painted?: Promise<number> };
+/** Milliseconds from one key to the next, which average 50 words a minute. */
+const KEY_GAP = { least: 100, most: 400 };
+const KEY_DOWN = 70;
 
 /** Only what is on the keyboard makes key events. */
-const samples = [...sampleProducts(3_000)].filter(
-  ({ productName, brand }, index) => index % 37 === 0 && /^[ -~]+$/.test(productName + brand),
-);
+const isTypable = ({ productName, brand }: (typeof products)[number]): boolean =>
+  /^[ -~]+$/.test(productName + brand);
+const products = [...sampleProducts(3_000)];
+const samples = products.filter((product, index) => index % 37 === 0 && isTypable(product));
 
 /** Names, codes and misspellings, each different so that no answer comes from a cache. */
 export const queries = samples.map(({ productName, productId }, index) => {
@@ -25,33 +26,41 @@ export const queries = samples.map(({ productName, productId }, index) => {
   return kinds[index % kinds.length]!;
 });
 
-export const brands = [...new Set(samples.flatMap(({ brand }) => brand ?? []))];
+export const brands = [
+  ...new Set([...samples, ...products.filter(isTypable)].flatMap(({ brand }) => brand ?? [])),
+];
 
-/** From the key's own timestamp to the end of the first frame that shows the answer to it. */
-function timeNextKey(page: Page): Promise<void> {
-  return page.evaluate(() => {
-    const frame = (): Promise<unknown> => new Promise(requestAnimationFrame);
-    (window as Timed).painted = new Promise((resolve, reject) => {
-      setTimeout(() => reject(new Error(`No answer to a key at ${location.href}`)), 30_000);
-      const measure = async ({ timeStamp, target }: Event, pressedAt: number): Promise<void> => {
-        const box = target as HTMLInputElement;
-        const inAddress = (): boolean =>
-          box.role === 'combobox' ||
-          new URLSearchParams(location.search).get('brand') === box.value;
-        do await frame();
-        while (!inAddress() || document.querySelector('[aria-busy=true]'));
-        const afterPaint = new MessageChannel();
-        afterPaint.port1.onmessage = () =>
-          resolve(performance.now() - Math.min(pressedAt, timeStamp));
-        afterPaint.port2.postMessage(null);
-      };
-      const once = { once: true, capture: true };
-      addEventListener(
-        'keydown',
-        (key) => addEventListener('input', (input) => void measure(input, key.timeStamp), once),
-        once,
-      );
+/**
+ * Times each key in the box, from its own timestamp to the end of the first frame that shows an
+ * answer to it. The times stay in the page, as fetching one would take time from the next.
+ */
+function watchKeys(box: Locator): Promise<JSHandle<Promise<number>[]>> {
+  return box.evaluateHandle((input: HTMLInputElement) => {
+    const times: Promise<number>[] = [];
+    const typed = new Set<string>();
+    let pressedAt = 0;
+
+    const isAnswered = (): boolean =>
+      !document.querySelector('[aria-busy=true]') &&
+      (input.role === 'combobox' ||
+        input.value === '' ||
+        // The brand filter's chip is drawn with its results.
+        !!document.querySelector(`[aria-label$="Brand: ${CSS.escape(input.value)}"]`));
+
+    async function timeUntilPainted(start: number): Promise<number> {
+      do await new Promise(requestAnimationFrame);
+      while (!isAnswered());
+      return scheduler.postTask(() => performance.now() - start, { priority: 'user-blocking' });
+    }
+
+    input.addEventListener('keydown', (key) => (pressedAt = key.timeStamp));
+    input.addEventListener('input', () => {
+      // The window remembers the answer to a text that it has seen.
+      const text = input.value.trim();
+      if (text !== '' && !typed.has(text)) times.push(timeUntilPainted(pressedAt));
+      typed.add(text);
     });
+    return times;
   });
 }
 
@@ -61,23 +70,21 @@ export async function timeTyping(
   texts: readonly string[],
   goOn: () => boolean = () => true,
 ): Promise<number[]> {
-  const page = box.page();
-  const times: number[] = [];
-  const typed = new Set<string>();
+  const { keyboard } = box.page();
+  const dice = seededDice(1);
+  const gap = (): Promise<void> => sleep(dice.between(KEY_GAP.least, KEY_GAP.most));
+  await box.click();
+  const times = await watchKeys(box);
   for (const text of texts) {
+    if (!goOn()) break;
     await box.fill('');
-    let sofar = '';
+    await gap();
     for (const key of text) {
-      if (!goOn()) return times;
-      await sleep(KEY_PAUSE);
-      await timeNextKey(page);
-      await page.keyboard.type(key);
-      const time = await page.evaluate(() => (window as Timed).painted!);
-      // The window remembers the answer to a text that it has seen.
-      sofar += key;
-      if (!typed.has(sofar.trim())) times.push(time);
-      typed.add(sofar.trim());
+      if (!goOn()) break;
+      // The typist does not wait for the app, so a slow answer holds up the next key too.
+      await Promise.all([keyboard.press(key, { delay: KEY_DOWN }), gap()]);
     }
+    await times.evaluate(async (all) => void (await Promise.all(all)));
   }
-  return times;
+  return times.evaluate((all) => Promise.all(all));
 }
