@@ -77,3 +77,8 @@ test('the taxonomy adds its empty categories, however it spells children', () =>
     'Uniform/Security',
   ]);
 });
+
+test('categories are in dictionary order, whatever their case and accents', () => {
+  const roots = withTaxonomy([], { Gifts: 'Ezy, electricals, Éclairs' }, null);
+  expect(roots[0]!.children.map(({ name }) => name)).toEqual(['Éclairs', 'electricals', 'Ezy']);
+});
