@@ -19,3 +19,6 @@ export type Jobs = { [Kind in keyof typeof MAKERS]: Parameters<(typeof MAKERS)[K
 
 const { kind, job } = workerData as { kind: keyof Jobs; job: never };
 parentPort!.postMessage((await MAKERS[kind](job)).toString('base64'));
+// This ends only the thread. Left to run out of work, it would wait for V8's background tasks,
+// which may be waiting for it to collect garbage, and the app could then never quit.
+process.exit();
