@@ -4,12 +4,18 @@ import type { BrowserContext, Page } from '@playwright/test';
 export const LOCAL_ONLY = ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
 
 /**
- * On X11, Electron adds these to its environment while another of its threads reads it, and now and
- * then crashes. Variables that are there already are changed in place.
+ * On Linux, Electron adds these to its environment while another of its threads reads it, and now
+ * and then crashes. Variables that are there already, even empty, are changed in place.
  */
+const ADDED_BY_ELECTRON = {
+  CHROME_DESKTOP: '',
+  LC_ALL: '',
+  ORIGINAL_XDG_CURRENT_DESKTOP: '',
+  ...(!process.env.WAYLAND_DISPLAY && { GDK_BACKEND: 'x11', NO_AT_BRIDGE: '1' }),
+};
+
 export const ELECTRON_ENV = {
-  ...(process.platform === 'linux' &&
-    !process.env.WAYLAND_DISPLAY && { GDK_BACKEND: 'x11', NO_AT_BRIDGE: '1' }),
+  ...(process.platform === 'linux' && ADDED_BY_ELECTRON),
   ...(process.env as Record<string, string>),
 };
 
