@@ -28,6 +28,7 @@ export default defineConfig(
       ],
     },
   },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   // Playwright reads a fixture's needs from its first parameter, which is `{}` for none.
   { files: ['tests/journeys/**'], rules: { 'no-empty-pattern': 'off' } },
   {

@@ -9,6 +9,7 @@ export default {
     'scripts/{bundle,icons,release-files}.js',
     'scripts/build-pincodes.ts',
     'tests/journeys/sign-in/gapi-stand-in.js',
+    'tests/journeys/support/hold-start.cjs',
     'tests/resilience/desk-process.ts',
   ],
   // Named in style sheets, by a path, or by scripts/check.js.

@@ -4,13 +4,13 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { _electron, type ElectronApplication, type Page } from '@playwright/test';
+import type { ElectronApplication, Page } from '@playwright/test';
 import { ensureBuilt } from '../../bin/launcher/build.js';
-import { electronFlags, findElectron } from '../../bin/launcher/electron.js';
+import { findElectron } from '../../bin/launcher/electron.js';
 import type { Bridge } from '../../src/domain/api/call.ts';
 import type { CallName, Input, Output } from '../../src/domain/api/index.ts';
 import { packageRoot } from '../../src/main/entries.ts';
-import { ELECTRON_ENV, LOCAL_ONLY } from '../../tests/journeys/support/watch.ts';
+import { launchElectron } from '../../tests/journeys/support/launch-electron.ts';
 
 export const PRODUCT_LINK = 'main a[href^="/product-details/"]';
 const PATIENCE = 30 * 60_000;
@@ -38,15 +38,12 @@ export class DesktopApp {
   }
 
   static async launch(executablePath: string, args: string[]): Promise<DesktopApp> {
-    const electron = await _electron.launch({
+    const { electron, page } = await launchElectron({
       executablePath,
-      args: [...electronFlags(), ...LOCAL_ONLY, packageRoot, ...args],
-      env: ELECTRON_ENV,
+      args: [packageRoot, ...args],
       timeout: PATIENCE,
     });
-    const page = await electron.firstWindow({ timeout: PATIENCE });
     page.setDefaultTimeout(PATIENCE);
-    await page.waitForURL('app://wholesale/**');
     return new DesktopApp(electron, page);
   }
 

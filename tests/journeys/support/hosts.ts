@@ -4,7 +4,6 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import {
-  _electron,
   chromium,
   expect,
   type Browser,
@@ -13,6 +12,7 @@ import {
 } from '@playwright/test';
 import { electronFlags } from '../../../bin/launcher/electron.js';
 import { packageRoot } from '../../../src/main/entries.ts';
+import { launchElectron } from './launch-electron.ts';
 import { ELECTRON_ENV, LOCAL_ONLY, type Watch } from './watch.ts';
 
 /** This checkout, or a copy that npm has installed elsewhere. */
@@ -84,18 +84,18 @@ export async function inBrowser({ args, env, browser, watch, previous }: Launch)
 }
 
 export async function inElectron({ args, env, watch }: Launch): Promise<Running> {
-  const electron = await _electron.launch({
-    executablePath: process.env.WHOLESALE_TEST_ELECTRON,
-    args: [...electronFlags(), ...LOCAL_ONLY, appFolder, ...args],
-    env: { ...ELECTRON_ENV, ...env },
+  const { electron, page } = await launchElectron({
+    executablePath: process.env.WHOLESALE_TEST_ELECTRON!,
+    args: [appFolder, ...args],
+    env,
     timeout: 120_000,
+    beforeWindow(app) {
+      watch.observe(app.context());
+      // Else a fault at start-up would show only in a dialog that nobody sees.
+      app.on('console', (message) => message.type() === 'error' && console.error(message.text()));
+    },
   });
-  watch.observe(electron.context());
-  // Else a fault at start-up would show only in a dialog that nobody sees.
-  electron.on('console', (message) => message.type() === 'error' && console.error(message.text()));
-  const page = await electron.firstWindow({ timeout: 120_000 });
   page.setDefaultTimeout(30_000);
-  await page.waitForURL('app://wholesale/**');
   return { page, origin: 'app://wholesale', electron, stop: () => electron.close() };
 }
 
