@@ -33,12 +33,24 @@ const SCREENS = {
   ...Object.fromEntries(Object.values(INFORMATION).map(({ path, title }) => [path, title])),
 };
 
-/** Changes the address without loading the app again, which takes far longer. */
-function moveTo(page: Page, address: string) {
-  return page.evaluate((url) => {
-    history.pushState(null, '', url);
-    dispatchEvent(new PopStateEvent('popstate'));
-  }, address);
+/**
+ * Changes the address without loading the app again, which takes far longer. A second move can
+ * follow after some of the page's tasks, which is sooner than a test could send it.
+ */
+function moveTo(page: Page, address: string, second?: { next: string; tasks: number }) {
+  return page.evaluate(
+    async ({ address, second }) => {
+      const move = (url: string) => {
+        history.pushState(null, '', url);
+        dispatchEvent(new PopStateEvent('popstate'));
+      };
+      move(address);
+      if (!second) return;
+      for (let done = 0; done < second.tasks; done++) await scheduler.postTask(() => {});
+      move(second.next);
+    },
+    { address, second },
+  );
 }
 
 test('home, the navbar and the addresses', async ({ list, openDesk, sandbox, watch }) => {
@@ -181,6 +193,15 @@ test('home, the navbar and the addresses', async ({ list, openDesk, sandbox, wat
     await page.unrouteAll();
     await navbar.getByRole('link', { name: 'Wholesale home' }).click();
     await expect(page).toHaveURL(`/Dashboard/${(await desk.call('account.session'))!.uid}`);
+  });
+
+  await test.step('nor does a redirect undo a move, however soon that follows', async () => {
+    const next = '/product-grids/Uniform/Apron';
+    for (let tasks = 0; tasks < 10; tasks++) {
+      await moveTo(page, `/Dashboard/${UID}`, { next, tasks });
+      await expect(heading(page), `after ${tasks} tasks`).toHaveText('Apron');
+      await expect(page).toHaveURL(next);
+    }
   });
 
   await test.step('every screen opens with a user id at the end, and without', async () => {

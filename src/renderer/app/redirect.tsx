@@ -1,5 +1,5 @@
 import { createContext, use, useEffect, type ReactNode } from 'react';
-import { useLocation, useNavigation, type DataRouter } from 'react-router-dom';
+import { createPath, useLocation, useNavigation, type DataRouter } from 'react-router-dom';
 import { SAME_SCREEN } from './paths.ts';
 
 /** The router itself, whose state is ahead of what its hooks give. */
@@ -18,7 +18,9 @@ export function Redirect({ to, sameScreen }: RedirectProps): ReactNode {
   const isLeaving = useNavigation().state !== 'idle';
   useEffect(() => {
     const { location, navigation } = router.state;
-    if (isLeaving || navigation.state !== 'idle' || location.key !== drawn.key) return;
+    // All entries that the router did not make have one key.
+    const hasLeft = location.key !== drawn.key || createPath(location) !== createPath(drawn);
+    if (isLeaving || navigation.state !== 'idle' || hasLeft) return;
     const inPlace = sameScreen && { preventScrollReset: true, state: SAME_SCREEN };
     void router.navigate(to, { replace: true, ...inPlace });
   }, [router, to, sameScreen, drawn, isLeaving]);
