@@ -117,6 +117,7 @@ test('home, the navbar and the addresses', async ({ list, openDesk, sandbox, wat
     await expect(page).toHaveURL(
       '/product-grids/Industrial/Safety/Head%20Protection/Safety%20Helmets',
     );
+    await expect(page.getByRole('main')).toBeFocused();
   });
 
   await test.step('and by keyboard, with other categories under More', async () => {

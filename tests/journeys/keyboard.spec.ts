@@ -1,3 +1,5 @@
+import type { Route } from '@playwright/test';
+import { INFORMATION } from '../../src/renderer/information/paths.ts';
 import { expect, expectAccessible, screenshot, test } from './support/fixtures.ts';
 import { heading } from './support/storefront.ts';
 
@@ -57,5 +59,37 @@ test('the command palette and the shortcuts', async ({ desk, page }) => {
     await keyboard.type('/go?');
     await expect(page.getByRole('combobox', { name: 'Search for products' })).toHaveValue('go?');
     await expect(heading(page)).toHaveText('My Wishlist');
+  });
+});
+
+test('the focus stays where the user has put it', async ({ page }) => {
+  const strip = page.getByRole('navigation', { name: 'Categories', exact: true });
+  const tab = (name: string) => strip.getByRole('link', { name, exact: true });
+
+  await test.step('when a page arrives late', async () => {
+    const asked = new Promise<Route>((hold) => void page.route('**/privacy-page-*.js', hold));
+    await page.getByRole('contentinfo').locator(`a[href="${INFORMATION.privacy.path}"]`).click();
+    const screenCode = await asked;
+    await tab('Safety').press('ArrowRight');
+    await screenCode.continue();
+    await expect(heading(page)).toHaveText(INFORMATION.privacy.title);
+    await page.keyboard.press('ArrowLeft');
+    await expect(tab('Safety')).toBeFocused();
+  });
+
+  await test.step('but a page that they open takes it', async () => {
+    await page.keyboard.press('Enter');
+    await expect(heading(page)).toHaveText('Safety');
+    await expect(page.getByRole('main')).toBeFocused();
+  });
+
+  await test.step('when the pointer drifts off a menu that a key opened', async () => {
+    await page.clock.install();
+    await tab('Uniform').press('ArrowDown');
+    await strip.getByRole('menuitem').first().hover();
+    await page.mouse.move(0, 0);
+    await page.clock.fastForward(1000);
+    await page.keyboard.press('ArrowDown');
+    await expect(strip.getByRole('menuitem').nth(1)).toBeFocused();
   });
 });

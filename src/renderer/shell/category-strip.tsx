@@ -43,6 +43,11 @@ export function CategoryStrip(): ReactNode {
     setMenu(null);
   }
 
+  /** A menu that took the focus stays until the focus leaves, wherever the pointer goes. */
+  function closeHovered(): void {
+    setMenu((shown) => (shown?.byKeyboard ? shown : null));
+  }
+
   useEffect(() => {
     if (!menu) return;
     const listening = new AbortController();
@@ -101,7 +106,7 @@ export function CategoryStrip(): ReactNode {
     <nav
       aria-label="Categories"
       className={styles.strip}
-      onPointerLeave={({ pointerType }) => pointerType === 'mouse' && hover.after(close)}
+      onPointerLeave={({ pointerType }) => pointerType === 'mouse' && hover.after(closeHovered)}
       onBlur={({ relatedTarget }) => menu?.tab.parentElement?.contains(relatedTarget) || close()}
     >
       <ul className={styles.tabs}>
