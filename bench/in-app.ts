@@ -38,13 +38,18 @@ function noteKeys(what: string, times: number[]): void {
 const searchBox = ({ page }: DesktopApp): Locator =>
   page.getByRole('combobox', { name: 'Search for products' });
 
-async function typeDuringFirstSync(texts: string[]): Promise<number[]> {
+/** The keys' times, and the seconds from the window to the end of the sync. */
+async function typeDuringFirstSync(texts: string[]): Promise<[number[], number]> {
   const app = await DesktopApp.launch(executable, marketplace.newDesk());
   try {
     await app.page.locator(PRODUCT_LINK).first().waitFor();
     let syncing = true;
+    const openedAt = await app.windowOpenedAt();
     const synced = app.untilPhase('current').finally(() => (syncing = false));
-    return (await Promise.all([timeTyping(searchBox(app), texts, () => syncing), synced]))[0];
+    return await Promise.all([
+      timeTyping(searchBox(app), texts, () => syncing),
+      synced.then(() => (Date.now() - openedAt) / 1000),
+    ]);
   } finally {
     await app.electron.close();
   }
@@ -69,9 +74,18 @@ async function typeDuringRescans(
 }
 
 const duringSyncs: number[] = [];
-for (let round = 0; round < FIRST_SYNCS; round++)
-  duringSyncs.push(...(await typeDuringFirstSync(queries.slice(round * 10))));
+const syncSeconds: number[] = [];
+for (let round = 0; round < FIRST_SYNCS; round++) {
+  const [times, seconds] = await typeDuringFirstSync(queries.slice(round * 10));
+  duringSyncs.push(...times);
+  syncSeconds.push(seconds);
+}
 noteKeys(`suggestions during ${FIRST_SYNCS} first syncs`, duringSyncs);
+figures.push({
+  name: 'first sync under constant typing, median',
+  value: percentile(syncSeconds, 0.5),
+  unit: 's',
+});
 
 const flags = marketplace.newDesk();
 const app = await DesktopApp.launch(executable, flags);
