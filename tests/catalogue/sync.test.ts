@@ -110,9 +110,9 @@ describe('the scan', () => {
     cache.close();
   });
 
-  test('makes one request at a time while the buyer searches, and still finishes', async () => {
+  test('makes one request at a time while the buyer types, and still finishes', async () => {
     const rest = new RestDatabase(sandbox.address);
-    async function mostAtOnce(searching: boolean) {
+    async function mostAtOnce(typing: boolean) {
       const cache = new Cache(temporaryFolder());
       let [open, most] = [0, 0];
       const counted = (request) => {
@@ -123,8 +123,14 @@ describe('the scan', () => {
         keys: (path) => counted(rest.keys(path)),
         get: (path, query) => counted(rest.get(path, query)),
       };
+      const openAtPauses = new Set();
       beginScan(cache);
-      await runScan(cache, watched, () => {}, { isSlow: () => searching, each: (items) => items });
+      await runScan(cache, watched, () => {}, {
+        isSlow: () => typing,
+        beforeRequest: () => void openAtPauses.add(open),
+        each: (items) => items,
+      });
+      expect([...openAtPauses]).toEqual([0]);
       expect([...allProducts(cache)]).toHaveLength(LISTED);
       cache.close();
       return most;

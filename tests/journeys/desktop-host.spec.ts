@@ -53,6 +53,17 @@ test('the window is confined to the app', { tag: '@electron' }, async ({ desk, p
     await expect.poll(opened).toEqual(Array(2).fill(new URL(sellerSite).href));
   });
 
+  await test.step("a key that makes no search still reaches the catalogue's threads", async () => {
+    await desk.electron.evaluate(() => {
+      const { notify } = Atomics;
+      globalThis.keysNoted = 0;
+      Atomics.notify = (...args) => (globalThis.keysNoted++, notify(...args));
+    });
+    for (const key of ['Shift', 'x']) await page.keyboard.press(key);
+    const noted = () => desk.electron.evaluate(() => globalThis.keysNoted);
+    await expect.poll(noted).toBeGreaterThan(1);
+  });
+
   await test.step('a second start on the data folder leaves one window', async () => {
     await startElectronAgain(desk.dataDir);
     expect(desk.electron.windows()).toHaveLength(1);

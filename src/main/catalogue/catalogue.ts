@@ -35,8 +35,10 @@ export function openCatalogue(options: CatalogueOptions): Catalogue {
     supervisor.use(({ cache, index }) => work({ cache, index: index.replayed }));
   const glance: typeof read = (work) =>
     supervisor.use(({ cache, index }) => work({ cache, index: index.current }));
+  const noteKey = (): void => supervisor.use((sync) => sync.typing.noteKey());
+  // Only the desktop host sees the keys themselves.
   const search: typeof read = (work) => {
-    supervisor.use((sync) => sync.searching.noteSearch());
+    noteKey();
     return read(work);
   };
   const listings = (keys: readonly string[]) =>
@@ -74,6 +76,7 @@ export function openCatalogue(options: CatalogueOptions): Catalogue {
       },
       'catalogue.gallery': ({ key }) => images.gallery(key),
       'catalogue.rescan': () => supervisor.use((sync) => sync.rescan()),
+      'catalogue.giveWay': noteKey,
     },
     find: (keys) => new Map(listings(keys).map(({ product }) => [product.key, summaryOf(product)])),
     findByCode: (code) => read(({ cache, index }) => summariesOf(cache, index.findByCode(code))),

@@ -7,9 +7,9 @@ import { entryFile } from '../entries.ts';
 import type { Routes } from '../network/routes.ts';
 import { sqliteBinding } from '../storage/sqlite.ts';
 import { DamagedCache } from './cache.ts';
-import type { Searching } from './searching.ts';
+import type { Typing } from './typing.ts';
 
-export type Job = { searching: Searching['shared'] } & (
+export type Job = { typing: Typing['shared'] } & (
   { kind: 'scan'; address: MarketplaceAddress; routes: Routes } | { kind: 'index' }
 );
 

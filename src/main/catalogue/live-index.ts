@@ -8,7 +8,7 @@ import { runJob } from './jobs.ts';
 import { changesSince, latestRevision } from './product-rows.ts';
 import { Repeater } from './repeater.ts';
 import { scanFraction } from './scan.ts';
-import type { Searching } from './searching.ts';
+import type { Typing } from './typing.ts';
 
 /** Changes are applied on this thread up to this many. More wait for a rebuild. */
 const MAX_CHANGES = 2_000;
@@ -23,7 +23,7 @@ const SCAN_GROWTH = 3;
 export interface LiveIndexOptions {
   cache: Cache;
   folder: string;
-  searching: Searching;
+  typing: Typing;
   signal: AbortSignal;
   log: Logger;
   scanning(): boolean;
@@ -119,12 +119,12 @@ export class LiveIndex {
   }
 
   async #rebuild(): Promise<void> {
-    const { folder, searching, signal, onChange } = this.#options;
+    const { folder, typing, signal, onChange } = this.#options;
     signal.throwIfAborted();
     if (!this.#needsRebuild) return;
     // Another process may have done the work already.
     if (!this.#load()) {
-      await runJob(folder, { kind: 'index', searching: searching.shared }, signal);
+      await runJob(folder, { kind: 'index', typing: typing.shared }, signal);
       if (!this.#load()) throw new Error('A search index that was just built cannot be opened.');
     }
     this.#applySome();

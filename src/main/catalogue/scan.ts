@@ -19,11 +19,13 @@ type Database = Pick<RestDatabase, 'get' | 'keys'>;
 interface Pace {
   /** While this holds, there is one request at a time. */
   isSlow(): boolean;
+  /** May hold the thread, so it is called only while no request is under way. */
+  beforeRequest(): void;
   /** Each loop over products goes through this, which may pause it or end it. */
   each<T>(items: Iterable<T>): Iterable<T>;
 }
 
-const FULL_PACE: Pace = { isSlow: () => false, each: (items) => items };
+const FULL_PACE: Pace = { isSlow: () => false, beforeRequest() {}, each: (items) => items };
 const RANGE_SIZE = 400;
 const REQUESTS_AT_ONCE = 4;
 const MAX_LEVELS = 4;
@@ -66,6 +68,7 @@ export async function runScan(
   const running = new Map<number, Promise<void>>();
   let ranges = 0;
   for (;;) {
+    if (running.size === 0) pace.beforeRequest();
     // Levels come first, as they tell the size; one request fetches products to show meanwhile.
     const hasRoom = running.size < (pace.isSlow() ? 1 : REQUESTS_AT_ONCE);
     const task = hasRoom ? takeTask(cache, [...running.keys()], ranges === 0) : null;

@@ -16,7 +16,7 @@ import { reach } from './reach.ts';
 import { Repeater } from './repeater.ts';
 import { saveProducts } from './save-products.ts';
 import { beginScan, scanFraction } from './scan.ts';
-import { Searching } from './searching.ts';
+import { Typing } from './typing.ts';
 
 /** A seller site may not write the feed. Downloads are billed, so this is no shorter. */
 const RESCAN_AFTER = 24 * 3_600_000;
@@ -38,7 +38,7 @@ export interface SyncOptions {
 export class CatalogueSync {
   readonly cache: Cache;
   readonly index: LiveIndex;
-  readonly searching = new Searching();
+  readonly typing = new Typing();
   readonly #options: SyncOptions;
   readonly #stop = new AbortController();
   readonly #checks = new Repeater(() => this.#check());
@@ -61,7 +61,7 @@ export class CatalogueSync {
       cache,
       folder,
       log,
-      searching: this.searching,
+      typing: this.typing,
       signal: this.#stop.signal,
       scanning: () => this.#scanning,
       onChange: () => events.changed('catalogue', 'catalogue-progress'),
@@ -176,7 +176,7 @@ export class CatalogueSync {
     this.#enter('scanning');
     try {
       const routes = await routesTo(new URL(databaseOrigin(address)));
-      const job = { kind: 'scan', address, routes, searching: this.searching.shared } as const;
+      const job = { kind: 'scan', address, routes, typing: this.typing.shared } as const;
       await runJob(this.#options.folder, job, this.#stop.signal, () => this.#stepped());
     } finally {
       this.#scanning = false;

@@ -7,18 +7,18 @@ import { saveIndex } from './index-file.ts';
 import type { Job, WorkerData, WorkerMessage } from './jobs.ts';
 import { allProducts, latestRevision } from './product-rows.ts';
 import { runScan } from './scan.ts';
-import { Searching } from './searching.ts';
+import { Typing } from './typing.ts';
 
 const { job, folder, sqliteBinding, stop } = workerData as WorkerData;
 const port = parentPort!;
 const send = (message: WorkerMessage): void => port.postMessage(message);
 
-const searching = new Searching(job.searching);
+const typing = new Typing(job.typing);
 
 function* stepByStep<T>(items: Iterable<T>): Generator<T> {
   for (const item of items) {
     if (Atomics.load(stop, 0) === 1) throw new Error('Stopped.');
-    searching.giveWay();
+    typing.giveWay();
     yield item;
   }
 }
@@ -37,7 +37,8 @@ async function scan(cache: Cache, { address, routes }: Job & { kind: 'scan' }): 
   const { useNetwork } = await import('../network/use-network.ts');
   useNetwork(() => routes);
   await runScan(cache, new RestDatabase(address), () => send({ type: 'step' }), {
-    isSlow: () => searching.isGoingOn,
+    isSlow: () => typing.isGoingOn,
+    beforeRequest: () => typing.awaitGap(),
     each: stepByStep,
   });
 }

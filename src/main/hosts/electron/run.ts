@@ -16,6 +16,7 @@ import { confinePage, confineSession } from './confine.ts';
 import { deskOnceOpen } from './desk-once-open.ts';
 import { openDesktop } from './desktop.ts';
 import { saveDiagnostics } from './diagnostics.ts';
+import { announceKeys } from './keys.ts';
 import { installMenus } from './menu.ts';
 import { notifyOfNews } from './notifications.ts';
 import { recoverPage } from './recovery.ts';
@@ -57,9 +58,10 @@ export async function runDesktopApp({
   const windowSession = session.fromPartition('persist:window');
   confineSession(windowSession, devServer);
   serveApp(windowSession, createSite({ desk, folder: builtFile('renderer'), devServer }), log);
-  app.on('web-contents-created', (_, page) =>
-    confinePage(page, (url) => void desk.call('app.openLink', { url })),
-  );
+  app.on('web-contents-created', (_, page) => {
+    confinePage(page, (url) => void desk.call('app.openLink', { url }));
+    announceKeys(page, desk);
+  });
   app.on('browser-window-created', (_, { webContents }) =>
     recoverPage(webContents, {
       log,
