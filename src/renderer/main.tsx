@@ -8,7 +8,7 @@ import { RouterProvider } from 'react-router-dom';
 import { queryClient } from './app/desk.ts';
 import { followDesk } from './app/desk-events.ts';
 import { firstScreenLoaded, readFirstScreen } from './app/first-screen.ts';
-import { LiveRouter } from './app/redirect.tsx';
+import { LiveRouter } from './app/live-router.ts';
 import { preloadScreens, router } from './app/router.tsx';
 // In the first file, as nearly every start shows it.
 import './home/home-page.tsx';

@@ -1,9 +1,7 @@
-import { createContext, use, useEffect, type ReactNode } from 'react';
-import { createPath, useLocation, useNavigation, type DataRouter } from 'react-router-dom';
+import { use, useEffect, type ReactNode } from 'react';
+import { createPath, useLocation, useNavigation } from 'react-router-dom';
+import { LiveRouter } from './live-router.ts';
 import { SAME_SCREEN } from './paths.ts';
-
-/** The router itself, whose state is ahead of what its hooks give. */
-export const LiveRouter = createContext<DataRouter | null>(null);
 
 interface RedirectProps {
   to: string;

@@ -23,7 +23,7 @@ interface OpenMenu {
   name: string;
   tab: HTMLElement;
   box: DOMRect;
-  byKeyboard: boolean;
+  takesFocus: boolean;
 }
 
 export function CategoryStrip(): ReactNode {
@@ -33,9 +33,9 @@ export function CategoryStrip(): ReactNode {
   const [menu, setMenu] = useState<OpenMenu | null>(null);
   const hover = useHoverIntent();
 
-  function open(name: string, tab: HTMLElement, byKeyboard = false): void {
+  function open(name: string, tab: HTMLElement, takesFocus = false): void {
     hover.cancel();
-    setMenu({ name, tab, box: tab.getBoundingClientRect(), byKeyboard });
+    setMenu({ name, tab, box: tab.getBoundingClientRect(), takesFocus });
   }
 
   function close(): void {
@@ -45,7 +45,7 @@ export function CategoryStrip(): ReactNode {
 
   /** A menu that took the focus stays until the focus leaves, wherever the pointer goes. */
   function closeHovered(): void {
-    setMenu((shown) => (shown?.byKeyboard ? shown : null));
+    setMenu((shown) => (shown?.takesFocus ? shown : null));
   }
 
   useEffect(() => {
@@ -91,7 +91,7 @@ export function CategoryStrip(): ReactNode {
         items={items}
         anchor={menu.box}
         opens={menu.box.left > window.innerWidth * FLIP_BEYOND ? 'left' : 'right'}
-        takeFocus={menu.byKeyboard}
+        takeFocus={menu.takesFocus}
         onEnter={hover.cancel}
         onChoose={close}
         onExit={() => {

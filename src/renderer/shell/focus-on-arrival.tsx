@@ -1,7 +1,7 @@
 import { use, useEffect, useRef, type ReactNode, type RefObject } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
 import { SAME_SCREEN } from '../app/paths.ts';
-import { LiveRouter } from '../app/redirect.tsx';
+import { LiveRouter } from '../app/live-router.ts';
 
 const OPEN_LAYER = ':is([role=menu], [role=dialog])[data-state=open]';
 
