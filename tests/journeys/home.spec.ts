@@ -1,4 +1,4 @@
-import type { Page, Route } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { SANDBOX_ACCOUNTS } from '../../src/domain/sandbox-accounts.ts';
 import { INFORMATION } from '../../src/renderer/information/paths.ts';
 import { expect, expectAccessible, screenshot } from './support/fixtures.ts';
@@ -7,8 +7,10 @@ import {
   button,
   cardNames,
   cards,
+  categoryStrip,
   expectToFit,
   heading,
+  leaveForSlowPage,
   searchBox,
   toasts,
 } from './support/storefront.ts';
@@ -58,8 +60,7 @@ test('home, the navbar and the addresses', async ({ list, openDesk, sandbox, wat
   const desk = await openDesk();
   const { page } = desk;
   await desk.catalogueSynced();
-  const strip = page.getByRole('navigation', { name: 'Categories', exact: true });
-  const tab = (name: string) => strip.getByRole('link', { name, exact: true });
+  const { strip, tab } = categoryStrip(page);
   const item = (name: string) => strip.getByRole('menuitem', { name, exact: true });
   const navbar = page.getByRole('banner');
 
@@ -184,14 +185,10 @@ test('home, the navbar and the addresses', async ({ list, openDesk, sandbox, wat
   });
 
   await test.step('a sign-in does not turn back someone who is leaving the login page', async () => {
-    const asked = new Promise<Route>((hold) => void page.route('**/privacy-page-*.js', hold));
-    await page.getByRole('contentinfo').locator(`a[href="${INFORMATION.privacy.path}"]`).click();
-    const screenCode = await asked;
+    const slowPage = await leaveForSlowPage(page);
     await desk.registerBuyer();
     await expect(heading(page)).toBeHidden();
-    await screenCode.continue();
-    await expect(heading(page)).toHaveText(INFORMATION.privacy.title);
-    await page.unrouteAll();
+    await slowPage.arrive();
     await navbar.getByRole('link', { name: 'Wholesale home' }).click();
     await expect(page).toHaveURL(`/Dashboard/${(await desk.call('account.session'))!.uid}`);
   });

@@ -1,7 +1,5 @@
-import type { Route } from '@playwright/test';
-import { INFORMATION } from '../../src/renderer/information/paths.ts';
 import { expect, expectAccessible, screenshot, test } from './support/fixtures.ts';
-import { heading } from './support/storefront.ts';
+import { categoryStrip, heading, leaveForSlowPage } from './support/storefront.ts';
 
 test('the command palette and the shortcuts', async ({ desk, page }) => {
   await desk.logInAsSample();
@@ -63,16 +61,12 @@ test('the command palette and the shortcuts', async ({ desk, page }) => {
 });
 
 test('the focus stays where the user has put it', async ({ page }) => {
-  const strip = page.getByRole('navigation', { name: 'Categories', exact: true });
-  const tab = (name: string) => strip.getByRole('link', { name, exact: true });
+  const { strip, tab } = categoryStrip(page);
 
   await test.step('when a page arrives late', async () => {
-    const asked = new Promise<Route>((hold) => void page.route('**/privacy-page-*.js', hold));
-    await page.getByRole('contentinfo').locator(`a[href="${INFORMATION.privacy.path}"]`).click();
-    const screenCode = await asked;
+    const slowPage = await leaveForSlowPage(page);
     await tab('Safety').press('ArrowRight');
-    await screenCode.continue();
-    await expect(heading(page)).toHaveText(INFORMATION.privacy.title);
+    await slowPage.arrive();
     await page.keyboard.press('ArrowLeft');
     await expect(tab('Safety')).toBeFocused();
   });

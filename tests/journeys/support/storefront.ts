@@ -1,4 +1,5 @@
-import { expect, type Locator, type Page } from '@playwright/test';
+import { expect, type Locator, type Page, type Route } from '@playwright/test';
+import { INFORMATION } from '../../../src/renderer/information/paths.ts';
 import { screenshot } from './looks.ts';
 
 export const button = (within: Page | Locator, name: string) =>
@@ -10,6 +11,25 @@ export const toasts = (page: Page) => page.getByRole('region', { name: /^Notific
 /** The cards in view: a carousel makes the others inert. */
 export const cards = (within: Page | Locator) => within.locator('article:not([inert] *)');
 export const cardNames = (within: Page | Locator) => cards(within).getByRole('heading');
+
+export function categoryStrip(page: Page) {
+  const strip = page.getByRole('navigation', { name: 'Categories', exact: true });
+  return { strip, tab: (name: string) => strip.getByRole('link', { name, exact: true }) };
+}
+
+/** Sets off for a page whose code is held back until `arrive`. */
+export async function leaveForSlowPage(page: Page) {
+  const asked = new Promise<Route>((hold) => void page.route('**/privacy-page-*.js', hold));
+  await page.getByRole('contentinfo').locator(`a[href="${INFORMATION.privacy.path}"]`).click();
+  const screenCode = await asked;
+  return {
+    async arrive() {
+      await screenCode.continue();
+      await expect(heading(page)).toHaveText(INFORMATION.privacy.title);
+      await page.unrouteAll();
+    },
+  };
+}
 
 const LAPTOP = { width: 1366, height: 768 };
 const WINDOWS = {
