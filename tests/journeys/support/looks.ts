@@ -1,8 +1,9 @@
 import { join } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import axe, { type RunOnly } from 'axe-core';
 
 const WCAG_2_2_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
 /** Colours are read wrongly, and pictures look wrong, in the middle of a transition. */
 async function settled(page: Page) {
@@ -18,26 +19,27 @@ async function settled(page: Page) {
   });
 }
 
-async function violations(page: Page, choose: (axe: AxeBuilder) => AxeBuilder) {
+async function violations(page: Page, within: string, runOnly: RunOnly) {
   await settled(page);
-  // Legacy mode opens no second page, which Electron cannot do.
-  const found = await choose(new AxeBuilder({ page }).setLegacyMode()).analyze();
-  return found.violations.flatMap(({ id, nodes }) =>
+  // Once for each document: loading axe takes as long as a check.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const found = await page.evaluate(
+    async ([part, options]) => (await window.axe.run(part, options)).violations,
+    // Preloading would fetch the style sheets, which the page's policy forbids.
+    [within, { runOnly, preload: false, resultTypes: ['violations'] }],
+  );
+  return found.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} at ${node.target.join(' ')}: ${node.failureSummary}`),
   );
 }
 
 /** Checks the page, or the part that `within` selects, with axe in both themes. */
 export async function expectAccessible(page: Page, within = 'html') {
-  // Preloading would fetch the style sheets, which the page's policy forbids.
-  const part = (axe: AxeBuilder) => axe.options({ preload: false }).include(within);
   await page.emulateMedia({ colorScheme: 'dark' });
   // Only colours differ between the themes.
-  const dark = await violations(page, (axe) =>
-    part(axe).withRules(['color-contrast', 'link-in-text-block']),
-  );
+  const dark = await violations(page, within, { type: 'rule', values: COLOUR_RULES });
   await page.emulateMedia({ colorScheme: 'light' });
-  const light = await violations(page, (axe) => part(axe).withTags(WCAG_2_2_AA));
+  const light = await violations(page, within, { type: 'tag', values: WCAG_2_2_AA });
   expect({ light, dark }).toEqual({ light: [], dark: [] });
 }
 
