@@ -20,7 +20,7 @@ import { timeStart } from './app/start-time.ts';
 import { brands, queries, timeTyping } from './app/typing.ts';
 
 const STARTS = 25;
-/** One is over in some 50 keys, which are too few for a p95. */
+/** One is over in some 100 keys, which are too few for a p95. */
 const FIRST_SYNCS = 6;
 
 const executable = await prepareElectron();
