@@ -28,7 +28,11 @@ test('the command palette and the shortcuts', async ({ desk, page }) => {
   });
 
   await test.step('a product', async () => {
+    await find('bearing zzzzzz', 'Near match');
+    await keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toBeHidden();
     await find('brg 6204 2z', 'BRG.6204-2Z');
+    await expect(highlighted).not.toContainText('Near match');
     await expectAccessible(page, '[role=dialog]');
     await screenshot(page, 'palette');
     await keyboard.press('Enter');

@@ -167,6 +167,9 @@ test('the product grid', async ({ list, openDesk }) => {
 
   await test.step('a search marks near matches and says when it was cut', async () => {
     await searchBox(page).fill('zentex helmet');
+    const suggested = page.getByRole('listbox', { name: 'Suggestions' }).getByRole('option');
+    await expect(suggested.nth(1)).toContainText('Near match');
+    await screenshot(page, 'near-suggestions');
     await searchBox(page).press('Enter');
     await expect(page.getByText('No product matches every word.')).toBeVisible();
     await expect(page.getByRole('row').nth(1)).toContainText('Near match');

@@ -162,9 +162,9 @@ describe('near matches', () => {
     ]);
   });
 
-  test('are suggested only when nothing matches in full', () => {
-    expect(index.suggest('white helmet').ids).toEqual([2]);
-    expect(index.suggest('hammer zzzzzz').ids).toEqual([3]);
+  test('are suggested, with their mark, only when nothing matches in full', () => {
+    expect(index.suggest('white helmet')).toMatchObject({ ids: [2], nearMatches: false });
+    expect(index.suggest('hammer zzzzzz')).toMatchObject({ ids: [3], nearMatches: true });
   });
 
   test('are left out when the page is full', () => {
@@ -225,12 +225,14 @@ test('suggests products, brands and categories while a word is typed or misspelt
   const { ids, ...named } = index.suggest('hel');
   expect(namesOf(ids).sort()).toEqual(['Bump Cap', 'Hard Hat']);
   expect(named).toEqual({
+    nearMatches: false,
     brands: [{ name: 'Helix Works', count: 2 }],
     categories: [{ path: helmets, count: 2 }],
   });
   expect(index.suggest('safety helmts').categories).toEqual([{ path: helmets, count: 2 }]);
-  expect(index.suggest(' ')).toEqual({ ids: [], brands: [], categories: [] });
+  const nothing = { ids: [], nearMatches: false, brands: [], categories: [] };
+  expect(index.suggest(' ')).toEqual(nothing);
 
   index.update([], [0, 1]);
-  expect(index.suggest('hel')).toEqual({ ids: [], brands: [], categories: [] });
+  expect(index.suggest('hel')).toEqual(nothing);
 });

@@ -26,6 +26,8 @@ export interface CategoryNode {
 
 export interface Suggestions {
   products: ProductSummary[];
+  /** No product matches every word, so `products` are all near matches. */
+  nearMatches: boolean;
   brands: { name: string; count: number }[];
   categories: { path: string[]; count: number }[];
 }

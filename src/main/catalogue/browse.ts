@@ -32,8 +32,8 @@ export function search({ cache, index }: View, query: IndexQuery): SearchPage<Pr
 }
 
 export function suggest({ cache, index }: View, text: string): Suggestions {
-  const { ids, brands, categories } = index.suggest(text);
-  return { products: summariesOf(cache, ids), brands, categories };
+  const { ids, ...rest } = index.suggest(text);
+  return { products: summariesOf(cache, ids), ...rest };
 }
 
 export function categories({ cache, index }: View): CategoryNode[] {

@@ -76,10 +76,11 @@ class SegmentedIndex implements ProductIndex {
       text: typed,
       pageSize: SUGGESTED_PRODUCTS,
     });
-    if (!text) return { ids: [], brands: [], categories: [] };
-    // A suggestion carries no mark, so near matches are offered only in place of full ones.
+    if (!text) return { ids: [], nearMatches: false, brands: [], categories: [] };
+    // In so short a list, near matches are offered only in place of full ones.
     const ids = listing.items.slice(0, listing.exactTotal || undefined);
-    return { ids, ...this.#currentDirectory().suggest(text.words) };
+    const nearMatches = ids.length > listing.exactTotal;
+    return { ids, nearMatches, ...this.#currentDirectory().suggest(text.words) };
   }
 
   findByCode(code: string): number[] {

@@ -33,6 +33,7 @@ export type Listing = Omit<SearchPage<number>, 'facets'>;
 
 export interface IndexSuggestions {
   ids: number[];
+  nearMatches: boolean;
   brands: { name: string; count: number }[];
   categories: { path: string[]; count: number }[];
 }

@@ -2,13 +2,12 @@ import type { ReactNode } from 'react';
 import { LIMITS } from '../../domain/limits.ts';
 import { countOf } from '../../domain/money.ts';
 import { Carousel } from '../ui/carousel.tsx';
-import { Badge, Notice, Stack } from '../ui/index.ts';
+import { Notice, Stack } from '../ui/index.ts';
 import { useNarrow } from '../ui/use-narrow.ts';
+import { NEAR_MATCH } from './near-match.tsx';
 import { ProductCard, ProductCards } from './product-card.tsx';
 import { ProductTable } from './product-table.tsx';
 import type { Results } from './use-listing.ts';
-
-const NEAR_MATCH = <Badge tone="warning">Near match</Badge>;
 
 interface GridResultsProps {
   results: Results;

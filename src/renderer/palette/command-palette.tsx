@@ -79,9 +79,12 @@ function useEntries(text: string): Record<string, Entry[]> {
       ),
     ),
     Products: [
-      ...(found?.products ?? []).map((product) =>
-        link(productDetailsPath(product), <ProductLine product={product} />),
-      ),
+      ...(found?.products.map((product) =>
+        link(
+          productDetailsPath(product),
+          <ProductLine product={product} isNearMatch={found.nearMatches} />,
+        ),
+      ) ?? []),
       link(
         searchPath(text),
         <IconLine icon={Search}>

@@ -4,6 +4,7 @@ import type { Suggestions } from '../../domain/api/catalogue.ts';
 import { countOf } from '../../domain/money.ts';
 import type { ProductSummary } from '../../domain/product.ts';
 import { gridPath, productDetailsPath, searchPath } from '../app/paths.ts';
+import { NEAR_MATCH } from '../catalogue/near-match.tsx';
 import { Price, ProductImage } from '../ui/index.ts';
 import styles from './search-box.module.css';
 
@@ -37,8 +38,10 @@ export function IconLine({
 
 export const ProductLine = memo(function ProductLine({
   product,
+  isNearMatch,
 }: {
   product: ProductSummary;
+  isNearMatch: boolean;
 }): ReactNode {
   return (
     <>
@@ -53,13 +56,14 @@ export const ProductLine = memo(function ProductLine({
             .join(' · ')}
         </small>
       </span>
+      {isNearMatch && NEAR_MATCH}
       <Price price={product.price} size="sm" />
     </>
   );
 });
 
 export function suggestionRows(text: string, found: Suggestions | undefined): SuggestionRow[] {
-  const { products = [], categories = [], brands = [] } = found ?? {};
+  const { products = [], nearMatches = false, categories = [], brands = [] } = found ?? {};
   return [
     {
       to: searchPath(text),
@@ -71,7 +75,7 @@ export function suggestionRows(text: string, found: Suggestions | undefined): Su
     },
     ...products.map((product) => ({
       to: productDetailsPath(product),
-      content: <ProductLine product={product} />,
+      content: <ProductLine product={product} isNearMatch={nearMatches} />,
     })),
     ...categories.map(({ path, count }) => ({
       to: gridPath(path),

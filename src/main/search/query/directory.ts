@@ -22,7 +22,7 @@ export class Directory {
   }
 
   /** The largest brands and categories that are named by every required word. */
-  suggest(words: readonly QueryWord[]): Omit<IndexSuggestions, 'ids'> {
+  suggest(words: readonly QueryWord[]): Pick<IndexSuggestions, 'brands' | 'categories'> {
     const required = words.filter((word) => word.required);
     if (required.length === 0) return { brands: [], categories: [] };
     const brands = this.#brands
