@@ -1,3 +1,4 @@
+import type { Suggestions } from '../../domain/api/catalogue.ts';
 import type { Product } from '../../domain/product.ts';
 import type { SearchPage, SearchQuery } from '../../domain/search.ts';
 
@@ -31,11 +32,8 @@ export type IndexQuery = Partial<SearchQuery>;
 /** A page of row ids without its facet counts. */
 export type Listing = Omit<SearchPage<number>, 'facets'>;
 
-export interface IndexSuggestions {
+export interface IndexSuggestions extends Omit<Suggestions, 'products'> {
   ids: number[];
-  nearMatches: boolean;
-  brands: { name: string; count: number }[];
-  categories: { path: string[]; count: number }[];
 }
 
 export interface CategoryCount {
