@@ -1,15 +1,38 @@
+import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
+
+/** These change the process for good: its proxy, its authorities, or modules that it has loaded. */
+const APART = ['tests/network/company-network.test.ts', 'tests/catalogue/typing.test.ts'];
 
 export default defineConfig({
   test: {
-    include: ['tests/**/*.test.ts'],
+    globalSetup: 'tests/support/global-setup.ts',
     // The default leaves a core idle, which on two cores is half of them.
     maxWorkers: '100%',
+    env: {
+      WHOLESALE_BUILT_ENTRIES: '1',
+      // Hundreds of short threads and processes load the same code.
+      NODE_COMPILE_CACHE: join(import.meta.dirname, 'out', 'compile-cache'),
+    },
     // The SDK warns of each write that the rules deny, which those tests do on purpose.
     onConsoleLog: (line) => !line.includes('permission_denied'),
     // Generous, since these only end a test that hangs: no test asserts on time.
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 60_000, interval: 25 } },
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'shared',
+          include: ['tests/**/*.test.ts'],
+          exclude: APART,
+          // A worker loads the desk, the SDK and the Auth emulator once, for all of its files.
+          isolate: false,
+          setupFiles: 'tests/support/leave-no-trace.ts',
+        },
+      },
+      { extends: true, test: { name: 'apart', include: APART } },
+    ],
   },
 });

@@ -15,11 +15,8 @@ export async function loadAuthEmulator(
   projectId: string,
   records: Records,
 ): Promise<RequestListener> {
-  // Otherwise Google's libraries look for a cloud metadata server.
-  process.env.METADATA_SERVER_DETECTION = 'none';
-  const { createApp } = await import('./auth-emulator.ts');
-  const projects = new SavedProjects(projectId, records);
-  const emulator = await createApp(projectId, undefined, projects);
+  const { projects, ready } = emulatorFor(projectId, records);
+  const emulator = await ready;
 
   return (request, response) => {
     // An account is on disk before the reply that tells of it leaves.
@@ -36,16 +33,49 @@ export async function loadAuthEmulator(
   };
 }
 
+interface Emulator {
+  projects: SavedProjects;
+  ready: Promise<RequestListener>;
+}
+
+const emulators: Emulator[] = [];
+
+/** One takes a second to make, so a sandbox takes over that of one which has stopped, emptied. */
+function emulatorFor(projectId: string, records: Records): Emulator {
+  const idle = emulators.find(({ projects }) => projects.isIdle(projectId));
+  if (idle) {
+    idle.projects.open(records);
+    return idle;
+  }
+  // Otherwise Google's libraries look for a cloud metadata server.
+  process.env.METADATA_SERVER_DETECTION = 'none';
+  const projects = new SavedProjects(projectId, records);
+  const ready = import('./auth-emulator.ts').then(({ createApp }) =>
+    createApp(projectId, undefined, projects),
+  );
+  emulators.push({ projects, ready });
+  return { projects, ready };
+}
+
 /** The emulator's projects by id. It adds each, empty, on the first request for it. */
 class SavedProjects extends Map<string, ProjectState> {
   readonly #projectId: string;
-  readonly #records: Records;
+  #records!: Records;
   /** Each account's JSON as it is on disk. */
-  #saved: Map<string, string>;
+  #saved!: Map<string, string>;
 
   constructor(projectId: string, records: Records) {
     super();
     this.#projectId = projectId;
+    this.open(records);
+  }
+
+  isIdle(projectId: string): boolean {
+    return projectId === this.#projectId && !this.#records.connection.open;
+  }
+
+  open(records: Records): void {
+    this.clear();
     this.#records = records;
     const rows = records.all(records.query.selectFrom('accounts').selectAll());
     this.#saved = new Map(rows.map(({ uid, json }) => [uid, json]));

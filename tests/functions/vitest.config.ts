@@ -3,5 +3,5 @@ import { defineConfig } from 'vitest/config';
 import shared from '../../vitest.config.ts';
 
 export default defineConfig({
-  test: { ...shared.test, include: ['tests/functions/*.check.ts'], bail: 1 },
+  test: { ...shared.test, projects: undefined, include: ['tests/functions/*.check.ts'], bail: 1 },
 });

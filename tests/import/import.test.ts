@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest';
+import { entryFile } from '../../src/main/platform/entries.ts';
 import { isPushKey } from '../../src/domain/ids.ts';
 import { Refusal } from '../../src/domain/refusal.ts';
 import { importCatalogue } from '../../src/main/features/import/import-catalogue.ts';
@@ -247,7 +248,7 @@ it('runs as a command', async () => {
   const run = (file: string, ...options: string[]) =>
     new Promise<{ status: unknown; stdout: string; stderr: string }>((done) => {
       const where = ['--data-dir', inFolder('desk'), '--marketplace', inFolder('address.json')];
-      const args = ['src/cli/main.ts', 'operator', 'import', inFolder(file), ...options, ...where];
+      const args = [entryFile('cli'), 'operator', 'import', inFolder(file), ...options, ...where];
       execFile(process.execPath, args, (error, stdout, stderr) =>
         done({ status: error?.code ?? 0, stdout, stderr }),
       );

@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, expect, test } from 'vitest';
+import { entryFile } from '../../src/main/platform/entries.ts';
 import { SANDBOX_ACCOUNTS } from '../../src/domain/sandbox-accounts.ts';
 import { openMarketplaceSource } from '../../src/main/hosts/marketplace.ts';
 import { stockOf } from '../orders/support.ts';
@@ -25,7 +26,7 @@ function list(text: string) {
 
 async function wholesale(...args: string[]) {
   const where = ['--marketplace', address, '--data-dir', join(sandbox.folder, 'cli')];
-  const command = ['src/cli/main.ts', ...where, ...args, '--json'];
+  const command = [entryFile('cli'), ...where, ...args, '--json'];
   const ended = await promisify(execFile)(process.execPath, command).catch((error) => error);
   return { status: ended.code ?? 0, said: ended.stderr, ...JSON.parse(ended.stdout || '{}') };
 }

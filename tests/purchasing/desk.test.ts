@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { entryFile } from '../../src/main/platform/entries.ts';
 import { recordPath, type ProductRecord } from '../../src/domain/product-record.ts';
 import { newEntry } from '../../src/domain/quick-order.ts';
 import { productUpdates } from '../../src/marketplace/catalogue-feed.ts';
@@ -104,7 +105,7 @@ describe('quick order', () => {
     writeFileSync(address, JSON.stringify(sandbox.address));
     const where = ['--marketplace', address, '--data-dir', join(sandbox.folder, 'cli')];
     const args = [
-      'src/cli/main.ts',
+      entryFile('cli'),
       'quick-order',
       list,
       '--bill-to',

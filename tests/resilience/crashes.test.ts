@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { entryFile } from '../../src/main/platform/entries.ts';
 import { DAY, isoDate } from '../../src/domain/dates.ts';
 import { looseTime } from '../../src/marketplace/loose-values.ts';
 import { Store } from '../../src/main/platform/storage/sqlite.ts';
@@ -153,7 +154,7 @@ test('after kill -9 during the first catalogue sync, the next start completes it
 
   function search(dataDir: string) {
     const place = ['--data-dir', join(folder, dataDir), '--marketplace', marketplace];
-    child = spawn(process.execPath, ['src/cli/main.ts', 'search', 'steel', '--json', ...place]);
+    child = spawn(process.execPath, [entryFile('cli'), 'search', 'steel', '--json', ...place]);
     return text(child.stdout!);
   }
   expect(await search('interrupted')).toBe('');

@@ -56,6 +56,7 @@ export async function startTestSandbox({
   const start = () =>
     startSandbox({ folder, products, rules, onDenied: (reason) => denials.push(reason) });
   let running = await start();
+  let isStopped = false;
   const address = structuredClone(running.address);
   const emulators = address.emulators!;
 
@@ -138,14 +139,23 @@ export async function startTestSandbox({
     visitor: () => clients(null),
     runJobs: () => running.office.runJobs(),
     /** Goes offline, keeping the data. */
-    stop: () => running.stop(),
-    /** Comes back on the same port, stopping first if need be. */
-    async restart() {
+    stop() {
+      isStopped = true;
+      return running.stop();
+    },
+    /** Comes back on the same port, if it has stopped. */
+    async start() {
+      if (!isStopped) return;
       await running.stop();
       // Two turns of the event loop, in which fetch learns that its idle connections are gone.
       await setImmediate();
       await setImmediate();
       running = await start();
+      isStopped = false;
+    },
+    restart() {
+      isStopped = true;
+      return this.start();
     },
     /** Ends everything and deletes the folder. */
     async close() {

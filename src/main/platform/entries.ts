@@ -17,8 +17,9 @@ const fromSource = thisFile.endsWith('.ts');
 /** The package's folder. This file is in src/main/platform, and the build puts every chunk in out/main. */
 export const packageRoot = join(dirname(thisFile), fromSource ? '../../..' : '../..');
 
+/** Tests run the sources but start the build's entries, which load several times as fast. */
 export function entryFile(name: keyof typeof ENTRIES): string {
-  return fromSource
+  return fromSource && !process.env.WHOLESALE_BUILT_ENTRIES
     ? join(packageRoot, 'src', ENTRIES[name])
     : join(packageRoot, 'out', 'main', `${name}.js`);
 }

@@ -1,0 +1,6 @@
+import { ensureBuilt } from '../../bin/launcher/build.js';
+
+/** Tests start threads and commands from the build, which must be of today's sources. */
+export default async function globalSetup() {
+  await ensureBuilt();
+}
