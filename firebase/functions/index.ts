@@ -1,4 +1,4 @@
-// Hosts the office in Cloud Functions: one callable for commands, and a schedule for its jobs.
+// Hosts the office in Cloud Functions: one callable for commands, and schedules for its jobs.
 
 import { error as logError } from 'firebase-functions/logger';
 import { HttpsError, onCall, type FunctionsErrorCode } from 'firebase-functions/https';
@@ -6,12 +6,15 @@ import { onSchedule } from 'firebase-functions/scheduler';
 import { DELAYS } from '../../src/domain/commands/command.ts';
 import { isRefusal } from '../../src/domain/refusal.ts';
 import { regionOf } from '../../src/marketplace/office-client.ts';
+import { publishIfDue } from '../../src/office/catalogue/schedule.ts';
 import { callerFrom } from '../../src/office/core/work.ts';
 import { Office } from '../../src/office/office.ts';
 import { databaseURL, officeDatabase } from './database.ts';
+import { bucketFiles } from './files.ts';
 import { visitorAddress } from './visitor-address.ts';
 
-const hosted = new Office(officeDatabase(), logError);
+const database = officeDatabase();
+const hosted = new Office(database, logError);
 const machine = { region: regionOf(databaseURL), memory: '1GiB' } as const;
 
 export const office = onCall(
@@ -35,4 +38,17 @@ export const office = onCall(
 export const jobs = onSchedule(
   { ...machine, schedule: 'every 5 minutes', timeoutSeconds: 280, maxInstances: 1 },
   () => hosted.runJobs(),
+);
+
+/** Apart from the other jobs, which a scan of minutes would hold up. It mostly finds none due. */
+export const catalogue = onSchedule(
+  {
+    ...machine,
+    memory: '2GiB',
+    schedule: 'every 1 minutes',
+    timeoutSeconds: 1800,
+    concurrency: 1,
+    maxInstances: 1,
+  },
+  () => publishIfDue({ database, transact: hosted.transact, files: bucketFiles }),
 );

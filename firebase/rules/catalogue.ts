@@ -7,6 +7,8 @@ export const catalogueRules: Rules = {
   Admin: {
     ProductDetails: PUBLISHED,
     CatalogueFeed: { ...PUBLISHED, '.indexOn': ['at'] },
+    CatalogueSnapshot: { '.read': true },
+    CatalogueScan: { '.read': OPERATOR },
     L2: PUBLISHED,
     L3: PUBLISHED,
     Settings: PUBLISHED,

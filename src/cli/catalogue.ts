@@ -10,7 +10,8 @@ import { withSource } from './marketplace.ts';
 import { endProgress, note, progress } from './output.ts';
 
 /**
- * Runs `work` on the app's own cache, once that is up to date. Offline, it uses the last sync.
+ * Runs `work` on the app's own cache, once that is up to date. Offline or without a snapshot,
+ * it uses the last sync.
  * If the cache proves damaged, `work` runs again after the repair.
  */
 export function withCatalogue<T>(
@@ -54,7 +55,8 @@ async function bringUpToDate(catalogue: Catalogue, events: Events): Promise<void
     await catalogue.upToDate();
   } catch (error) {
     const { syncedAt, products } = catalogue.progress();
-    if (!isRefusal(error, 'offline') || syncedAt === null) throw error;
+    const isPassing = isRefusal(error, 'offline') || isRefusal(error, 'unavailable');
+    if (!isPassing || syncedAt === null) throw error;
     const when = new Date(syncedAt).toLocaleString('en-IN');
     note(`${error.message} Using the ${formatCount(products)} products saved on ${when}.`);
   } finally {

@@ -6,7 +6,7 @@ import { isDatabaseKey } from '../domain/ids.ts';
 import { isRecord, looseFlag } from './loose-values.ts';
 import { CATALOGUE_FEED, PRODUCTS } from './paths.ts';
 import type { ProductReading } from './read-product.ts';
-import { SERVER_TIME, type RestDatabase, type RestQuery, type Updates } from './rest.ts';
+import { SERVER_TIME, type DatabaseReader, type RestQuery, type Updates } from './rest.ts';
 
 export interface FeedEntry {
   key: string;
@@ -17,17 +17,27 @@ export interface FeedEntry {
   deleted: boolean;
   /** Given when only the stock changed, with the `listingDigest` of the rest. */
   restock: { stock: number; digest: string } | null;
+  /** Given by the office's scan: the `takenAt` of the snapshot that already has this change. */
+  snapshot: number | null;
 }
 
+/** A place in the feed: a time, and the times of the entries just before it, by key. */
+export interface FeedCursor {
+  time: number;
+  seen: [key: string, at: number][];
+}
+
+/** A write can land after one with a later time, so the feed is read from this far back. */
+export const FEED_OVERLAP = 3_000;
 const PAGE = 2_000;
 
 export function keyOfPath(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }
 
-function feedUpdate(path: string, deleted: boolean, restock?: FeedEntry['restock']): Updates {
+function feedUpdate(path: string, deleted: boolean, more?: object): Updates {
   return {
-    [`${CATALOGUE_FEED}/${keyOfPath(path)}`]: { at: SERVER_TIME, path, deleted, ...restock },
+    [`${CATALOGUE_FEED}/${keyOfPath(path)}`]: { at: SERVER_TIME, path, deleted, ...more },
   };
 }
 
@@ -61,6 +71,11 @@ export function stockUpdates(path: string, listing: ProductReading, stock: numbe
   };
 }
 
+/** Tells every desk of a change that the scan for this snapshot found. */
+export function foundUpdate(path: string, deleted: boolean, snapshot: number): Updates {
+  return feedUpdate(path, deleted, { snapshot });
+}
+
 export function offerFields({ price, mrp, stock }: Offer): Record<string, number> {
   return {
     ...(price !== undefined && { kPrice: price / 100 }),
@@ -70,14 +85,29 @@ export function offerFields({ price, mrp, stock }: Offer): Record<string, number
 }
 
 /** The time of the newest entry; 0 when there is none. */
-export async function newestFeedTime(rest: RestDatabase, signal?: AbortSignal): Promise<number> {
+export async function newestFeedTime(rest: DatabaseReader, signal?: AbortSignal): Promise<number> {
   const { times } = await readPage(rest, { startAt: 0, limitToLast: 1 }, signal);
   return times[0] ?? 0;
 }
 
+/** Where the feed ends now. */
+export async function feedEnd(rest: DatabaseReader): Promise<FeedCursor> {
+  const time = await newestFeedTime(rest);
+  const seen: FeedCursor['seen'] = [];
+  for await (const page of feedPages(rest, time - FEED_OVERLAP))
+    for (const { key, at } of page) if (at <= time) seen.push([key, at]);
+  return { time, seen };
+}
+
+/** Tells whether an entry was written after the cursor was taken. */
+export function isAfter({ time, seen }: FeedCursor): (key: string, at: number) => boolean {
+  const times = new Map(seen);
+  return (key, at) => at >= time - FEED_OVERLAP && times.get(key) !== at;
+}
+
 /** The entries from `since` on, oldest first, a page at a time. */
 export async function* feedPages(
-  rest: RestDatabase,
+  rest: DatabaseReader,
   since: number,
   signal?: AbortSignal,
 ): AsyncGenerator<FeedEntry[]> {
@@ -94,7 +124,7 @@ export async function* feedPages(
 }
 
 async function readPage(
-  rest: RestDatabase,
+  rest: DatabaseReader,
   query: RestQuery,
   signal?: AbortSignal,
 ): Promise<{ entries: FeedEntry[]; times: number[] }> {
@@ -108,9 +138,10 @@ async function readPage(
     const { at, path, stock, digest } = raw;
     const restock =
       typeof stock === 'number' && typeof digest === 'string' ? { stock, digest } : null;
+    const snapshot = typeof raw.snapshot === 'number' ? raw.snapshot : null;
     times.push(at);
     if (typeof path === 'string' && keyOfPath(path) === key && path.split('/').every(isDatabaseKey))
-      entries.push({ key, at, path, deleted: looseFlag(raw.deleted), restock });
+      entries.push({ key, at, path, deleted: looseFlag(raw.deleted), restock, snapshot });
   }
   return { entries: entries.sort((a, b) => a.at - b.at), times };
 }

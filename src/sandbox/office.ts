@@ -24,7 +24,7 @@ export async function openOffice(database: Database): Promise<Office> {
   return office;
 }
 
-function asOffice(database: Database): MarketplaceDatabase {
+export function asOffice(database: Database): MarketplaceDatabase {
   const get: MarketplaceDatabase['get'] = async (path, query = {}) => {
     const given = Object.entries(query).filter(([, value]) => value !== undefined);
     const parameters = new URLSearchParams(

@@ -15,6 +15,7 @@ import { Refusal } from '../domain/refusal.ts';
 import { lockFolder } from '../main/platform/storage/folder-lock.ts';
 import type { Office } from '../office/office.ts';
 import { isAuthRoute, loadAuthEmulator } from './auth.ts';
+import { CatalogueJob } from './catalogue-job.ts';
 import { Database } from './database/database.ts';
 import { answerRest } from './database/rest.ts';
 import { Rules, type RulesFile } from './database/rules.ts';
@@ -51,6 +52,7 @@ export interface SandboxOptions {
 export interface Sandbox {
   address: MarketplaceAddress;
   office: Office;
+  catalogue: CatalogueJob;
   stop(): Promise<void>;
 }
 
@@ -72,6 +74,8 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
     await seed(records, database, options.products);
 
     const office = await openOffice(database);
+    const catalogue = new CatalogueJob(records, database, office);
+    await catalogue.prepare();
 
     const run = randomUUID();
     const server = createServer(
@@ -82,16 +86,17 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
     const port = await listen(server, readEndpoint(folder)?.port ?? 0);
     writeEndpoint(folder, { port, run });
 
+    catalogue.watch();
     const jobs = setInterval(() => void office.runJobs(), JOB_INTERVAL).unref();
     let stopped: Promise<void> | undefined;
     const stop = async () => {
       clearInterval(jobs);
       server.close();
       server.closeAllConnections();
-      await dropSockets();
+      await Promise.all([dropSockets(), catalogue.stop()]);
       closeFiles();
     };
-    return { address: sandboxAddress(port), office, stop: () => (stopped ??= stop()) };
+    return { address: sandboxAddress(port), office, catalogue, stop: () => (stopped ??= stop()) };
   } catch (error) {
     closeFiles();
     throw error;

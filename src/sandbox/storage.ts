@@ -3,6 +3,7 @@ import type { IncomingMessage } from 'node:http';
 import { EVIDENCE } from '../domain/evidence.ts';
 import type { ProductRecord } from '../domain/product-record.ts';
 import { messageOf } from '../domain/refusal.ts';
+import { SNAPSHOT_FOLDER } from '../marketplace/catalogue-manifest.ts';
 import { OPERATORS, PRODUCTS } from '../marketplace/paths.ts';
 import type { Database } from './database/database.ts';
 import { splitPath } from './database/keys.ts';
@@ -64,7 +65,8 @@ export class Storage {
     }
     const path = decodeURIComponent(encoded);
     const file = this.#find(path);
-    permit(file?.token === parameters.get('token') || this.#mayRead(caller, path));
+    const isOpen = path.startsWith(SNAPSHOT_FOLDER) || file?.token === parameters.get('token');
+    permit(isOpen || this.#mayRead(caller, path));
     if (!file) throw new HttpError(404, 'Not found.');
     return parameters.get('alt') === 'media'
       ? { status: 200, contentType: file.contentType, body: file.bytes }

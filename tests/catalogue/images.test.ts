@@ -14,6 +14,7 @@ afterAll(() => sandbox.close());
 
 test('the samples fill the shelves and menus, and pictures once seen work offline', async () => {
   await sandbox.set(`Admin/ProductDetails/A/B/C/${keyOf(1)}`, record('No picture'));
+  await sandbox.publishCatalogue();
   const online = openTestCatalogue(sandbox.address);
   await online.upToDate();
   const shelves = await online.handlers['catalogue.shelves'](undefined);

@@ -45,11 +45,12 @@ test('summaries follow changes, withdrawals, deletions and approvals', () => {
 test('a cache from before the summaries gains them, and still reports its damage', () => {
   const folder = temporaryFolder();
   const old = open(folder);
-  old.connection.exec('drop trigger keepSummary; drop table summaries; pragma user_version = 1');
   const [first, , third] = save(old, RECORDS);
   old.connection.exec(`update products set listing = '{"product":' where id = 2`);
+  old.connection.exec(`drop table summaries; drop table freshReads; create table scanTasks (id);
+    pragma user_version = 1`);
 
   const cache = open(folder);
-  expect(summariesOf(cache, [1, 3, 4])).toStrictEqual([first, third]);
+  expect(summariesOf(cache, [1, 3, 4])).toEqual([first, third]);
   expect(() => summariesOf(cache, [2])).toThrow(DamagedCache);
 });

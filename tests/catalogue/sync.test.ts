@@ -1,10 +1,22 @@
-import { closeSync, openSync, statSync, writeFileSync, writeSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, statSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
+import {
+  afterAll,
+  beforeAll,
+  beforeEach,
+  describe,
+  expect,
+  onTestFinished,
+  test,
+  vi,
+} from 'vitest';
 import { Cache } from '../../src/main/platform/catalogue/cache.ts';
-import { allProducts } from '../../src/main/platform/catalogue/product-rows.ts';
+import {
+  allProducts,
+  changesSince,
+  latestRevision,
+} from '../../src/main/platform/catalogue/product-rows.ts';
 import { saveProducts, sighting } from '../../src/main/platform/catalogue/save-products.ts';
-import { beginScan, runScan } from '../../src/main/platform/catalogue/scan.ts';
 import {
   feedPages,
   productFieldUpdates,
@@ -17,15 +29,17 @@ import { keyOf, many, openTestCatalogue, record, temporaryFolder } from './suppo
 const HEAD = 'Industrial/Safety/Head Protection';
 const HELMET = `${HEAD}/${keyOf(1)}`;
 const GLOVE = 'Industrial/Safety/Gloves/SKU-7';
+const MANIFEST = 'Admin/CatalogueSnapshot';
 const LISTED = 614;
-const eventually = { timeout: 20_000 };
+const eventually = { timeout: 20_000, interval: 20 };
 
 let sandbox: TestSandbox;
 beforeAll(async () => void (sandbox = await startTestSandbox()));
 afterAll(() => sandbox.close());
 
-beforeEach(() =>
-  sandbox.update({
+beforeEach(async () => {
+  await sandbox.update({
+    [MANIFEST]: null,
     'Admin/CatalogueFeed': null,
     'Admin/ProductDetails': {
       Industrial: {
@@ -47,17 +61,49 @@ beforeEach(() =>
       },
       Uniform: { Apron: { Cotton: many('Apron', 1, 2000) } },
     },
-  }),
-);
+  });
+  await sandbox.publishCatalogue();
+});
 
-async function synced() {
-  const catalogue = openTestCatalogue(sandbox.address);
+async function loaded(folder?: string) {
+  const catalogue = openTestCatalogue(sandbox.address, folder);
   await catalogue.upToDate();
   return catalogue;
 }
 
-describe('the scan', () => {
-  test('finds products at both depths, and they are there after a restart offline', async () => {
+let template: Buffer | undefined;
+
+/** As `loaded`, from a copy: each test starts with the same products, and a thread is slow to start. */
+async function synced() {
+  if (!template) {
+    const first = await loaded();
+    await first.close();
+    template = readFileSync(join(first.folder, 'catalogue.sqlite'));
+  }
+  const folder = temporaryFolder();
+  writeFileSync(join(folder, 'catalogue.sqlite'), template);
+  const cache = new Cache(folder);
+  cache.setFact('snapshot', { takenAt: await sandbox.read(`${MANIFEST}/takenAt`), ticket: 1 });
+  cache.close();
+  return loaded(folder);
+}
+
+/** What is fetched from now on: the paths of single products, and how many snapshots. */
+function watchDownloads() {
+  const fetched = vi.spyOn(globalThis, 'fetch');
+  onTestFinished(() => fetched.mockRestore());
+  const urls = () => fetched.mock.calls.map(([url]) => decodeURIComponent(String(url)));
+  return {
+    snapshots: () => urls().filter((url) => url.includes('/o/Catalogue/')).length,
+    products: () => urls().flatMap((url) => /ProductDetails\/(.+)\.json/.exec(url)?.[1] ?? []),
+  };
+}
+
+const behindTheFeed = (path: string, value: unknown) =>
+  sandbox.update({ [`Admin/ProductDetails/${path}`]: value });
+
+describe('the snapshot', () => {
+  test('brings products at both depths, and they are there after a restart offline', async () => {
     const first = await synced();
     expect(first.progress()).toMatchObject({ phase: 'current', products: LISTED, skipped: 1 });
     expect((await first.names('helmet')).sort()).toEqual(['Red helmet', 'Yellow helmet']);
@@ -78,67 +124,6 @@ describe('the scan', () => {
     });
   });
 
-  test('asks for small pages, resumes, and deletes only when finished', async () => {
-    const cache = new Cache(temporaryFolder());
-    const stale = `${HEAD}/${keyOf(9)}`;
-    saveProducts(cache, [sighting(stale, record('Withdrawn'))], cache.takeTicket(), {
-      kind: 'feed',
-    });
-    const names = () => [...allProducts(cache)].map(({ name }) => name);
-    const rest = new RestDatabase(sandbox.address);
-    const pages: number[] = [];
-    let cutOff = true;
-    const flaky = {
-      keys: (path: string) => rest.keys(path),
-      async get(path: string, query = {}) {
-        if (cutOff && path.endsWith('SKU-7')) throw new Error('Cut off');
-        const page = await rest.get(path, query);
-        pages.push(JSON.stringify(page).split('productName').length - 1);
-        return page;
-      },
-    };
-
-    beginScan(cache);
-    await expect(runScan(cache, flaky, () => {})).rejects.toThrow('Cut off');
-    expect(names()).toContain('Withdrawn');
-    cutOff = false;
-    await runScan(cache, flaky, () => {});
-    expect(names()).toHaveLength(LISTED);
-    expect(names()).not.toContain('Withdrawn');
-    expect(Math.max(...pages)).toBe(400);
-    expect(pages.reduce((sum, size) => sum + size)).toBe(LISTED + 2);
-    cache.close();
-  });
-
-  test('makes one request at a time while the buyer types, and still finishes', async () => {
-    const rest = new RestDatabase(sandbox.address);
-    async function mostAtOnce(typing: boolean) {
-      const cache = new Cache(temporaryFolder());
-      let [open, most] = [0, 0];
-      const counted = (request) => {
-        most = Math.max(most, ++open);
-        return request.finally(() => open--);
-      };
-      const watched = {
-        keys: (path) => counted(rest.keys(path)),
-        get: (path, query) => counted(rest.get(path, query)),
-      };
-      const openAtPauses = new Set();
-      beginScan(cache);
-      await runScan(cache, watched, () => {}, {
-        isSlow: () => typing,
-        beforeRequest: () => void openAtPauses.add(open),
-        each: (items) => items,
-      });
-      expect([...openAtPauses]).toEqual([0]);
-      expect([...allProducts(cache)]).toHaveLength(LISTED);
-      cache.close();
-      return most;
-    }
-    expect(await mostAtOnce(false)).toBeGreaterThan(1);
-    expect(await mostAtOnce(true)).toBe(1);
-  });
-
   test('changes since the index was saved are found after a restart offline', async () => {
     const first = await synced();
     await sandbox.update(productFieldUpdates(GLOVE, { productName: 'Latex glove' }));
@@ -154,19 +139,111 @@ describe('the scan', () => {
     expect(offline.progress().products).toBe(LISTED - 1);
   });
 
-  test('a rescan finds what a seller site changed without the feed', async () => {
+  test('is loaded once: what a seller site changed then comes through the feed', async () => {
     const catalogue = await synced();
-    await sandbox.update({
-      [`Admin/ProductDetails/${HELMET}`]: null,
-      [`Admin/ProductDetails/${GLOVE}/productName`]: 'Latex glove',
-    });
-    await catalogue.upToDate();
-    expect(await catalogue.names('glove')).toEqual(['Nitrile glove']);
+    const downloads = watchDownloads();
+    await behindTheFeed(HELMET, null);
+    await behindTheFeed(`${GLOVE}/productName`, 'Latex\u2028glove');
+    await sandbox.publishCatalogue();
+    await expect.poll(() => catalogue.names('latex'), eventually).toHaveLength(1);
+    expect(await catalogue.names('helmet')).toEqual(['Red helmet']);
+    expect([downloads.snapshots(), downloads.products()]).toEqual([0, [GLOVE]]);
+
+    // A new desk has those changes in its snapshot.
+    expect(await (await loaded()).names('latex')).toHaveLength(1);
+    expect([downloads.snapshots(), downloads.products()]).toEqual([1, [GLOVE]]);
+  });
+
+  test('is loaded again after more changes than the feed should carry', async () => {
+    const catalogue = await synced();
+    const downloads = watchDownloads();
+    await behindTheFeed(`${HEAD}/Visors`, many('Shield', 2_001, 5_000));
+    await sandbox.publishCatalogue();
+    const expected = { phase: 'current', products: LISTED - 600 + 2_001 };
+    await expect.poll(catalogue.progress, eventually).toMatchObject(expected);
+    expect([downloads.snapshots(), downloads.products()]).toEqual([1, []]);
+  });
+
+  test('takes the place of a long backlog', async () => {
+    const first = await synced();
+    await first.close();
+    for (const start of [5_000, 7_000]) {
+      await behindTheFeed(`A/B/C${start}`, many('Shield', 1_001, start));
+      await sandbox.publishCatalogue();
+    }
+    const downloads = watchDownloads();
+    const catalogue = await loaded(first.folder);
+    expect(catalogue.progress().products).toBe(LISTED + 2_002);
+    expect([downloads.snapshots(), downloads.products()]).toEqual([1, []]);
+  });
+
+  test('a refresh loads it again, and undoes nothing that is newer', async () => {
+    const catalogue = await synced();
+    await sandbox.update(productFieldUpdates(GLOVE, { kPrice: 130 }));
+    await behindTheFeed(`${HELMET}/kPrice`, 120);
+    await Promise.all([catalogue.refresh([HELMET]), catalogue.upToDate()]);
+    const cache = new Cache(catalogue.folder);
+    onTestFinished(() => cache.close());
+    saveProducts(cache, [sighting('A/B/C/stray', record('Stray'))], 0, { kind: 'feed' });
+    const revision = latestRevision(cache);
 
     await catalogue.handlers['catalogue.rescan'](undefined);
     await catalogue.upToDate();
-    expect(await catalogue.names('glove')).toEqual(['Latex glove']);
-    expect(await catalogue.names('helmet')).toEqual(['Red helmet']);
+    expect(changesSince(cache, revision, 9)).toMatchObject([{ product: null }]);
+    const found = [...catalogue.find([keyOf(1), 'SKU-7', 'stray']).values()];
+    expect(found.map(({ price }) => price).sort()).toEqual([12_000, 13_000]);
+  });
+
+  test("an earlier version's cache needs it only if its scan is older than the office's", async () => {
+    const first = await synced();
+    await first.close();
+    const downloads = watchDownloads();
+    for (const [hours, snapshots] of [
+      [2, 0],
+      [-2, 1],
+    ]) {
+      const cache = new Cache(first.folder);
+      cache.setFact('snapshot', null);
+      cache.setFact('scannedAt', Date.now() + hours * 3_600_000);
+      cache.close();
+      await (await loaded(first.folder)).close();
+      expect(downloads.snapshots()).toBe(snapshots);
+    }
+  });
+
+  test('one that is damaged or missing is named, and the cache goes on until it is mended', async () => {
+    const catalogue = await synced();
+    await behindTheFeed(`${HEAD}/Visors`, null);
+    await sandbox.set(MANIFEST, null);
+    await expect(catalogue.upToDate()).rejects.toThrow('has not published its catalogue');
+    await catalogue.close();
+
+    await sandbox.publishCatalogue();
+    const manifest = await sandbox.read(MANIFEST);
+    await sandbox.set(`${MANIFEST}/sha256`, 'wrong');
+    const again = openTestCatalogue(sandbox.address, catalogue.folder);
+    for (const [fault, problem] of [
+      [{ sha256: 'wrong' }, 'arrived damaged'],
+      [{ bytes: 10 }, 'arrived damaged'],
+      [{ file: 'Catalogue/none' }, 'is missing'],
+      [{ file: 'Evidence/other' }, 'names no usable'],
+      [{ format: 2 }, 'Update Wholesale'],
+    ]) {
+      await sandbox.update({
+        [MANIFEST]: { ...manifest, ...fault },
+        ...productFieldUpdates(GLOVE, { productName: problem }),
+      });
+      await again.handlers['catalogue.rescan'](undefined);
+      // The check that was under way may have read the manifest before.
+      await again.upToDate().catch(() => {});
+      await expect(again.upToDate()).rejects.toThrow(problem);
+      expect(again.progress()).toMatchObject({ phase: 'failed', products: LISTED });
+      expect(again.find(['SKU-7']).get('SKU-7').name).toBe(problem);
+    }
+
+    await sandbox.publishCatalogue();
+    const mended = { phase: 'current', problem: null, products: LISTED - 600 };
+    await expect.poll(again.progress, eventually).toMatchObject(mended);
   });
 
   test('two openers share one cache', async () => {
@@ -192,7 +269,9 @@ describe('changes', () => {
     await expect.poll(() => catalogue.names('helmet'), eventually).toEqual(['Moved helmet']);
     expect(await catalogue.names('nitrile')).toEqual([]);
     await catalogue.upToDate();
-    const paths = get.mock.calls.map(([path]) => path).filter((path) => !path.endsWith('Feed'));
+    const paths = get.mock.calls
+      .map(([path]) => path)
+      .filter((path) => path.includes('ProductDetails'));
     get.mockRestore();
     expect(paths.sort()).toEqual([GLOVE, moved].map((path) => `Admin/ProductDetails/${path}`));
 
@@ -224,7 +303,7 @@ describe('changes', () => {
     const cache = new Cache(temporaryFolder());
     const [early, late] = [cache.takeTicket(), cache.takeTicket()];
     saveProducts(cache, [sighting(HELMET, record('New'))], late, { kind: 'feed' });
-    saveProducts(cache, [sighting(HELMET, record('Old'))], early, { kind: 'scan', since: early });
+    saveProducts(cache, [sighting(HELMET, record('Old'))], early, { kind: 'snapshot' });
     expect([...allProducts(cache)].map(({ name }) => name)).toEqual(['New']);
     cache.close();
   });

@@ -52,7 +52,7 @@ async function problems() {
   );
 }
 
-test('the scan, the socket, pictures, the office and sign-in all go through the proxy', async () => {
+test('the snapshot, the socket, pictures, the office and sign-in all go through the proxy', async () => {
   expect(await problems()).toEqual({});
   const catalogue = openTestCatalogue(company.address);
   await catalogue.upToDate();
@@ -67,7 +67,7 @@ test('the scan, the socket, pictures, the office and sign-in all go through the 
   await eventually(async () => expect(await desk.call('profile.get')).toMatchObject({ email }));
   for (const traffic of [
     `${HOSTS.database} /.ws`,
-    '%24key',
+    'Catalogue%2F',
     HOSTS.storage,
     `${HOSTS.office} /office`,
     'signInWithPassword',

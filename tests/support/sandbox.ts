@@ -137,6 +137,8 @@ export async function startTestSandbox({
     user,
     operator: () => user(SANDBOX_ACCOUNTS.operator),
     visitor: () => clients(null),
+    /** The office's scan, now. Desks see nothing that was written without the feed until then. */
+    publishCatalogue: () => running.catalogue.publishNow(),
     runJobs: () => running.office.runJobs(),
     /** Goes offline, keeping the data. */
     stop() {

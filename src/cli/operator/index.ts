@@ -5,6 +5,7 @@ import { addImportCommand } from './import.ts';
 import { addLoginCommands } from './login.ts';
 import { addOrderCommands } from './orders.ts';
 import { addProductCommands } from './products.ts';
+import { addPublishCommand } from './publish.ts';
 import { addQueueCommand } from './queue.ts';
 import { addTemplateCommand } from './template.ts';
 import { addTicketCommands } from './tickets.ts';
@@ -16,6 +17,7 @@ export function addOperatorCommands(program: Command): void {
   addImportCommand(operator);
   addTemplateCommand(operator);
   addProductCommands(operator);
+  addPublishCommand(operator);
   addOrderCommands(operator);
   addQueueCommand(operator);
   addCaseCommands(operator);

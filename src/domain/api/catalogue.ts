@@ -7,7 +7,7 @@ export interface CatalogueProgress {
   phase: 'waiting' | 'scanning' | 'current' | 'failed';
   /** Products that can be browsed now. */
   products: number;
-  /** How much of a running scan is done, from 0 to 1; null while its size is unknown. */
+  /** How much of a snapshot is loaded, from 0 to 1; null when none is being loaded. */
   fraction: number | null;
   /** Records that could not be priced. */
   skipped: number;

@@ -63,6 +63,8 @@ export const operatorCatalogueCommands = {
     z.object({ products: z.array(product).max(PRODUCTS_PER_COMMAND), approved: z.boolean() }),
   ).returns(),
   'operator.setOffer': command('operator', offer.extend({ product })).returns(),
+  /** Asks for a scan now. The snapshot that answers it has a `takenAt` of at least the result. */
+  'operator.publishCatalogue': command('operator', z.object({})).returns<number>(),
   'operator.import': command(
     'operator',
     z.object({

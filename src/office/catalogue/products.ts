@@ -11,6 +11,7 @@ import { namesProductFields } from '../../marketplace/read-product.ts';
 import type { OfficeHandlers } from '../core/handlers.ts';
 import type { Work } from '../core/work.ts';
 import { importProducts } from './import.ts';
+import { countChanges, requestScan } from './schedule.ts';
 
 /** Beyond this many of one category, listing it is cheaper than asking for each. */
 const ASKED_SINGLY = 32;
@@ -34,6 +35,7 @@ export const catalogueDuties: OfficeHandlers<typeof operatorCatalogueCommands> =
     await work.lock(CATALOGUE_VERSION);
     await checkListed(work, products);
     for (const path of products) work.write(productFieldUpdates(path, { productAuth: approved }));
+    countChanges(work, products.length);
   },
 
   async 'operator.setOffer'({ product, ...offer }, work) {
@@ -52,5 +54,10 @@ export const catalogueDuties: OfficeHandlers<typeof operatorCatalogueCommands> =
     work.write(productFieldUpdates(product, offerFields(offer)));
   },
 
-  'operator.import': ({ products, categories }, work) => importProducts(work, products, categories),
+  async 'operator.import'({ products, categories }, work) {
+    await importProducts(work, products, categories);
+    countChanges(work, products.length);
+  },
+
+  'operator.publishCatalogue': (_, work) => requestScan(work),
 };

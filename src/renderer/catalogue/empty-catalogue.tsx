@@ -20,6 +20,15 @@ export function EmptyCatalogue({ action }: { action?: ReactNode }): ReactNode {
       </Card>
     );
   }
+  if (progress.phase === 'failed' && progress.products === 0) {
+    return (
+      <Card>
+        <EmptyState icon={CloudOff} title="The catalogue is not on this computer yet">
+          {progress.problem} Wholesale tries again by itself.
+        </EmptyState>
+      </Card>
+    );
+  }
   if (
     progress.phase === 'scanning' ||
     (progress.phase === 'waiting' && progress.syncedAt === null)

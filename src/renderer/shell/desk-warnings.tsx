@@ -43,7 +43,8 @@ export function DeskWarnings(): ReactNode {
             </Button>
           }
         >
-          {progress.problem} The products already on this computer can still be browsed.
+          {progress.problem}
+          {progress.products > 0 && ' The products already on this computer can still be browsed.'}
         </Notice>
       )}
     </div>

@@ -12,12 +12,19 @@ export interface SavedIndex {
 
 interface Facts {
   ticket: number;
-  /** The scan that is under way. */
-  scan: { ticket: number; done: number };
+  /** The snapshot that the rows came from, and the ticket under which it was loaded. */
+  snapshot: { takenAt: number; ticket: number };
+  /** A snapshot has been loaded in part. */
+  loading: true;
+  /** When an earlier version, which had no snapshots, last finished its own scan. */
   scannedAt: number;
   syncedAt: number;
   /** The time up to which the feed has been followed. */
   feedTime: number;
+  /** When that last moved, by this computer's clock. */
+  feedMovedAt: number;
+  /** No entry can still arrive with this time or an earlier one. */
+  feedSettled: number;
   levels2: unknown;
   levels3: unknown;
   index: SavedIndex;
@@ -39,7 +46,7 @@ export function parseStored<T>(json: string): T {
 }
 
 /** Searches keep a usual catalogue's summaries in memory. A job passes each row once. */
-const PAGE_CACHE_MB = { searching: 28, job: 4 };
+const PAGE_CACHE_MB = { searching: 40, job: 4 };
 
 const fileIn = (folder: string): string => join(folder, 'catalogue.sqlite');
 
@@ -47,7 +54,7 @@ const fileIn = (folder: string): string => join(folder, 'catalogue.sqlite');
 export class Cache extends Store<CacheSchema> {
   constructor(folder: string, use: keyof typeof PAGE_CACHE_MB = 'searching') {
     super(fileIn(folder), { migrations, durable: false });
-    // A page of a scan touches hundreds of index pages, which are copied back less often this way.
+    // A batch of a snapshot touches hundreds of index pages, which are copied back less often this way.
     this.connection.pragma('wal_autocheckpoint = 8000');
     this.connection.pragma(`cache_size = -${PAGE_CACHE_MB[use] * 1000}`);
     this.connection.pragma('temp_store = MEMORY');

@@ -18,7 +18,7 @@ export interface Catalogue extends ProductLookup {
   /** A search without its facet counts. */
   list(query: IndexQuery): Omit<Listing, 'items'> & { items: ProductSummary[] };
   progress(): CatalogueProgress;
-  /** Settles when the cache has caught up with the marketplace. Refuses with `offline`. */
+  /** Settles when the cache has caught up with the marketplace. Refuses with `offline`, or with `unavailable` for want of a snapshot. */
   upToDate(): Promise<void>;
   image(pathname: string): Promise<Image | null>;
   close(): Promise<void>;
@@ -32,17 +32,8 @@ export function openCatalogue(options: CatalogueOptions): Catalogue {
   const { folder, marketplace, log } = options;
   const supervisor = new Supervisor(options);
   const read = <T>(work: (view: browse.View) => T): T =>
-    supervisor.use(({ cache, index }) => work({ cache, index: index.replayed }));
-  const glance: typeof read = (work) =>
     supervisor.use(({ cache, index }) => work({ cache, index: index.current }));
-  const noteKey = (): void => supervisor.use((sync) => sync.typing.noteKey());
-  // Only the desktop host sees the keys themselves.
-  const search: typeof read = (work) => {
-    noteKey();
-    return read(work);
-  };
-  const listings = (keys: readonly string[]) =>
-    glance(({ cache }) => listingsBy(cache, 'key', keys));
+  const listings = (keys: readonly string[]) => read(({ cache }) => listingsBy(cache, 'key', keys));
   const progress = (): CatalogueProgress => supervisor.use((sync) => sync.progress());
   const refresh: Catalogue['refresh'] = (paths, signal) =>
     supervisor.run((sync) => sync.refresh(paths, signal));
@@ -65,18 +56,17 @@ export function openCatalogue(options: CatalogueOptions): Catalogue {
   return {
     handlers: {
       'catalogue.progress': progress,
-      'catalogue.search': (query) => search((view) => browse.search(view, query)),
-      'catalogue.suggest': ({ text }) => search((view) => browse.suggest(view, text)),
-      'catalogue.categories': () => glance(browse.categories),
-      'catalogue.shelves': () => glance((view) => browse.shelves(view, Date.now())),
+      'catalogue.search': (query) => read((view) => browse.search(view, query)),
+      'catalogue.suggest': ({ text }) => read((view) => browse.suggest(view, text)),
+      'catalogue.categories': () => read(browse.categories),
+      'catalogue.shelves': () => read((view) => browse.shelves(view, Date.now())),
       'catalogue.product': ({ key }) => {
         const page = read((view) => browse.productPage(view, key));
         if (page) readAfresh(page.product);
         return page;
       },
       'catalogue.gallery': ({ key }) => images.gallery(key),
-      'catalogue.rescan': () => supervisor.use((sync) => sync.rescan()),
-      'catalogue.giveWay': noteKey,
+      'catalogue.rescan': () => supervisor.use((sync) => sync.reload()),
     },
     find: (keys) => new Map(listings(keys).map(({ product }) => [product.key, summaryOf(product)])),
     findByCode: (code) => read(({ cache, index }) => summariesOf(cache, index.findByCode(code))),
@@ -87,7 +77,7 @@ export function openCatalogue(options: CatalogueOptions): Catalogue {
       }),
     refresh,
     progress,
-    upToDate: () => supervisor.run((sync) => sync.sync()),
+    upToDate: () => supervisor.run((sync) => sync.upToDate()),
     image: (pathname) => images.serve(pathname),
     async close() {
       await Promise.all([images.close(), supervisor.close()]);

@@ -1,52 +1,47 @@
 import {
+  FEED_OVERLAP,
   feedPages,
   listingDigest,
-  newestFeedTime,
+  type FeedCursor,
   type FeedEntry,
 } from '../../../marketplace/catalogue-feed.ts';
 import type { RestDatabase } from '../../../marketplace/rest.ts';
 import type { Cache } from './cache.ts';
 import { downloadProducts } from './download.ts';
 import { listingsBy } from './product-rows.ts';
-import { listed, saveProducts, sighting, type Sighting } from './save-products.ts';
+import { saveProducts, sighting, sightingOf, type Sighting } from './save-products.ts';
 
-/** A write can land after one with a later time, so the feed is read from this far back. */
-const OVERLAP = 3_000;
 const BATCH = 200;
 
-/** The cursor is a time and the keys handled around that time. */
-function advanceCursor(cache: Cache, entries: readonly FeedEntry[], time: number): void {
-  cache.transaction(() => {
-    const feedTime = Math.max(time, cache.fact('feedTime') ?? 0);
-    cache.setFact('feedTime', feedTime);
-    for (const { key, at } of entries)
-      cache.run(cache.query.replaceInto('feedSeen').values({ key, at }));
-    cache.run(cache.query.deleteFrom('feedSeen').where('at', '<', feedTime - OVERLAP));
-  });
+/** Belongs in a transaction. */
+function advanceCursor(cache: Cache, { time, seen }: FeedCursor): void {
+  const feedTime = Math.max(time, cache.fact('feedTime') ?? 0);
+  cache.setFact('feedTime', feedTime);
+  cache.setFact('feedMovedAt', Date.now());
+  const note = cache.prepare('replace into feedSeen (key, at) values (?, ?)');
+  for (const entry of seen) note.run(entry);
+  cache.run(cache.query.deleteFrom('feedSeen').where('at', '<', feedTime - FEED_OVERLAP));
 }
 
-/**
- * Reads where the feed ends now. The function that it returns moves the cursor there, and belongs
- * in the transaction that begins a scan, since that scan will meet every earlier change.
- */
-export async function findFeedEnd(
-  cache: Cache,
-  rest: RestDatabase,
-  signal: AbortSignal,
-): Promise<() => void> {
-  const time = await newestFeedTime(rest, signal);
-  const recent: FeedEntry[][] = [];
-  for await (const page of feedPages(rest, time - OVERLAP, signal)) recent.push(page);
-  return () => {
-    cache.setFact('feedTime', null);
-    advanceCursor(cache, recent.flat(), time);
-  };
+/** Puts the cursor where a snapshot was taken, which may be further back. Belongs in a transaction. */
+export function resetCursor(cache: Cache, cursor: FeedCursor): void {
+  cache.setFact('feedTime', null);
+  cache.setFact('feedSettled', null);
+  cache.run(cache.query.deleteFrom('feedSeen'));
+  advanceCursor(cache, cursor);
+}
+
+/** Whether only an entry later than the cursor can be news. */
+export function isFeedSettled(cache: Cache): boolean {
+  return cache.fact('feedSettled') === cache.fact('feedTime');
 }
 
 export interface FeedOptions {
-  /** With more changes than this, a scan is the cheaper way. */
+  /** A backlog of more changes than this is long. */
   limit: number;
   signal: AbortSignal;
+  /** Is given the start of a long backlog. True when it has loaded a snapshot in its place. */
+  skipAhead(backlog: readonly FeedEntry[]): Promise<boolean>;
   onSaved(): void;
 }
 
@@ -58,30 +53,47 @@ function restocked(cache: Cache, entries: readonly FeedEntry[]): Sighting[] {
   return listingsBy(cache, 'key', [...restocks.keys()]).flatMap(({ product, starCounts }) => {
     const { stock, digest } = restocks.get(product.key)!;
     return digest === listingDigest({ product, starCounts, approved: true })
-      ? listed({ product: { ...product, stock }, starCounts })
+      ? sightingOf({ product: { ...product, stock }, starCounts })
       : [];
   });
 }
 
-/** Downloads the products that changed since the cursor. False when there are too many. */
+/** Downloads the products that changed since the cursor. False when there may be more. */
 export async function followFeed(
   cache: Cache,
   rest: RestDatabase,
-  { limit, signal, onSaved }: FeedOptions,
+  { limit, signal, skipAhead, onSaved }: FeedOptions,
 ): Promise<boolean> {
-  const seenRows = cache.all(cache.query.selectFrom('feedSeen').selectAll());
-  const seen = new Map(seenRows.map(({ key, at }) => [key, at]));
+  const { snapshot, time, seen, from, isLateEnough } = cache.snapshot(() => readCursor(cache));
+  // Another process may load a snapshot meanwhile, whose cursor must stand.
+  const moveCursor = (move: () => void): void =>
+    cache.transaction(() => {
+      if (cache.fact('snapshot')?.ticket === snapshot?.ticket) move();
+    });
+  const pass = (entries: readonly FeedEntry[]): void =>
+    moveCursor(() =>
+      advanceCursor(cache, {
+        time: entries.at(-1)!.at,
+        seen: entries.map(({ key, at }) => [key, at]),
+      }),
+    );
+
   const changes: FeedEntry[] = [];
   const settled: FeedEntry[] = [];
   const feedTicket = cache.takeTicket();
-  for await (const page of feedPages(rest, (cache.fact('feedTime') ?? 0) - OVERLAP, signal)) {
+  for await (const page of feedPages(rest, from, signal)) {
     const unseen = page.filter(({ key, at }) => seen.get(key) !== at);
     const known = restocked(cache, unseen);
     if (known.length > 0 && saveProducts(cache, known, feedTicket, { kind: 'feed' })) onSaved();
     const keys = new Set(known.map(({ key }) => key));
-    for (const entry of unseen) (keys.has(entry.key) ? settled : changes).push(entry);
-    if (changes.length > limit) return false;
+    for (const entry of unseen) {
+      const isKnown = keys.has(entry.key) || entry.snapshot === snapshot?.takenAt;
+      (isKnown ? settled : changes).push(entry);
+    }
+    if (changes.length > limit) break;
   }
+  const isLong = changes.length > limit;
+  if (isLong && (await skipAhead(changes))) return false;
 
   for (let start = 0; start < changes.length; start += BATCH) {
     const batch = changes.slice(start, start + BATCH);
@@ -89,13 +101,34 @@ export async function followFeed(
     const paths = batch.filter((entry) => !entry.deleted).map((entry) => entry.path);
     const found = await downloadProducts(rest, paths, signal);
     const deleted = batch.filter((entry) => entry.deleted).map(({ path }) => sighting(path, null));
-    cache.transaction(() => {
-      saveProducts(cache, [...found, ...deleted], ticket, { kind: 'feed' });
-      advanceCursor(cache, batch, batch.at(-1)!.at);
-    });
+    saveProducts(cache, [...found, ...deleted], ticket, { kind: 'feed' });
+    pass(batch);
     onSaved();
   }
   // Only now, or the cursor would pass products that are still to be downloaded.
-  if (settled.length > 0) advanceCursor(cache, settled, settled.at(-1)!.at);
-  return true;
+  if (settled.length > 0) pass(settled);
+  if (isLateEnough) moveCursor(() => cache.setFact('feedSettled', time));
+  return !isLong;
+}
+
+interface Cursor {
+  snapshot: { takenAt: number; ticket: number } | null;
+  time: number;
+  seen: Map<string, number>;
+  /** Where the next read starts. */
+  from: number;
+  /** A read that starts now meets every entry up to `time`, however late it landed. */
+  isLateEnough: boolean;
+}
+
+function readCursor(cache: Cache): Cursor {
+  const time = cache.fact('feedTime') ?? 0;
+  const seen = cache.all(cache.query.selectFrom('feedSeen').selectAll());
+  return {
+    snapshot: cache.fact('snapshot'),
+    time,
+    seen: new Map(seen.map(({ key, at }) => [key, at])),
+    from: Math.max(time - FEED_OVERLAP, (cache.fact('feedSettled') ?? -1) + 1),
+    isLateEnough: Math.abs(Date.now() - (cache.fact('feedMovedAt') ?? 0)) > FEED_OVERLAP,
+  };
 }

@@ -1,17 +1,12 @@
 // Heavy work runs in a thread that lasts for one job, so its memory goes back when the job ends.
 
 import { Worker } from 'node:worker_threads';
-import type { MarketplaceAddress } from '../../../domain/marketplace.ts';
-import { Refusal, type Failure } from '../../../domain/refusal.ts';
 import { entryFile } from '../entries.ts';
-import type { Routes } from '../network/routes.ts';
 import { sqliteBinding } from '../storage/sqlite.ts';
 import { DamagedCache } from './cache.ts';
-import type { Typing } from './typing.ts';
+import type { Load } from './load-snapshot.ts';
 
-export type Job = { typing: Typing['shared'] } & (
-  { kind: 'scan'; address: MarketplaceAddress; routes: Routes } | { kind: 'index' }
-);
+export type Job = ({ kind: 'load' } & Load) | { kind: 'index' };
 
 export interface WorkerData {
   job: Job;
@@ -22,8 +17,7 @@ export interface WorkerData {
 }
 
 export type WorkerMessage =
-  | { type: 'step' }
-  | { type: 'refused'; failure: Failure }
+  | { type: 'step'; products: number }
   | { type: 'damaged'; message: string }
   | { type: 'failed'; message: string; stack: string | undefined };
 
@@ -32,23 +26,18 @@ export function runJob(
   folder: string,
   job: Job,
   signal: AbortSignal,
-  onStep: () => void = () => {},
+  onStep: (products: number) => void = () => {},
 ): Promise<void> {
   signal.throwIfAborted();
   const stop = new Int32Array(new SharedArrayBuffer(4));
   const worker = new Worker(entryFile('catalogue-worker'), {
     workerData: { job, folder, sqliteBinding: sqliteBinding(), stop } satisfies WorkerData,
     // Far above what a job holds. V8 collects garbage sooner in a heap with a lower limit.
-    resourceLimits: {
-      maxYoungGenerationSizeMb: 8,
-      maxOldGenerationSizeMb: job.kind === 'scan' ? 384 : 768,
-    },
+    resourceLimits: { maxOldGenerationSizeMb: 768 },
+    transferList: job.kind === 'load' ? [job.file.buffer] : [],
   });
   // Terminating a thread inside the SQLite addon can end the whole process.
-  const askToStop = (): void => {
-    Atomics.store(stop, 0, 1);
-    worker.postMessage('stop');
-  };
+  const askToStop = (): void => void Atomics.store(stop, 0, 1);
   signal.addEventListener('abort', askToStop);
 
   return new Promise((resolve, reject) => {
@@ -56,11 +45,9 @@ export function runJob(
     worker.on('error', (error) => (failure = error));
     worker.on('message', (message: WorkerMessage) => {
       if (message.type === 'damaged') failure = new DamagedCache(message.message);
-      else if (message.type === 'refused')
-        failure = new Refusal(message.failure.code, message.failure.message);
       else if (message.type === 'failed')
         failure = new Error(message.message, { cause: message.stack });
-      else if (!signal.aborted) onStep();
+      else if (!signal.aborted) onStep(message.products);
     });
     worker.on('exit', () => {
       signal.removeEventListener('abort', askToStop);

@@ -7,26 +7,21 @@ import { loadIndex } from './index-file.ts';
 import { runJob } from './jobs.ts';
 import { changesSince, latestRevision } from './product-rows.ts';
 import { Repeater } from './repeater.ts';
-import { scanFraction } from './scan.ts';
-import type { Typing } from './typing.ts';
 
 /** Changes are applied on this thread up to this many. More wait for a rebuild. */
 const MAX_CHANGES = 2_000;
 /** Every start replays the changes since the last build, so they are kept few. */
 const REBUILD_AT = 500;
 const CHANGES_PER_TURN = 200;
-/** Enough for the home page, while the first scan goes on. */
+/** Enough for the home page, while the first snapshot is loaded. */
 const FIRST_SHOWN = 400;
-/** While a scan runs, the index is rebuilt only when it would grow this many times. */
-const SCAN_GROWTH = 3;
 
 export interface LiveIndexOptions {
   cache: Cache;
   folder: string;
-  typing: Typing;
   signal: AbortSignal;
   log: Logger;
-  scanning(): boolean;
+  isLoading(): boolean;
   onChange(): void;
   onError(error: unknown): void;
 }
@@ -39,25 +34,11 @@ export class LiveIndex {
   readonly #rebuilds = new Repeater(() => this.#rebuild());
   #builtAt = 0;
   #revision = 0;
-  #isReplayed = true;
 
   constructor(options: LiveIndexOptions) {
     this.#options = options;
-    // The home page can do with a saved index as it is, and replaying changes would hold it up.
-    if (!this.#load()) while (this.#applySome());
-    else this.#isReplayed = false;
-  }
-
-  /** `current`, with the changes that were saved before this start. */
-  get replayed(): ProductIndex {
-    if (!this.#isReplayed) {
-      const before = this.#revision;
-      while (this.#applySome());
-      this.#isReplayed = true;
-      if (this.#revision > before) this.#options.onChange();
-      this.catchUp();
-    }
-    return this.current;
+    this.#load();
+    while (this.#applySome());
   }
 
   catchUp(): void {
@@ -81,22 +62,14 @@ export class LiveIndex {
     return latestRevision(this.#options.cache) - this.#revision;
   }
 
-  /** A first scan's products wait for a rebuild, as each search would index those before them again. */
-  get #isFilling(): boolean {
-    const { scanning, cache } = this.#options;
-    return scanning() && this.current.size >= FIRST_SHOWN && cache.fact('scannedAt') === null;
-  }
-
+  /** A snapshot's load ends with a build of its own. */
   get #needsRebuild(): boolean {
-    const changes = this.#behind + this.current.changeCount;
-    if (!this.#options.scanning()) return changes > REBUILD_AT;
-    if (changes <= Math.max(MAX_CHANGES, this.current.size * (SCAN_GROWTH - 1))) return false;
-    // Later than this, a build would only hold up the last one.
-    return this.current.size === 0 || (scanFraction(this.#options.cache) ?? 0) < 0.5;
+    return !this.#options.isLoading() && this.#behind + this.current.changeCount > REBUILD_AT;
   }
 
   async #update(): Promise<void> {
     const { signal, onChange, onError } = this.#options;
+    if (this.#load()) onChange();
     while (!signal.aborted && this.#applySome()) {
       onChange();
       await nextTurn();
@@ -106,9 +79,11 @@ export class LiveIndex {
   }
 
   #applySome(): boolean {
-    if (this.#isFilling) return false;
     const behind = this.#behind;
-    if (behind <= 0 || behind + this.current.changeCount > MAX_CHANGES) return false;
+    const hasRoom = this.#options.isLoading()
+      ? this.current.size < FIRST_SHOWN && this.current.changeCount < MAX_CHANGES
+      : behind + this.current.changeCount <= MAX_CHANGES;
+    if (behind <= 0 || !hasRoom) return false;
     const changes = changesSince(this.#options.cache, this.#revision, CHANGES_PER_TURN);
     this.current.update(
       changes.flatMap(({ id, product }) => (product ? { ...product, id } : [])),
@@ -119,12 +94,12 @@ export class LiveIndex {
   }
 
   async #rebuild(): Promise<void> {
-    const { folder, typing, signal, onChange } = this.#options;
+    const { folder, signal, onChange } = this.#options;
     signal.throwIfAborted();
     if (!this.#needsRebuild) return;
-    // Another process may have done the work already.
+    // A load, or another process, may have done the work already.
     if (!this.#load()) {
-      await runJob(folder, { kind: 'index', typing: typing.shared }, signal);
+      await runJob(folder, { kind: 'index' }, signal);
       if (!this.#load()) throw new Error('A search index that was just built cannot be opened.');
     }
     this.#applySome();

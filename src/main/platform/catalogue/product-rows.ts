@@ -2,12 +2,8 @@ import { hash } from 'node:crypto';
 import { crc32 } from 'node:zlib';
 import { sql, type RawBuilder } from 'kysely';
 import type { Product, ProductSummary } from '../../../domain/product.ts';
+import type { Listing } from '../../../marketplace/catalogue-snapshot.ts';
 import { parseStored, type Cache } from './cache.ts';
-
-export interface Listing {
-  product: Product;
-  starCounts: number[];
-}
 
 /** Field by field, as leaving the others out with `...rest` is slow for a cart of thousands. */
 export function summaryOf(product: Product): ProductSummary {
@@ -43,7 +39,7 @@ export function familyOf({ categories, brand, name, color }: ProductSummary): st
   const colour = new Set(['', ...words(color)]);
   const rest = words(name).filter((word) => !colour.has(word));
   const identity = hash('sha1', `${brand?.toLowerCase()}\n${rest.join(' ')}`, 'base64url');
-  // With the category first, one page of a scan writes to one place in the column's index.
+  // With the category first, one batch of a snapshot writes to one place in the column's index.
   return crc32(categories.join('/')).toString(36) + identity.slice(0, 10);
 }
 

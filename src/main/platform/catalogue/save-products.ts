@@ -1,45 +1,46 @@
 import type { Selectable } from 'kysely';
 import { productPath } from '../../../domain/product.ts';
 import { keyOfPath } from '../../../marketplace/catalogue-feed.ts';
-import { readProduct } from '../../../marketplace/read-product.ts';
+import { snapshotItem, type SnapshotItem } from '../../../marketplace/catalogue-snapshot.ts';
 import type { Cache } from './cache.ts';
-import { familyOf, latestRevision, type Listing } from './product-rows.ts';
+import { familyOf, latestRevision, summaryOf } from './product-rows.ts';
 import type { ProductRow } from './schema.ts';
 
 /** What a read of one path found, ready to be saved. */
-export type Sighting = Omit<Selectable<ProductRow>, 'id' | 'revision' | 'ticket'>;
+export type Sighting = Omit<Selectable<ProductRow>, 'id' | 'revision' | 'ticket'> & {
+  summary: string | null;
+};
 type Known = Pick<Selectable<ProductRow>, 'id' | 'path' | 'state' | 'ticket' | 'listing'>;
 
 /** Who read it. That decides what happens when the cache has the same key at another path. */
-export type Reader = { kind: 'feed' | 'refresh' } | { kind: 'scan'; since: number };
+export type Reader = { kind: 'feed' | 'snapshot' | 'refresh' };
 
-const UNLISTED = { family: null, listing: null };
-
-export function sighting(path: string, raw: unknown): Sighting {
-  const place = { key: keyOfPath(path), path };
-  if (raw === null) return { ...place, ...UNLISTED, state: 'gone' };
-  const reading = readProduct(path, raw);
-  if (reading === null) return { ...place, ...UNLISTED, state: 'unpriced' };
-  if (!reading.approved) return { ...place, ...UNLISTED, state: 'unapproved' };
-  return listed(reading);
+function unlisted(path: string, state: Sighting['state']): Sighting {
+  return { key: keyOfPath(path), path, state, family: null, listing: null, summary: null };
 }
 
-export function listed({ product, starCounts }: Listing): Sighting {
+export function sighting(path: string, raw: unknown): Sighting {
+  return raw === null ? unlisted(path, 'gone') : sightingOf(snapshotItem(path, raw));
+}
+
+export function sightingOf(item: SnapshotItem, json = JSON.stringify(item)): Sighting {
+  if (!('product' in item)) return unlisted(item.path, item.state);
+  const { product } = item;
   return {
     key: product.key,
     path: productPath(product),
     state: 'listed',
     family: familyOf(product),
-    listing: JSON.stringify({ product, starCounts } satisfies Listing),
+    listing: json,
+    summary: JSON.stringify(summaryOf(product)),
   };
 }
 
 function replaces(found: Sighting, known: Known, ticket: number, reader: Reader): boolean {
-  if (known.path === found.path || known.state !== 'listed' || reader.kind === 'feed')
-    return ticket >= known.ticket;
-  // The product has moved, or its key is used twice. A scan keeps the first listing that it meets.
-  if (reader.kind === 'scan') return known.ticket < reader.since;
-  return found.state === 'listed' && ticket >= known.ticket;
+  // A cart may still ask for a product where it was before it moved.
+  const isOldPlace = known.path !== found.path && known.state === 'listed';
+  if (reader.kind === 'refresh' && isOldPlace && found.state !== 'listed') return false;
+  return ticket >= known.ticket;
 }
 
 /**
@@ -56,8 +57,10 @@ export function saveProducts(
   const confirm = cache.prepare('update products set ticket = ? where id = ?');
   const write = cache.prepare(
     `replace into products (id, key, path, state, revision, ticket, family, listing)
-     values (@id, @key, @path, @state, @revision, @ticket, @family, @listing)`,
+     values (?, ?, ?, ?, ?, ?, ?, ?)`,
   );
+  const summarise = cache.prepare('replace into summaries (id, summary) values (?, ?)');
+  const forget = cache.prepare('delete from summaries where id = ?');
   return cache.transaction(() => {
     const before = latestRevision(cache);
     let revision = before;
@@ -68,8 +71,15 @@ export function saveProducts(
         known?.listing === found.listing &&
         known.state === found.state &&
         known.path === found.path;
-      if (same) confirm.run(ticket, known.id);
-      else write.run({ ...found, id: known?.id ?? null, revision: ++revision, ticket });
+      if (same) {
+        confirm.run(ticket, known.id);
+        continue;
+      }
+      const { key, path, state, family, listing, summary } = found;
+      const row = [known?.id ?? null, key, path, state, ++revision, ticket, family, listing];
+      const id = write.run(row).lastInsertRowid;
+      if (summary === null) forget.run(id);
+      else summarise.run(id, summary);
     }
     return revision > before;
   });

@@ -19,22 +19,12 @@ export interface ProductRow {
   listing: string | null;
 }
 
-/** Work that the running scan has left: a level to list, or a range of its keys to download. */
-export interface ScanTaskRow {
-  id: Generated<number>;
-  path: string;
-  first: string | null;
-  last: string | null;
-  /** How many products the range holds; 0 for a level. */
-  size: number;
-  takes: Generated<number>;
-}
-
 export interface CacheSchema {
   products: ProductRow;
-  /** One for each listed product, under its id. */
-  summaries: { id: number; packed: string };
-  scanTasks: ScanTaskRow;
+  /** One for each listed product, under its id: a `ProductSummary` as JSON. */
+  summaries: { id: number; summary: string };
+  /** When a product was last found changed by a read of its own, which an older snapshot must not undo. */
+  freshReads: { key: string; at: number };
   /** Feed entries near the cursor that need no second download. */
   feedSeen: { key: string; at: number };
   indexChunks: { build: number; part: number; offset: number; bytes: Uint8Array };
@@ -61,23 +51,20 @@ const FIRST = [
   sql`create table facts (name text primary key, value text not null) strict`,
 ];
 
-/** A damaged listing is copied as it is, for the read that meets it to report. */
-const SUMMARIES = sql`select id, iif(json_valid(listing), json_extract(listing,
-    '$.product.key', '$.product.categories', '$.product.productId', '$.product.name',
-    '$.product.brand', '$.product.color', '$.product.sizes', '$.product.unit',
-    '$.product.price', '$.product.kPrice', '$.product.mrp', '$.product.stock',
-    '$.product.minOrderQty', '$.product.hsn', '$.product.gstRate', '$.product.seller',
-    '$.product.returnable', '$.product.rating', '$.product.createdAt'
-  ), listing) from products where listing is not null`;
+/** This version kept summaries in a form that the next one replaces. */
+const SECOND: RawBuilder<unknown>[] = [];
 
-const SECOND = [
-  sql`create table summaries (id integer primary key, packed text not null) strict`,
-  sql`insert into summaries ${SUMMARIES}`,
-  // A product is only ever written whole, with `replace`.
-  sql`create trigger keepSummary after insert on products begin
-    delete from summaries where id = new.id;
-    insert into summaries ${SUMMARIES} and id = new.id;
-  end`,
+const THIRD = [
+  sql`drop table scanTasks`,
+  sql`delete from facts where name = 'scan'`,
+  sql`create table freshReads (key text primary key, at real not null) strict, without rowid`,
+  sql`drop trigger if exists keepSummary`,
+  sql`drop table if exists summaries`,
+  sql`create table summaries (id integer primary key, summary text not null) strict`,
+  // A damaged listing is copied as it is, for the read that meets it to report.
+  sql`insert into summaries select id, iif(json_valid(listing), json_remove(listing -> 'product',
+    '$.description', '$.ingredients', '$.usage', '$.specifications', '$.imageLinks'
+  ), listing) from products where listing is not null`,
 ];
 
 function running(statements: RawBuilder<unknown>[]): Migration<CacheSchema> {
@@ -87,4 +74,4 @@ function running(statements: RawBuilder<unknown>[]): Migration<CacheSchema> {
   };
 }
 
-export const migrations: Migration<CacheSchema>[] = [running(FIRST), running(SECOND)];
+export const migrations: Migration<CacheSchema>[] = [FIRST, SECOND, THIRD].map(running);

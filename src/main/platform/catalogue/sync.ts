@@ -1,29 +1,26 @@
 import type { CatalogueProgress } from '../../../domain/api/catalogue.ts';
-import { isRefusal, messageOf, Refusal } from '../../../domain/refusal.ts';
+import { messageOf, Refusal } from '../../../domain/refusal.ts';
+import { FEED_OVERLAP, keyOfPath } from '../../../marketplace/catalogue-feed.ts';
+import { manifestSchema, mostChangesByFeed } from '../../../marketplace/catalogue-manifest.ts';
+import { RestDatabase } from '../../../marketplace/rest.ts';
 import type { Events } from '../events.ts';
-import type { Logger } from '../host.ts';
 import type { Marketplace } from '../firebase/connection.ts';
 import type { Stop } from '../firebase/live.ts';
-import { databaseOrigin, RestDatabase } from '../../../marketplace/rest.ts';
-import { routesTo } from '../network/network.ts';
+import type { Logger } from '../host.ts';
 import { isDamage, type Cache } from './cache.ts';
 import { downloadProducts } from './download.ts';
-import { findFeedEnd, followFeed } from './follow-feed.ts';
-import { runJob } from './jobs.ts';
+import { followFeed, isFeedSettled } from './follow-feed.ts';
 import { LiveIndex } from './live-index.ts';
+import { noteFreshReads } from './load-snapshot.ts';
 import { countUnpriced } from './product-rows.ts';
 import { reach } from './reach.ts';
 import { Repeater } from './repeater.ts';
 import { saveProducts } from './save-products.ts';
-import { beginScan, scanFraction } from './scan.ts';
-import { Typing } from './typing.ts';
+import { covers, isOutdated, SnapshotProblem, Snapshots } from './snapshots.ts';
 
-/** A seller site may not write the feed. Downloads are billed, so this is no shorter. */
-const RESCAN_AFTER = 24 * 3_600_000;
-/** For when the socket is down, and for the daily scan. */
-const CHECK_EVERY = 5 * 60_000;
+/** The socket tells of every change, so with it a check is only for one that died unnoticed. */
+const CHECK_EVERY = { connected: 6 * 3_600_000, unconnected: 5 * 60_000 };
 const RETRY = { first: 1_000, longest: 60_000 };
-const STEP_INTERVAL = 250;
 
 export interface SyncOptions {
   cache: Cache;
@@ -38,17 +35,15 @@ export interface SyncOptions {
 export class CatalogueSync {
   readonly cache: Cache;
   readonly index: LiveIndex;
-  readonly typing = new Typing();
   readonly #options: SyncOptions;
   readonly #stop = new AbortController();
   readonly #checks = new Repeater(() => this.#check());
-  readonly #scans = new Repeater(() => this.#scan());
+  readonly #snapshots: Snapshots;
   #phase: CatalogueProgress['phase'] = 'waiting';
   #problem: string | null = null;
-  #scanning = false;
-  #rescanWanted = false;
-  #feedRefused = false;
-  #steppedAt = 0;
+  #isConnected = false;
+  #wantsManifest = true;
+  #wantsReload = false;
   #retryDelay = RETRY.first;
   #timer: NodeJS.Timeout | undefined;
   #stopWatching: Stop | undefined;
@@ -57,18 +52,25 @@ export class CatalogueSync {
     const { cache, folder, events, log } = options;
     this.#options = options;
     this.cache = cache;
+    this.#snapshots = new Snapshots({
+      cache,
+      folder,
+      signal: this.#stop.signal,
+      onStep: () => {
+        this.index.catchUp();
+        this.#enter('scanning');
+      },
+    });
     this.index = new LiveIndex({
       cache,
       folder,
       log,
-      typing: this.typing,
       signal: this.#stop.signal,
-      scanning: () => this.#scanning,
+      isLoading: () => this.#snapshots.fraction !== null,
       onChange: () => events.changed('catalogue', 'catalogue-progress'),
       onError: (error) => this.#failed(error),
     });
-    if (this.index.current.size === 0) this.index.catchUp();
-    else void options.marketplace.then(() => this.index.catchUp());
+    this.index.catchUp();
     this.#wake();
   }
 
@@ -76,33 +78,25 @@ export class CatalogueSync {
     return {
       phase: this.#phase,
       products: this.index.current.size,
-      fraction: this.#phase === 'scanning' ? scanFraction(this.cache) : null,
+      fraction: this.#snapshots.fraction,
       skipped: countUnpriced(this.cache),
       syncedAt: this.cache.fact('syncedAt'),
       problem: this.#problem,
     };
   }
 
-  /** Follows the feed, scans if that is due, and settles when searches find the result. */
-  async sync(): Promise<void> {
-    try {
-      await this.#checks.run();
-      if (this.#scanning || this.cache.fact('scan')) await this.#scans.run();
-      await this.index.settled();
-      if (this.#scanning) return;
-      this.cache.setFact('syncedAt', Date.now());
-      this.#retryDelay = RETRY.first;
-      this.#enter('current');
-      this.#wakeIn(CHECK_EVERY);
-    } catch (error) {
-      this.#failed(error);
-      throw error;
-    }
+  /** Settles when searches find all that the marketplace has told of. */
+  upToDate(): Promise<void> {
+    this.#wantsManifest = true;
+    return this.#sync();
   }
 
-  rescan(): void {
+  /** Loads the newest snapshot again, and then follows the feed. */
+  reload(): void {
     // After a failure the buyer is asking for another try, which need not download everything.
-    this.#rescanWanted = this.#phase !== 'failed';
+    this.#wantsReload ||= this.#phase !== 'failed';
+    this.#wantsManifest = true;
+    this.#snapshots.forgetProblem();
     this.#wake();
   }
 
@@ -111,7 +105,9 @@ export class CatalogueSync {
     const { address } = await this.#marketplace(stop);
     const ticket = this.cache.takeTicket();
     const found = await downloadProducts(new RestDatabase(address), paths, stop);
-    if (saveProducts(this.cache, found, ticket, { kind: 'refresh' })) this.#saved();
+    if (!saveProducts(this.cache, found, ticket, { kind: 'refresh' })) return;
+    noteFreshReads(this.cache, paths.map(keyOfPath));
+    this.#saved();
   }
 
   /** Settles when no thread of this sync has the cache open any more. */
@@ -119,17 +115,38 @@ export class CatalogueSync {
     this.#stop.abort(new Refusal('offline', 'The catalogue was closed.'));
     clearTimeout(this.#timer);
     this.#stopWatching?.();
-    await Promise.all([this.#checks.idle(), this.#scans.idle(), this.index.stopped()]);
+    await Promise.all([this.#checks.idle(), this.index.stopped()]);
+  }
+
+  async #sync(): Promise<void> {
+    try {
+      await this.#checks.run();
+      await this.index.settled();
+      if (this.#snapshots.fraction !== null) return;
+      this.cache.setFact('syncedAt', Date.now());
+      this.#retryDelay = RETRY.first;
+      this.#enter('current');
+      const every = CHECK_EVERY[this.#isConnected ? 'connected' : 'unconnected'];
+      // The socket does not tell of an entry that lands behind the last one.
+      this.#wakeIn(isFeedSettled(this.cache) ? every : 2 * FEED_OVERLAP);
+    } catch (error) {
+      this.#failed(error);
+      throw error;
+    }
   }
 
   #wake(): void {
-    // `sync` has dealt with its own failure.
-    if (!this.#stop.signal.aborted) this.sync().catch(() => {});
+    // `#sync` has dealt with its own failure.
+    if (!this.#stop.signal.aborted) this.#sync().catch(() => {});
   }
 
   #wakeIn(delay: number): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#wake(), delay).unref();
+    if (this.#stop.signal.aborted) return;
+    this.#timer = setTimeout(() => {
+      this.#wantsManifest ||= !this.#isConnected;
+      this.#wake();
+    }, delay).unref();
   }
 
   #marketplace(signal = this.#stop.signal): Promise<Marketplace> {
@@ -137,59 +154,64 @@ export class CatalogueSync {
   }
 
   async #check(): Promise<void> {
+    const marketplace = await this.#marketplace();
+    this.#stopWatching ??= this.#watch(marketplace);
     const { cache } = this;
-    const { watchCatalogue, address } = await this.#marketplace();
-    this.#stopWatching ??= watchCatalogue({
+    const { address } = marketplace;
+    // The catalogue is public, so syncing never waits for a sign-in.
+    const rest = new RestDatabase(address);
+
+    // Without a snapshot, the feed still keeps current what the cache has.
+    let problem: SnapshotProblem | undefined;
+    const loadIf = (isWanted: Parameters<Snapshots['loadIf']>[1]): Promise<boolean> =>
+      this.#snapshots.loadIf(address, isWanted).catch((error: unknown) => {
+        if (!(error instanceof SnapshotProblem)) throw error;
+        problem = error;
+        return false;
+      });
+
+    if (this.#wantsManifest || this.#phase === 'failed') {
+      this.#wantsManifest = false;
+      await loadIf((manifest) => this.#wantsReload || isOutdated(cache, manifest));
+      if (!problem) this.#wantsReload = false;
+    }
+    for (let isDone = cache.fact('feedTime') === null; !isDone;) {
+      isDone = await followFeed(cache, rest, {
+        limit: mostChangesByFeed(this.index.current.size),
+        signal: this.#stop.signal,
+        skipAhead: (backlog) => loadIf((manifest) => covers(cache, manifest, backlog)),
+        onSaved: () => this.#saved(),
+      });
+    }
+    if (!problem) return;
+    await this.index.settled();
+    throw problem;
+  }
+
+  #watch({ watchCatalogue }: Marketplace): Stop {
+    return watchCatalogue({
       changed: () => this.#wake(),
+      connection: (isConnected) => {
+        const wasConnected = this.#isConnected;
+        this.#isConnected = isConnected;
+        if (isConnected) this.#wake();
+        else if (wasConnected && this.#phase === 'current') this.#wakeIn(CHECK_EVERY.unconnected);
+      },
+      manifest: (stored) => this.#heardOf(stored),
       taxonomy: (name, value) => this.#saveTaxonomy(name, value),
     });
+  }
+
+  /** Most new snapshots are nothing to a desk that follows the feed. */
+  #heardOf(stored: unknown): void {
     try {
-      // The catalogue is public, so syncing never waits for a sign-in.
-      await this.#followFeed(new RestDatabase(address));
+      const manifest = manifestSchema.safeParse(stored).data;
+      if (manifest && this.#phase !== 'failed' && !isOutdated(this.cache, manifest)) return;
+      this.#wantsManifest = true;
+      this.#wake();
     } catch (error) {
-      if (!isRefusal(error, 'forbidden') && !isRefusal(error, 'invalid')) throw error;
-      if (!this.#feedRefused) this.#options.log.warn('The catalogue feed cannot be read', error);
-      this.#feedRefused = true;
+      this.#failed(error);
     }
-    const due = Math.abs(Date.now() - (cache.fact('scannedAt') ?? 0)) > RESCAN_AFTER;
-    if ((due || this.#rescanWanted) && !cache.fact('scan')) beginScan(cache);
-    this.#rescanWanted = false;
-  }
-
-  async #followFeed(rest: RestDatabase): Promise<void> {
-    const { cache } = this;
-    const { signal } = this.#stop;
-    const limit = Math.max(2_000, this.index.current.size / 10);
-    const options = { limit, signal, onSaved: () => this.#saved() };
-    if (cache.fact('feedTime') !== null && (await followFeed(cache, rest, options))) return;
-    const moveCursor = await findFeedEnd(cache, rest, signal);
-    cache.transaction(() => {
-      moveCursor();
-      beginScan(cache);
-    });
-  }
-
-  async #scan(): Promise<void> {
-    const { address } = await this.#marketplace();
-    if (!this.cache.fact('scan')) return;
-    this.#scanning = true;
-    this.#enter('scanning');
-    try {
-      const routes = await routesTo(new URL(databaseOrigin(address)));
-      const job = { kind: 'scan', address, routes, typing: this.typing.shared } as const;
-      await runJob(this.#options.folder, job, this.#stop.signal, () => this.#stepped());
-    } finally {
-      this.#scanning = false;
-      // What a failed scan got so far can be browsed too.
-      this.index.catchUp();
-    }
-  }
-
-  #stepped(): void {
-    if (this.index.current.size > 0 && performance.now() - this.#steppedAt < STEP_INTERVAL) return;
-    this.#steppedAt = performance.now();
-    this.index.catchUp();
-    this.#enter('scanning');
   }
 
   #saved(): void {
