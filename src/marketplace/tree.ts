@@ -1,14 +1,13 @@
+import { Branch } from './branch.ts';
 import { isRecord } from './loose-values.ts';
 import type { Updates } from './rest.ts';
-
-type Branch = Record<string, unknown>;
 
 /**
  * A part of the marketplace's database, addressed by the same paths. It never changes: `with`
  * makes a new one that shares every untouched value, so readers can cache by identity.
  */
 export class Tree {
-  static readonly EMPTY = new Tree({});
+  static readonly EMPTY = new Tree(new Branch(null));
   readonly #root: Branch;
 
   private constructor(root: Branch) {
@@ -17,12 +16,7 @@ export class Tree {
 
   /** Null where there is nothing. */
   get(path: string): unknown {
-    let node: unknown = this.#root;
-    for (const key of path.split('/')) {
-      if (!isRecord(node) || !Object.hasOwn(node, key)) return null;
-      node = node[key];
-    }
-    return node ?? null;
+    return Branch.plain(this.#node(path));
   }
 
   has(path: string): boolean {
@@ -44,25 +38,33 @@ export class Tree {
     return this.children(path).map(([key]) => key);
   }
 
+  /** The children of `path` that have been written or removed, in this tree or in `other` alone. */
+  changedKeys(path: string, other: Tree): string[] {
+    return Branch.differences(this.#node(path), other.#node(path));
+  }
+
   with(updates: Updates): Tree {
-    const copies = new Set<unknown>();
-    const writable = (node: unknown): Branch => {
-      if (copies.has(node)) return node as Branch;
-      // Without a prototype, `constructor` and `__proto__` are keys like any other.
-      const copy = Object.assign(Object.create(null) as Branch, isRecord(node) ? node : {});
+    const root = new Branch(this.#root);
+    const copies = new Set([root]);
+    const writable = (parent: Branch, key: string): Branch => {
+      const node = Branch.child(parent, key);
+      const copy = node instanceof Branch && copies.has(node) ? node : new Branch(node);
       copies.add(copy);
+      parent.set(key, copy);
       return copy;
     };
 
-    const root = writable(this.#root);
     for (const [path, value] of Object.entries(updates)) {
       const keys = path.split('/');
       const last = keys.pop()!;
-      const parent = keys.reduce((node, key) => (node[key] = writable(node[key])), root);
-      if (value === null) delete parent[last];
-      else parent[last] = value;
+      keys.reduce(writable, root).set(last, value);
     }
+    for (const copy of copies) copy.seal();
     return new Tree(root);
+  }
+
+  #node(path: string): unknown {
+    return path.split('/').reduce<unknown>((node, key) => Branch.child(node, key), this.#root);
   }
 }
 

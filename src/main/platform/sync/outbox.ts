@@ -16,6 +16,7 @@ interface OutboxOptions {
 /** One user's unsent commands, in order. Each change is on disk before it is in memory. */
 export class Outbox {
   readonly #options: OutboxOptions;
+  readonly #previews = new WeakMap<Command, { under: Tree; tree: Tree }>();
   #uid: string | null = null;
   #commands: readonly Command[] = [];
   #view: { confirmed: Tree; commands: readonly Command[]; tree: Tree } | null = null;
@@ -52,7 +53,7 @@ export class Outbox {
     if (this.#view?.confirmed !== confirmed || this.#view.commands !== this.#commands) {
       const tree = this.#commands.reduce((data, command) => {
         const waiting = command.state === 'waiting' && !hasArrived(command, confirmed);
-        return waiting ? withPreview(data, command) : data;
+        return waiting ? this.#preview(data, command) : data;
       }, confirmed);
       this.#view = { confirmed, commands: this.#commands, tree };
     }
@@ -113,6 +114,13 @@ export class Outbox {
     });
     this.#commit([command], replacement ? [this.#create(replacement, this.#end())] : []);
     this.#options.onSettled(id, false);
+  }
+
+  /** Kept while the data under it is the same, so that a new command does not repeat the others. */
+  #preview(under: Tree, command: Command): Tree {
+    if (this.#previews.get(command)?.under !== under)
+      this.#previews.set(command, { under, tree: withPreview(under, command) });
+    return this.#previews.get(command)!.tree;
   }
 
   #end(): number {
