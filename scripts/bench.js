@@ -1,12 +1,12 @@
 // `npm run bench [-- ARGS]` times search, and `npm run bench -- relevance FOLDER` scores it.
-// `office` and `catalogue` measure those, and the other names the desktop app.
+// `office`, `catalogue` and `cart` measure those, and the other names the desktop app.
 import { join } from 'node:path';
 import { root } from '../bin/launcher/places.js';
 import { run } from '../bin/launcher/programs.js';
 import { setUp } from '../bin/launcher/set-up.js';
 
 const NAMED = new Map(
-  ['relevance', 'first-start', 'in-app', 'ten-times', 'office', 'catalogue'].map((name) => [
+  ['relevance', 'first-start', 'in-app', 'ten-times', 'office', 'catalogue', 'cart'].map((name) => [
     name,
     `${name}.ts`,
   ]),

@@ -22,6 +22,28 @@ export interface Cart {
   mrpTotal: Paise;
 }
 
+/** The most products that the price summary has a row for. */
+export const SUMMARY_PRODUCTS = 7;
+
+/** What the screens say of a cart as a whole. Its size does not grow with the cart's. */
+export interface CartTotals extends Omit<Cart, 'lines'> {
+  lineCount: number;
+  /** Products that the catalogue has. */
+  listedCount: number;
+  /** Products whose price has changed since the buyer agreed to it. */
+  repricedCount: number;
+  /** Their new unit prices added up, which tells a further change from one of a quantity. */
+  repricedSum: Paise;
+  /** Lines that cannot be ordered. */
+  problemCount: number;
+  /** The first few listed products, each with all its sizes. */
+  leading: { name: string; total: Paise }[];
+}
+
+export function lineId({ productKey, size }: CartLine): string {
+  return `${productKey}/${size ?? ''}`;
+}
+
 export interface PriceChange {
   productKey: string;
   name: string;

@@ -282,11 +282,14 @@ test('a cart of 2,000 lines draws only what is in view, and loses none', async (
   await desk.goto('/multi-step-checkout');
   await expect(summary(page).getByRole('row', { name: 'Total' })).toContainText('₹2,00,000.00');
   await expect(cartRows(page).first()).toHaveAttribute('aria-setsize', '2000');
+  const typedIn = cartRows(page).first().getByRole('spinbutton');
+  await typedIn.focus();
   await expect(async () => {
     await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
     await expect(cartRows(page).last()).toHaveAttribute('aria-posinset', '2000', { timeout: 500 });
   }).toPass();
   expect(await cartRows(page).count()).toBeLessThan(50);
+  await expect(typedIn).toBeFocused();
 
   await field(page, 'Find in cart').fill('lab-100');
   await expect(cartRows(page).first()).toHaveAttribute('aria-setsize', '20');

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Cart } from '../cart.ts';
+import type { Cart, CartLine, CartTotals } from '../cart.ts';
 import { keyField, quantityField } from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import { formatCount } from '../money.ts';
@@ -29,7 +29,29 @@ export interface WishlistEntry {
   product: ProductSummary | null;
 }
 
+const cartRowsSchema = z.object({
+  /** Places among the lines that match, from 0; `to` is the first that is left out. */
+  from: z.number().int().nonnegative(),
+  to: z.number().int().nonnegative(),
+  /** The ids of lines that are wanted wherever they are. */
+  held: z.array(z.string()).max(LIMITS.cartLines).default([]),
+  /** Words that a product's name, code and brand must hold between them. */
+  text: z.string().max(LIMITS.query).default(''),
+  /** Only lines with a problem or a changed price. */
+  markedOnly: z.boolean().default(false),
+});
+export type CartRowsQuery = z.output<typeof cartRowsSchema>;
+
+export interface CartRows {
+  /** All the lines that match. */
+  count: number;
+  rows: { index: number; line: CartLine }[];
+}
+
 export const cartCalls = {
+  'cart.totals': call(noInput, 'cart', 'catalogue').returns<CartTotals>(),
+  'cart.rows': call(cartRowsSchema, 'cart', 'catalogue').returns<CartRows>(),
+  /** Every line, priced afresh: for an action on the whole cart, and not for a screen to follow. */
   'cart.get': call(noInput, 'cart', 'catalogue').returns<Cart>(),
   'cart.counts': call(noInput, 'cart', 'wishlist').returns<{ cart: number; wishlist: number }>(),
   /** Adds to what is there. A null size means the first one. Refuses only if nothing can be added. */

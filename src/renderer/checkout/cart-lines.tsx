@@ -1,14 +1,25 @@
-import { defaultRangeExtractor, useWindowVirtualizer } from '@tanstack/react-virtual';
+import { useWindowVirtualizer } from '@tanstack/react-virtual';
 import { useCallback, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import type { CartLine } from '../../domain/cart.ts';
+import { lineId } from '../../domain/cart.ts';
+import { useDesk } from '../app/desk.ts';
+import { Loaded } from '../app/loaded.tsx';
 import { UNREAD_BOX } from '../ui/quantity-guard.ts';
 import styles from './cart-lines.module.css';
 import { CartRow } from './cart-row.tsx';
 
 const USUAL_ROW_HEIGHT = 93;
+/** Rows are asked for in steps of this many, and at least so far beyond the window. */
+const STEP = 10;
 
-/** Only the rows near the window exist, so thousands of lines scroll as easily as ten. */
-export function CartLines({ lines }: { lines: readonly CartLine[] }): ReactNode {
+interface CartLinesProps {
+  text: string;
+  markedOnly: boolean;
+  /** Shown when no line matches. */
+  empty: ReactNode;
+}
+
+/** Only the rows near the window are read and drawn, so thousands of lines are as quick as ten. */
+export function CartLines({ text, markedOnly, empty }: CartLinesProps): ReactNode {
   const list = useRef<HTMLUListElement>(null);
   const [top, setTop] = useState(0);
   // Notices come and go above the list, and each moves it.
@@ -19,44 +30,63 @@ export function CartLines({ lines }: { lines: readonly CartLine[] }): ReactNode 
     return () => observer.disconnect();
   }, []);
 
+  const [wanted, setWanted] = useState({ from: 0, to: 3 * STEP, held: [] as string[] });
+  const answer = useDesk('cart.rows', { ...wanted, text, markedOnly }, { keepPrevious: true });
+  const { count = 0, rows = [] } = answer.data ?? {};
+  const lines = new Map(rows.map(({ index, line }) => [index, line]));
+
+  // A row that has scrolled away keeps its key, and with that its measured height.
+  const [keys] = useState(() => new Map<number, string>());
+  for (const [index, line] of lines) keys.set(index, lineId(line));
+  const placing = rows.map(({ index }) => `${index}/${keys.get(index)}`).join();
+
   const virtualizer = useWindowVirtualizer({
-    count: lines.length,
+    count,
     estimateSize: () => USUAL_ROW_HEIGHT,
-    getItemKey: useCallback(
-      (index: number) => `${lines[index]!.productKey}/${lines[index]!.size}`,
-      [lines],
-    ),
-    // A row that is being typed in, or whose box needs correcting, stays however far it is scrolled.
-    rangeExtractor(range) {
-      const held = list.current?.querySelectorAll<HTMLElement>(`li:has(:focus, ${UNREAD_BOX})`);
-      const indexes = [...(held ?? [])].map((row) => Number(row.dataset.index));
-      return [...new Set([...defaultRangeExtractor(range), ...indexes])]
-        .filter((index) => index < range.count)
-        .sort((a, b) => a - b);
-    },
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- a new function makes it read the keys again
+    getItemKey: useCallback((index: number) => keys.get(index) ?? index, [keys, placing]),
+    rangeExtractor: () => [...lines.keys()],
     scrollMargin: top,
-    overscan: 10,
   });
+  const items = virtualizer.getVirtualItems();
+
+  const { startIndex = 0, endIndex = 0 } = virtualizer.range ?? {};
+  const from = Math.max(0, Math.floor(startIndex / STEP) - 1) * STEP;
+  const to = Math.max(3, Math.ceil(endIndex / STEP) + 1) * STEP;
+  useLayoutEffect(() => {
+    // A row that is being typed in, or whose box needs correcting, stays however far it is scrolled.
+    const held = list.current?.querySelectorAll<HTMLElement>(`li:has(:focus, ${UNREAD_BOX})`);
+    setWanted({ from, to, held: [...(held ?? [])].map((row) => row.dataset.line!) });
+  }, [from, to]);
 
   return (
-    <ul
-      ref={list}
-      aria-label="Cart"
-      className={styles.lines}
-      style={{ height: virtualizer.getTotalSize() }}
-    >
-      {virtualizer.getVirtualItems().map(({ key, index, start }) => (
-        <li
-          key={key}
-          ref={virtualizer.measureElement}
-          data-index={index}
-          aria-setsize={lines.length}
-          aria-posinset={index + 1}
-          style={{ top: start - top }}
-        >
-          <CartRow line={lines[index]!} />
-        </li>
-      ))}
-    </ul>
+    <Loaded query={answer}>
+      {() =>
+        count === 0 ? (
+          empty
+        ) : (
+          <ul
+            ref={list}
+            aria-label="Cart"
+            className={styles.lines}
+            style={{ height: virtualizer.getTotalSize() }}
+          >
+            {items.map(({ key, index, start }) => (
+              <li
+                key={key}
+                ref={virtualizer.measureElement}
+                data-index={index}
+                data-line={key}
+                aria-setsize={count}
+                aria-posinset={index + 1}
+                style={{ top: start - top }}
+              >
+                <CartRow line={lines.get(index)!} />
+              </li>
+            ))}
+          </ul>
+        )
+      }
+    </Loaded>
   );
 }

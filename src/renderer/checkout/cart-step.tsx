@@ -1,9 +1,12 @@
+import { useMutation } from '@tanstack/react-query';
 import { ArrowRight, Search, SearchX } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import type { Cart, CartLine } from '../../domain/cart.ts';
-import { countOf } from '../../domain/money.ts';
-import { useDeskAction } from '../app/desk.ts';
+import type { CartItem } from '../../domain/api/cart.ts';
+import type { CartTotals } from '../../domain/cart.ts';
+import { LIMITS } from '../../domain/limits.ts';
+import { countOf, sumOf } from '../../domain/money.ts';
+import { callDesk, useDeskAction } from '../app/desk.ts';
 import { QuotationButton } from '../documents/document-buttons.tsx';
 import { SaveToListButton } from '../lists/save-to-list.tsx';
 import {
@@ -13,6 +16,7 @@ import {
   Notice,
   Panel,
   TextField,
+  toast,
   waitForQuantities,
 } from '../ui/index.ts';
 import { CartLines } from './cart-lines.tsx';
@@ -23,32 +27,39 @@ import { stepPath } from './steps.ts';
 /** A cart with more lines than this gets a box to find one. */
 const SHORT_CART = 8;
 
-const needsAttention = (line: CartLine): boolean =>
-  line.problem !== null || line.previousPrice !== null;
-
-function matching(lines: readonly CartLine[], text: string): CartLine[] {
-  const words = text.toLowerCase().split(/\s+/);
-  return lines.filter(({ product }) => {
-    const about = [product?.name, product?.productId, product?.brand].join(' ').toLowerCase();
-    return words.every((word) => about.includes(word));
-  });
+async function listedItems(): Promise<CartItem[]> {
+  const { lines } = await callDesk('cart.get');
+  return lines.flatMap(({ productKey, size, quantity, product }) =>
+    product ? { productKey, size, quantity } : [],
+  );
 }
 
-function PriceChangeNotice({ lines }: { lines: readonly CartLine[] }): ReactNode {
-  const accept = useDeskAction('cart.acceptPrices');
+/** Agrees only to the prices that the screen's totals are at. */
+async function acceptPrices(shown: CartTotals): Promise<void> {
+  const { lines } = await callDesk('cart.get');
   const prices = Object.fromEntries(
     lines.flatMap(({ productKey, product, previousPrice }) =>
       product && previousPrice !== null ? [[productKey, product.price]] : [],
     ),
   );
-  const count = Object.keys(prices).length;
+  if (sumOf(Object.values(prices), (price) => price) !== shown.repricedSum)
+    throw new Error('Prices have changed again. Check them first.');
+  await callDesk('cart.acceptPrices', { prices });
+}
+
+function PriceChangeNotice({ cart }: { cart: CartTotals }): ReactNode {
+  const accept = useMutation({
+    mutationFn: acceptPrices,
+    onError: (error) => toast.error(error.message),
+  });
+  const count = cart.repricedCount;
   if (count === 0) return null;
   return (
     <Notice
       tone="warning"
       title={`The price of ${countOf(count, 'product')} has changed`}
       action={
-        <Button size="sm" busy={accept.isPending} onClick={() => accept.mutate({ prices })}>
+        <Button size="sm" busy={accept.isPending} onClick={() => accept.mutate(cart)}>
           Accept new prices
         </Button>
       }
@@ -58,22 +69,18 @@ function PriceChangeNotice({ lines }: { lines: readonly CartLine[] }): ReactNode
   );
 }
 
-export function CartStep({ cart }: { cart: Cart }): ReactNode {
+export function CartStep({ cart }: { cart: CartTotals }): ReactNode {
   const navigate = useNavigate();
   const clear = useDeskAction('cart.clear');
   const [text, setText] = useState('');
-  const long = cart.lines.length > SHORT_CART;
-  const problems = cart.lines.filter((line) => line.problem !== null).length;
+  const long = cart.lineCount > SHORT_CART;
+  const problems = cart.problemCount;
   const [attentionOnly, setAttentionOnly] = useState(false);
-  const canNarrow = long && cart.lines.some(needsAttention);
+  const canNarrow = long && problems + cart.repricedCount > 0;
   const narrowed = canNarrow && attentionOnly;
-  const shown = useMemo(
-    () => matching(narrowed ? cart.lines.filter(needsAttention) : cart.lines, long ? text : ''),
-    [cart.lines, narrowed, long, text],
-  );
 
   async function emptyCart(): Promise<void> {
-    const title = `Remove ${countOf(cart.lines.length, 'line')} from the cart?`;
+    const title = `Remove ${countOf(cart.lineCount, 'line')} from the cart?`;
     if (await askToConfirm({ title, confirmLabel: 'Empty cart', danger: true })) clear.mutate();
   }
 
@@ -99,7 +106,7 @@ export function CartStep({ cart }: { cart: Cart }): ReactNode {
           Change or remove what is marked below to go on.
         </Notice>
       )}
-      <PriceChangeNotice lines={cart.lines} />
+      <PriceChangeNotice cart={cart} />
       <Panel
         flush
         title={`Your cart: ${countOf(cart.productCount, 'product')}`}
@@ -117,16 +124,12 @@ export function CartStep({ cart }: { cart: Cart }): ReactNode {
                 type="search"
                 placeholder="Find in cart"
                 leading={<Search size={16} />}
+                maxLength={LIMITS.query}
                 value={text}
                 onChange={(event) => setText(event.target.value)}
               />
             )}
-            <SaveToListButton
-              size="sm"
-              items={cart.lines.flatMap(({ productKey, size, quantity, product }) =>
-                product ? { productKey, size, quantity } : [],
-              )}
-            >
+            <SaveToListButton size="sm" items={listedItems}>
               Save as list
             </SaveToListButton>
             <Button size="sm" variant="ghost" onClick={() => void emptyCart()}>
@@ -135,16 +138,18 @@ export function CartStep({ cart }: { cart: Cart }): ReactNode {
           </>
         }
       >
-        {shown.length > 0 ? (
-          <CartLines lines={shown} />
-        ) : (
-          <EmptyState
-            icon={SearchX}
-            heading="h3"
-            title="No line matches"
-            action={<Button onClick={() => setText('')}>Clear the search</Button>}
-          />
-        )}
+        <CartLines
+          text={long ? text : ''}
+          markedOnly={narrowed}
+          empty={
+            <EmptyState
+              icon={SearchX}
+              heading="h3"
+              title="No line matches"
+              action={<Button onClick={() => setText('')}>Clear the search</Button>}
+            />
+          }
+        />
       </Panel>
     </Columns>
   );

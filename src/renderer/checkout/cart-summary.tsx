@@ -1,28 +1,26 @@
 import type { ReactNode } from 'react';
-import type { Cart } from '../../domain/cart.ts';
+import { SUMMARY_PRODUCTS, type CartTotals } from '../../domain/cart.ts';
 import { formatCount, formatRupees, sumOf } from '../../domain/money.ts';
 import { Muted, Panel, Stack } from '../ui/index.ts';
 import { Amounts, type Amount } from './amounts.tsx';
 
-const MOST_ROWS = 7;
-
 /** One row a product, with all its sizes. A long cart's last products share a row. */
-function productRows({ lines }: Cart): Amount[] {
-  const byProduct = new Map<string, Amount>();
-  for (const { productKey, product, total } of lines) {
-    if (!product) continue;
-    const amount = total + (byProduct.get(productKey)?.amount ?? 0);
-    byProduct.set(productKey, { label: product.name, amount });
-  }
-  const rows = [...byProduct.values()];
-  if (rows.length <= MOST_ROWS) return rows;
-  const rest = rows.splice(MOST_ROWS - 1);
-  const label = `${formatCount(rest.length)} more products`;
-  return [...rows, { label, amount: sumOf(rest, (row) => row.amount) }];
+function productRows({ leading, listedCount, total }: CartTotals): Amount[] {
+  const rows = leading.map((product) => ({ label: product.name, amount: product.total }));
+  if (listedCount <= SUMMARY_PRODUCTS) return rows;
+  const named = rows.slice(0, -1);
+  const label = `${formatCount(listedCount - named.length)} more products`;
+  return [...named, { label, amount: total - sumOf(named, (row) => row.amount) }];
 }
 
 /** `children` are the step's buttons. */
-export function CartSummary({ cart, children }: { cart: Cart; children: ReactNode }): ReactNode {
+export function CartSummary({
+  cart,
+  children,
+}: {
+  cart: CartTotals;
+  children: ReactNode;
+}): ReactNode {
   const saving = cart.mrpTotal - cart.total;
   return (
     <Panel title="Price Summary">

@@ -2,7 +2,7 @@ import { ShoppingCart } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { chooseBillTo } from '../../domain/billing.ts';
-import type { Cart } from '../../domain/cart.ts';
+import type { CartTotals } from '../../domain/cart.ts';
 import { BusinessDetailsPanel } from '../account/business-details-panel.tsx';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
@@ -40,7 +40,7 @@ function EmptyCart(): ReactNode {
 }
 
 /** The step that was asked for, or the earlier one that is not finished. */
-function CurrentStep({ step, cart }: { step: Step; cart: Cart }): ReactNode {
+function CurrentStep({ step, cart }: { step: Step; cart: CartTotals }): ReactNode {
   const [draft, change] = useDraft();
   const company = useDesk('company.get');
   const profile = useDesk('profile.get');
@@ -48,12 +48,12 @@ function CurrentStep({ step, cart }: { step: Step; cart: Cart }): ReactNode {
   const place = usePlaceOrder(startAfresh);
   const ask = useAskForApproval(startAfresh);
 
-  const empty = cart.lines.length === 0;
+  const empty = cart.lineCount === 0;
   if (step === 'cart') return empty ? <EmptyCart /> : <CartStep cart={cart} />;
   const placing = [place, ask].some(
     ({ isPending, data }) => isPending || data?.outcome === 'saved',
   );
-  if (!placing && (empty || cart.lines.some((line) => line.problem))) {
+  if (!placing && (empty || cart.problemCount > 0)) {
     return <Redirect to={stepPath('cart')} />;
   }
   if (profile.isPending) return <Loading />;
@@ -82,7 +82,7 @@ function CurrentStep({ step, cart }: { step: Step; cart: Cart }): ReactNode {
 export function CheckoutPage(): ReactNode {
   const [params] = useSearchParams();
   const step = STEPS.find((each) => each === params.get('step')) ?? 'cart';
-  const cart = useDesk('cart.get');
+  const cart = useDesk('cart.totals');
   return (
     <Page title="Checkout" actions={<StepIndicator current={step} />}>
       {step === 'confirmation' ? (

@@ -4,7 +4,7 @@ import { useNavigate } from 'react-router-dom';
 import { joinAddress } from '../../domain/address.ts';
 import type { Profile } from '../../domain/api/account.ts';
 import { chooseBillTo } from '../../domain/billing.ts';
-import type { Cart } from '../../domain/cart.ts';
+import type { CartTotals } from '../../domain/cart.ts';
 import type { Company, Site } from '../../domain/company.ts';
 import { formatMobile } from '../../domain/identifiers.ts';
 import { pushKey } from '../../domain/ids.ts';
@@ -32,7 +32,7 @@ function siteDescription(site: Site): string {
 }
 
 interface ShippingStepProps {
-  cart: Cart;
+  cart: CartTotals;
   company: Company;
   profile: Profile | null;
 }

@@ -71,7 +71,7 @@ function ForVisitor(): ReactNode {
 function ForBuyer(): ReactNode {
   const profile = useDesk('profile.get').data;
   const company = useDesk('company.get').data;
-  const cart = useDesk('cart.get').data;
+  const cart = useDesk('cart.totals').data;
   const counts = useDesk('cart.counts').data;
   const orders = useDesk('orders.list', { pageSize: 1 }).data;
   const open = orders && orders.total - orders.counts.Delivered - orders.counts.Cancelled;

@@ -3,10 +3,19 @@ import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { CartItem } from '../../domain/api/cart.ts';
 import { countOf } from '../../domain/money.ts';
+import { messageOf } from '../../domain/refusal.ts';
 import { callDesk, useDesk, useDeskAction } from '../app/desk.ts';
 import { useSendToLogin, useSession } from '../app/session.ts';
 import { toastWhenSent } from '../app/when-sent.ts';
-import { Button, Dialog, Muted, Stack, waitForQuantities, type ButtonProps } from '../ui/index.ts';
+import {
+  Button,
+  Dialog,
+  Muted,
+  Stack,
+  toast,
+  waitForQuantities,
+  type ButtonProps,
+} from '../ui/index.ts';
 import styles from './lists.module.css';
 import { NameForm } from './name-form.tsx';
 import { listPath } from './routes.ts';
@@ -62,23 +71,29 @@ function SaveDialog({ items, onClose }: { items: CartItem[]; onClose: () => void
   );
 }
 
-/** Puts these lines on a new requisition list, or on one that exists. */
+/** Puts these lines on a new requisition list, or on one that exists. A function reads them on a click. */
 export function SaveToListButton({
   items,
   ...button
-}: ButtonProps & { items: CartItem[] }): ReactNode {
-  const [open, setOpen] = useState(false);
+}: ButtonProps & { items: CartItem[] | (() => Promise<CartItem[]>) }): ReactNode {
+  const [saving, setSaving] = useState<CartItem[] | null>(null);
   const session = useSession();
   const sendToLogin = useSendToLogin();
+  function open(): void {
+    if (Array.isArray(items)) setSaving(items);
+    else items().then(setSaving, (error) => toast.error(messageOf(error)));
+  }
   return (
     <>
       <Button
         icon={ListPlus}
         onClickCapture={waitForQuantities}
-        onClick={() => (session ? setOpen(true) : sendToLogin())}
+        onClick={() => (session ? open() : sendToLogin())}
         {...button}
       />
-      {open && <SaveDialog items={items} onClose={() => setOpen(false)} />}
+      {saving && (
+        <SaveDialog items={Array.isArray(items) ? items : saving} onClose={() => setSaving(null)} />
+      )}
     </>
   );
 }

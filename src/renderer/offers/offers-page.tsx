@@ -28,10 +28,10 @@ const PAGE_SIZE = 25;
 function Balance({ balance, expected }: PointsLedger): ReactNode {
   const navigate = useNavigate();
   async function spend(): Promise<void> {
-    const { lines } = await callDesk('cart.get');
-    if (lines.length === 0)
+    const { lineCount } = await callDesk('cart.totals');
+    if (lineCount === 0)
       toast.info('Add products to your cart. Your points are applied at checkout.');
-    await navigate(lines.length > 0 ? CHECKOUT_PATH : gridPath());
+    await navigate(lineCount > 0 ? CHECKOUT_PATH : gridPath());
   }
   return (
     <Card className={styles.balance}>

@@ -6,14 +6,22 @@ import { CART } from '../../../marketplace/cart-updates.ts';
 import type { DeskContext, Feature } from '../feature.ts';
 import { addToCart, lineChanges } from './add-to-cart.ts';
 import { acceptCartPrices, removeOrderedLines, setCartLines } from './commands.ts';
-import { cartEntries, quantitiesOf, readCart, storedLines, totalQuantity } from './read-cart.ts';
+import { PricedCart } from './priced-cart.ts';
+import {
+  cartEntries,
+  cartEntry,
+  quantitiesOf,
+  readCart,
+  storedLines,
+  totalQuantity,
+} from './read-cart.ts';
 import { wishedKeys } from './wishlist.ts';
 
 function setQuantity(
   { sync, catalogue }: Pick<DeskContext, 'sync' | 'catalogue'>,
   item: CartItem,
 ): void {
-  const entry = cartEntries(sync.data, sync.session.require()).get(item.productKey);
+  const entry = cartEntry(sync.data, sync.session.require(), item.productKey);
   const product = catalogue.find([item.productKey]).get(item.productKey) ?? null;
   const quantities = quantitiesOf(entry, product);
   const size = product?.sizes.length === 0 ? null : item.size;
@@ -43,11 +51,23 @@ export const cart: Feature<Handlers<CartCalls>> = {
   watches: [{ owner: 'user', node: CART, topics: ['cart'] }],
   commands: [setCartLines, acceptCartPrices, removeOrderedLines],
   open(desk) {
-    const { sync } = desk;
+    const { sync, catalogue, events } = desk;
+    let kept: PricedCart | null = null;
+    events.subscribe((event) => {
+      if (event.type !== 'changed') return;
+      if (event.topics.includes('catalogue') || event.topics.includes('session')) kept = null;
+    });
+    function priced(): PricedCart {
+      const { uid } = sync.session;
+      if (kept?.uid !== uid) kept = new PricedCart(uid, catalogue);
+      return kept.follow(sync.data);
+    }
     return {
+      'cart.totals': () => priced().totals(),
+      'cart.rows': (query) => priced().rows(query),
       'cart.get': () => readCart(desk),
       'cart.counts': () => ({
-        cart: cartEntries(sync.data, sync.session.uid).size,
+        cart: priced().totals().productCount,
         wishlist: wishedKeys(desk).length,
       }),
       'cart.add': ({ items }) => addToCart(desk, items),

@@ -7,12 +7,23 @@ import { userPath } from '../../../marketplace/paths.ts';
 import type { Tree } from '../../../marketplace/tree.ts';
 import { readEntry, type CartEntry } from '../../../marketplace/cart-record.ts';
 
+export function cartEntry(data: Tree, uid: string, productKey: string): CartEntry | undefined {
+  const entry = readEntry(data.get(userPath(uid, CART, productKey)));
+  return entry.quantities.size > 0 ? entry : undefined;
+}
+
+type KeyedEntry = readonly [productKey: string, entry: CartEntry];
+
+export function byAdding([a, x]: KeyedEntry, [b, y]: KeyedEntry): number {
+  return x.addedAt - y.addedAt || (a < b ? -1 : 1);
+}
+
 /** By product key, in the order in which they were added. */
 export function cartEntries(data: Tree, uid: string | null): Map<string, CartEntry> {
   const entries = (uid === null ? [] : data.children(userPath(uid, CART)))
     .map(([key, raw]) => [key, readEntry(raw)] as const)
     .filter(([, entry]) => entry.quantities.size > 0);
-  return new Map(entries.sort(([a, x], [b, y]) => x.addedAt - y.addedAt || (a < b ? -1 : 1)));
+  return new Map(entries.sort(byAdding));
 }
 
 /** The lines exactly as they are stored, whatever the catalogue says of their sizes. */
@@ -45,24 +56,31 @@ export function quantitiesOf(
   return new Map([...entry.quantities].sort(([a], [b]) => rank(a) - rank(b)));
 }
 
+export function linesOf(
+  productKey: string,
+  entry: CartEntry,
+  product: ProductSummary | null,
+): CartLine[] {
+  const quantities = quantitiesOf(entry, product);
+  return [...quantities].map(([size, quantity]) => ({
+    productKey,
+    size,
+    quantity,
+    product,
+    total: (product?.price ?? 0) * quantity,
+    previousPrice: product && entry.price !== product.price ? entry.price : null,
+    problem: product
+      ? (sizeProblem(product, size) ?? quantityProblem(product, totalQuantity(quantities)))
+      : 'Product not found.',
+  }));
+}
+
 export function readCart({ sync, catalogue }: Pick<DeskContext, 'sync' | 'catalogue'>): Cart {
   const entries = cartEntries(sync.data, sync.session.uid);
   const products = catalogue.find([...entries.keys()]);
-  const lines = [...entries].flatMap(([productKey, entry]) => {
-    const product = products.get(productKey) ?? null;
-    const quantities = quantitiesOf(entry, product);
-    return [...quantities].map(([size, quantity]): CartLine => ({
-      productKey,
-      size,
-      quantity,
-      product,
-      total: (product?.price ?? 0) * quantity,
-      previousPrice: product && entry.price !== product.price ? entry.price : null,
-      problem: product
-        ? (sizeProblem(product, size) ?? quantityProblem(product, totalQuantity(quantities)))
-        : 'Product not found.',
-    }));
-  });
+  const lines = [...entries].flatMap(([key, entry]) =>
+    linesOf(key, entry, products.get(key) ?? null),
+  );
   return {
     lines,
     productCount: entries.size,
