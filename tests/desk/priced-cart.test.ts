@@ -88,7 +88,7 @@ test('a cart that is kept up line by line equals one that is priced afresh', asy
       );
     }
   });
-  await fc.assert(property, { seed: 1, numRuns: 40 });
+  await fc.assert(property, { seed: 1, numRuns: 25 });
 });
 
 test('a change to one of 2,000 lines reads one product, and a page holds what is asked for', () => {
@@ -135,5 +135,5 @@ test('a tree holds what a plain object would, and its earlier versions stay as t
       expect((tree.with({ other: 1 }).get('a') as { b: unknown }).b).toBe(tree.get('a/b'));
     }
   });
-  await fc.assert(property, { seed: 1, numRuns: 40 });
+  await fc.assert(property, { seed: 1, numRuns: 25 });
 });

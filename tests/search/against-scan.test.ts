@@ -160,6 +160,24 @@ test('pages of a few products among thousands equal a plain scan', async () => {
   }
 });
 
+test('the best few of thousands of matches are the head of their whole ranking', async () => {
+  const products = (await fc.sample(fields, { seed: 11, numRuns: 6_000 })).map((own, id) =>
+    product(id, id === 4_321 ? { ...own, productId: 'drill' } : own),
+  );
+  const index = openIndex(buildIndex(products));
+  index.update(products.slice(0, 900), [1_000, 2_000]);
+  for (const text of ['drill', 'helmte', 'br', 'yellow pump', 'cotton qqqqqq', 'acme sho']) {
+    for (const stock of [undefined, { max: 20 }]) {
+      const { items } = index.list({ text, stock, pageSize: products.length });
+      const pages = [1, 2, 3].flatMap(
+        (page) => index.list({ text, stock, pageSize: 3, page }).items,
+      );
+      expect(pages).toEqual(items.slice(0, 9));
+    }
+  }
+  expect(index.list({ text: 'drill', pageSize: 1 }).items).toEqual([4_321]);
+});
+
 test('any text is a query', async () => {
   const text = fc.oneof(
     fc.string({ unit: 'binary', maxLength: 300, size: 'max' }),

@@ -1,4 +1,4 @@
-import type { Spanned } from '../segment/bits.ts';
+import type { Bits, Spanned } from '../segment/bits.ts';
 import type { Band } from '../segment/layout.ts';
 import { comparison, ORDER_ARRAYS, type ColumnSort } from '../segment/orders.ts';
 import type { Segment } from '../segment/segment.ts';
@@ -20,6 +20,10 @@ interface Hit {
 
 /** Sorting a product costs about as much as passing this many in a saved order. */
 const SORTING_COST = 100;
+/** With fewer matches than this for each that is wanted, all of them are scored. */
+const WORTH_BOUNDING = 100;
+/** How many of the most promising blocks are scored first, for each product that is wanted. */
+const TRIAL_BLOCKS = 4;
 
 /**
  * The ids at places `from..to` of the base's and the changes' products together, in the order of
@@ -119,6 +123,10 @@ function walk(order: Uint32Array, { bits, count }: Found, from: number, to: numb
   return backwards ? products.reverse() : products;
 }
 
+/**
+ * Among many matches, the most promising blocks show what score is enough for the page. Blocks that
+ * cannot reach it are then left unscored.
+ */
 function bestSlice(
   found: Found,
   match: TextMatch,
@@ -126,12 +134,28 @@ function bestSlice(
   from: number,
   to: number,
 ): Hit[] {
-  const { segment, bits, span } = found;
-  const { scores, arrays } = segment;
-  const products = segment.membersOf(bits, span);
-  match.score(segmentAt, bits, products);
+  const { segment, bits, span, count } = found;
+  const { scores, ceilings, arrays } = segment;
   const newest = comparison('newest', arrays, arrays);
-  return firstOf(products, to, (a, b) => scores[b]! - scores[a]! || newest(a, b), scores)
+  const bestOf = (some: Bits): number[] => {
+    const products = segment.membersOf(some, span);
+    match.score(segmentAt, some, products);
+    return firstOf(products, to, (a, b) => scores[b]! - scores[a]! || newest(a, b), scores);
+  };
+
+  let contenders = bits;
+  if (count > to * WORTH_BOUNDING) {
+    const blocks = segment.blocksOf(bits, span);
+    match.bound(segmentAt, bits, blocks);
+    const higher: Comparison = (a, b) => ceilings[b]! - ceilings[a]! || a - b;
+    contenders = segment.borrowBits();
+    for (const block of firstOf(blocks, to * TRIAL_BLOCKS, higher, ceilings))
+      contenders[block] = bits[block]!;
+    const enough = scores[bestOf(contenders).at(-1)!]!;
+    for (let block = span.from; block < span.to; block++)
+      contenders[block] = ceilings[block]! >= enough ? bits[block]! : 0;
+  }
+  return bestOf(contenders)
     .slice(from)
     .map((product) => ({ product, score: scores[product]! }));
 }

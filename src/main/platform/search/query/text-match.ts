@@ -70,6 +70,7 @@ export class TextMatch {
   /** By segment, then by word. */
   readonly #wordSets: Spanned[][];
   readonly #coded: number[][];
+  #rarities: number[] = [];
 
   constructor(text: QueryText, segments: readonly Segment[]) {
     this.#text = text;
@@ -88,6 +89,7 @@ export class TextMatch {
 
   /** Lets a guess stand for its word from now on. Returns how many required words are to be had. */
   admitGuesses(): number {
+    this.#rarities = [];
     this.#text.words.forEach(({ guesses }, word) => {
       this.#segments.forEach(({ live }, at) => {
         for (const { postings } of guesses)
@@ -137,7 +139,28 @@ export class TextMatch {
     for (const product of this.#coded[segmentAt]!) scores[product] = EXACT_CODE_SCORE;
   }
 
+  /** Gives `blocks`, those of `bits`, a score that none of their members passes, in `ceilings`. */
+  bound(segmentAt: number, bits: Bits, blocks: Uint32Array): void {
+    const { ceilings, bestBlockWeights, shortestNames } = this.#segments[segmentAt]!;
+    ceilings.fill(0);
+    this.#text.words.forEach(({ readings, guesses }, word) => {
+      for (const { postings, weight } of [...readings, ...guesses]) {
+        keepBestBlockWeights(bestBlockWeights, postings[segmentAt]!, weight, bits);
+      }
+      moveWeights(bestBlockWeights, ceilings, this.#rarityOf(word), blocks);
+    });
+    for (let at = 0; at < blocks.length; at++) {
+      const block = blocks[at]!;
+      ceilings[block]! *= FACTOR_OF_LENGTH[shortestNames[block]!]!;
+    }
+    for (const product of this.#coded[segmentAt]!) ceilings[product >>> 5] = EXACT_CODE_SCORE;
+  }
+
   #rarityOf(word: number): number {
+    return (this.#rarities[word] ??= this.#countRarity(word));
+  }
+
+  #countRarity(word: number): number {
     let total = 0;
     let having = 0;
     this.#segments.forEach(({ liveCount }, at) => {
@@ -181,6 +204,21 @@ function moveWeights(
     const product = products[at]!;
     scores[product]! += rarity * best[product]!;
     best[product] = 0;
+  }
+}
+
+function keepBestBlockWeights(
+  best: Uint8Array,
+  postings: Postings,
+  likelihood: number,
+  bits: Bits,
+): void {
+  const { blocks, masks, fields, from, to } = postings;
+  for (let at = from; at < to; at++) {
+    const block = blocks[at]!;
+    if ((masks[at]! & bits[block]!) === 0) continue;
+    const weight = (WEIGHT_OF_FIELDS[fields[at]!]! * likelihood) | 0;
+    if (weight > best[block]!) best[block] = weight;
   }
 }
 

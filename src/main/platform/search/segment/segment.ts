@@ -28,9 +28,14 @@ export class Segment {
   readonly brands: Runs;
   readonly sizes: Runs;
   readonly facetBands: Record<keyof typeof FACET_BANDS, BandCounts>;
+  /** For each block, the least `nameLength` in it. */
+  readonly shortestNames: Uint8Array;
   /** Room for a query to score in. The weights are all zero between queries. */
   readonly scores: Uint32Array;
   readonly bestWeights: Uint8Array;
+  /** Likewise, with one value for each block. */
+  readonly ceilings: Uint32Array;
+  readonly bestBlockWeights: Uint8Array;
   readonly #members: Uint32Array;
   readonly #bands: Bits[];
   readonly #spareBits: Bits[] = [];
@@ -64,6 +69,9 @@ export class Segment {
       stock: countsOf(FACET_BANDS.stock),
       discount: countsOf(FACET_BANDS.discount),
     };
+    this.shortestNames = leastOfEachBlock(arrays.nameLength);
+    this.ceilings = new Uint32Array(blocks);
+    this.bestBlockWeights = new Uint8Array(blocks);
     this.#members = new Uint32Array(this.size);
     this.scores = new Uint32Array(this.size);
     this.bestWeights = new Uint8Array(this.size);
@@ -109,6 +117,14 @@ export class Segment {
     return members.subarray(0, count);
   }
 
+  /** The blocks in which `bits` has products. The list lasts until the next call of either. */
+  blocksOf(bits: Bits, { from, to }: Span): Uint32Array {
+    const blocks = this.#members;
+    let count = 0;
+    for (let block = from; block < to; block++) if (bits[block] !== 0) blocks[count++] = block;
+    return blocks.subarray(0, count);
+  }
+
   /** An empty set, which lasts until `releaseBits`. Allocating one would cost more than a query. */
   borrowBits(): Bits {
     const bits = (this.#spareBits[this.#sparesInUse++] ??= new Int32Array(this.whole.to));
@@ -118,4 +134,11 @@ export class Segment {
   releaseBits(): void {
     this.#sparesInUse = 0;
   }
+}
+
+function leastOfEachBlock(values: Uint8Array): Uint8Array {
+  const least = new Uint8Array(blockCount(values.length)).fill(255);
+  for (let at = 0; at < values.length; at++)
+    least[at >>> 5] = Math.min(least[at >>> 5]!, values[at]!);
+  return least;
 }
