@@ -6,7 +6,7 @@ import { sqliteBinding } from '../storage/sqlite.ts';
 import { DamagedCache } from './cache.ts';
 import type { Load } from './load-snapshot.ts';
 
-export type Job = ({ kind: 'load' } & Load) | { kind: 'index' };
+export type Job = ({ kind: 'load' } & Load) | { kind: 'index'; loaded?: Int32Array };
 
 export interface WorkerData {
   job: Job;
@@ -33,7 +33,7 @@ export function runJob(
   const worker = new Worker(entryFile('catalogue-worker'), {
     workerData: { job, folder, sqliteBinding: sqliteBinding(), stop } satisfies WorkerData,
     // Far above what a job holds. V8 collects garbage sooner in a heap with a lower limit.
-    resourceLimits: { maxOldGenerationSizeMb: 768 },
+    resourceLimits: { maxOldGenerationSizeMb: job.kind === 'load' ? 384 : 768 },
     transferList: job.kind === 'load' ? [job.file.buffer] : [],
   });
   // Terminating a thread inside the SQLite addon can end the whole process.
@@ -56,4 +56,21 @@ export function runJob(
       else resolve();
     });
   });
+}
+
+/** An empty cache has its index built meanwhile, since that takes as long as the load. */
+export async function runLoad(
+  folder: string,
+  load: Load & { isFirst: boolean },
+  signal: AbortSignal,
+  onStep: (products: number) => void,
+): Promise<void> {
+  const loaded = new Int32Array(new SharedArrayBuffer(4));
+  const results = await Promise.allSettled([
+    runJob(folder, { kind: 'load', ...load }, signal, onStep).finally(() =>
+      Atomics.store(loaded, 0, 1),
+    ),
+    load.isFirst && runJob(folder, { kind: 'index', loaded }, signal),
+  ]);
+  for (const result of results) if (result.status === 'rejected') throw result.reason;
 }

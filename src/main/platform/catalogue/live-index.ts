@@ -11,7 +11,7 @@ import { Repeater } from './repeater.ts';
 /** Changes are applied on this thread up to this many. More wait for a rebuild. */
 const MAX_CHANGES = 2_000;
 /** Every start replays the changes since the last build, so they are kept few. */
-const REBUILD_AT = 500;
+export const REBUILD_AT = 500;
 const CHANGES_PER_TURN = 200;
 /** Enough for the home page, while the first snapshot is loaded. */
 const FIRST_SHOWN = 400;
@@ -62,7 +62,7 @@ export class LiveIndex {
     return latestRevision(this.#options.cache) - this.#revision;
   }
 
-  /** A snapshot's load ends with a build of its own. */
+  /** A build during a snapshot's load would be out of date at once. */
   get #needsRebuild(): boolean {
     return !this.#options.isLoading() && this.#behind + this.current.changeCount > REBUILD_AT;
   }

@@ -14,7 +14,8 @@ import { isRecord } from '../../../marketplace/loose-values.ts';
 import { storedFileUrl } from '../../../marketplace/product-files.ts';
 import { RestDatabase } from '../../../marketplace/rest.ts';
 import type { Cache } from './cache.ts';
-import { runJob } from './jobs.ts';
+import { runLoad } from './jobs.ts';
+import { REBUILD_AT } from './live-index.ts';
 import { freshlyReadSince } from './load-snapshot.ts';
 import { latestRevision } from './product-rows.ts';
 
@@ -83,9 +84,10 @@ export class Snapshots {
       const file = await this.#download(address, manifest);
       const ticket = cache.takeTicket();
       const newer = await this.#newerThan(manifest, rest);
-      const job = { kind: 'load', file, takenAt: manifest.takenAt, ticket, newer } as const;
+      const isFirst = latestRevision(cache) === 0 && manifest.products > REBUILD_AT;
+      const load = { file, takenAt: manifest.takenAt, ticket, newer, isFirst };
       // The last fifth is the search index.
-      await runJob(folder, job, signal, (done) =>
+      await runLoad(folder, load, signal, (done) =>
         this.#step(0.4 + (0.4 * done) / (manifest.products || 1)),
       );
       return true;

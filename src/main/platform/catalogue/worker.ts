@@ -1,12 +1,8 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { messageOf } from '../../../domain/refusal.ts';
-import { buildIndex } from '../search/index.ts';
 import { useSqliteBinding } from '../storage/sqlite.ts';
 import { Cache, isDamage } from './cache.ts';
-import { saveIndex } from './index-file.ts';
 import type { WorkerData, WorkerMessage } from './jobs.ts';
-import { loadSnapshot } from './load-snapshot.ts';
-import { allProducts, latestRevision } from './product-rows.ts';
 
 const { job, folder, sqliteBinding, stop } = workerData as WorkerData;
 const send = (message: WorkerMessage): void => parentPort!.postMessage(message);
@@ -15,33 +11,21 @@ function throwIfStopped(): void {
   if (Atomics.load(stop, 0) === 1) throw new Error('Stopped.');
 }
 
-function* untilStopped<T>(items: Iterable<T>): Generator<T> {
-  for (const item of items) {
-    throwIfStopped();
-    yield item;
-  }
-}
-
-function rebuildIndex(cache: Cache): void {
-  const { revision, blobs } = cache.snapshot(() => ({
-    revision: latestRevision(cache),
-    blobs: buildIndex(untilStopped(allProducts(cache))),
-  }));
-  saveIndex(cache, blobs, revision);
-}
-
 let cache: Cache | undefined;
 try {
   useSqliteBinding(sqliteBinding);
   cache = new Cache(folder, 'job');
-  const before = latestRevision(cache);
   if (job.kind === 'load') {
+    const { loadSnapshot } = await import('./load-snapshot.ts');
     await loadSnapshot(cache, job, (products) => {
       throwIfStopped();
       send({ type: 'step', products });
     });
+  } else {
+    const { indexArrivals, indexRows } = await import('./index-rows.ts');
+    if (job.loaded) indexArrivals(cache, job.loaded, throwIfStopped);
+    else indexRows(cache, throwIfStopped);
   }
-  if (job.kind === 'index' || latestRevision(cache) > before) rebuildIndex(cache);
 } catch (error) {
   const message = messageOf(error);
   if (isDamage(error)) send({ type: 'damaged', message });
