@@ -33,7 +33,10 @@ export function runJob(
   const worker = new Worker(entryFile('catalogue-worker'), {
     workerData: { job, folder, sqliteBinding: sqliteBinding(), stop } satisfies WorkerData,
     // Far above what a job holds. V8 collects garbage sooner in a heap with a lower limit.
-    resourceLimits: { maxOldGenerationSizeMb: job.kind === 'load' ? 384 : 768 },
+    resourceLimits: {
+      maxYoungGenerationSizeMb: 8,
+      maxOldGenerationSizeMb: job.kind === 'load' ? 384 : 768,
+    },
     transferList: job.kind === 'load' ? [job.file.buffer] : [],
   });
   // Terminating a thread inside the SQLite addon can end the whole process.
