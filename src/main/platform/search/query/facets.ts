@@ -82,8 +82,12 @@ export function countFacets(parts: readonly Counted[], query: IndexQuery): Facet
       });
     });
 
-    for (const column of ['price', 'stock', 'discount'] as const)
-      segment.facetBands[column].add(bands[column], without(column), span);
+    let last: Bits | undefined;
+    for (const column of ['price', 'stock', 'discount'] as const) {
+      const set = without(column);
+      if (set !== last) segment.split.read((last = set), span);
+      segment.facetBands[column].add(bands[column], segment.split);
+    }
   }
 
   return {

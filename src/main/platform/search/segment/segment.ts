@@ -1,5 +1,5 @@
 import { labelKey } from '../text/fold.ts';
-import { BandCounts } from './band-counts.ts';
+import { BandCounts, SplitSet } from './band-counts.ts';
 import { bitCount, blockCount, lowestBit, setRun, type Bits, type Span } from './bits.ts';
 import { Dictionary, type Postings } from './dictionary.ts';
 import { lowerBound } from './sorting.ts';
@@ -27,9 +27,11 @@ export class Segment {
   readonly categories: Runs;
   readonly brands: Runs;
   readonly sizes: Runs;
-  readonly facetBands: Record<keyof typeof FACET_BANDS, BandCounts>;
   /** For each block, the least `nameLength` in it. */
   readonly shortestNames: Uint8Array;
+  readonly facetBands: Record<keyof typeof FACET_BANDS, BandCounts>;
+  /** Room for the set that they count. */
+  readonly split: SplitSet;
   /** Room for a query to score in. The weights are all zero between queries. */
   readonly scores: Uint32Array;
   readonly bestWeights: Uint8Array;
@@ -69,6 +71,7 @@ export class Segment {
       stock: countsOf(FACET_BANDS.stock),
       discount: countsOf(FACET_BANDS.discount),
     };
+    this.split = new SplitSet(blocks);
     this.shortestNames = leastOfEachBlock(arrays.nameLength);
     this.ceilings = new Uint32Array(blocks);
     this.bestBlockWeights = new Uint8Array(blocks);
