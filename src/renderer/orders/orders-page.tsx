@@ -82,7 +82,8 @@ export function OrdersPage(): ReactNode {
   const orders = useDesk('orders.list', { ...filter, page }, { keepPrevious: true });
 
   function show(name: string, value: string, replace = false): void {
-    const next = new URLSearchParams(params);
+    // The window's address is ahead of `params` when changes come quickly.
+    const next = new URLSearchParams(window.location.search);
     next.delete('page');
     if (value === '') next.delete(name);
     else next.set(name, value);
