@@ -1,6 +1,7 @@
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import type { Standing } from '../../src/domain/team.ts';
-import { spendTallyPath } from '../../src/marketplace/office-records.ts';
+import { cancel } from '../../src/main/features/operator/index.ts';
+import { operate } from '../orders/support.ts';
 import {
   changeProduct,
   eventually,
@@ -346,7 +347,7 @@ test('an approval covers a price that fell, and not one that rose', async () => 
 });
 
 test('past its budget a checkout needs approval, also one saved offline; cancelling gives it back', async () => {
-  const { admin, colleague, founder, products } = await teamWith({ role: 'buyer', limit: null });
+  const { admin, colleague, products } = await teamWith({ role: 'buyer', limit: null });
   await admin.call('budgets.save', { costCentre: 'Plant No. 2', period: 'year', amount: 100000 });
   await eventually(async () => expect(await colleague.call('budgets.list')).toHaveLength(1));
   await colleague.add(products[0], 6);
@@ -368,8 +369,9 @@ test('past its budget a checkout needs approval, also one saved offline; cancell
     revised: null,
   });
 
-  await sandbox.set(`Company/${founder.companyId}/Orders/${first}-1/status`, 'Cancelled');
-  await sandbox.set(spendTallyPath(founder.companyId, 'Plant No. 2', Date.now()), 0);
+  await admin.call('orders.cancel', { orderId: `${first}-1`, reason: 'Ordered by mistake' });
+  await admin.allSent();
+  await operate(sandbox, `${first}-1`, cancel());
   await eventually(async () =>
     expect(await colleague.call('budgets.list')).toMatchObject([{ left: 100000 }]),
   );
