@@ -32,7 +32,10 @@ export default defineConfig(
   },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   // Playwright reads a fixture's needs from its first parameter, which is `{}` for none.
-  { files: ['tests/journeys/**'], rules: { 'no-empty-pattern': 'off' } },
+  {
+    files: ['tests/journeys/**', 'tests/screens/support/**'],
+    rules: { 'no-empty-pattern': 'off' },
+  },
   {
     files: ['src/renderer/**/*.{ts,tsx}'],
     plugins: { 'react-hooks': reactHooks },

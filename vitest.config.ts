@@ -4,9 +4,18 @@ import { defineConfig } from 'vitest/config';
 /** These change the process for good: its proxy, its authorities, or modules that it has loaded. */
 const APART = ['tests/network/company-network.test.ts', 'tests/catalogue/typing.test.ts'];
 
+const report = process.env.WHOLESALE_TEST_REPORT;
+
 export default defineConfig({
   test: {
     globalSetup: 'tests/support/global-setup.ts',
+    // `npm test` counts the results, and prints the journeys' lines between these.
+    ...(report && {
+      reporters: [
+        ['default', { summary: false }],
+        ['json', { outputFile: report }],
+      ],
+    }),
     // The default leaves a core idle, which on two cores is half of them.
     maxWorkers: '100%',
     env: {

@@ -10,14 +10,15 @@ import { setUp } from '../bin/launcher/set-up.js';
 import { runTool } from './tools.js';
 
 async function runVitest(report) {
-  const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${report}`];
-  const ok = await runTool('vitest', ['run', ...reporters]);
+  const ok = await runTool('vitest', ['run'], { WHOLESALE_TEST_REPORT: report });
   const { numPassedTests = 0, numFailedTests = 0, numPendingTests = 0 } = readJson(report) ?? {};
   return { ok, passed: numPassedTests, failed: numFailedTests, skipped: numPendingTests };
 }
 
 async function runJourneys(report, electron) {
   const ok = await runTool('@playwright/test', ['test', '--reporter=list,json'], {
+    // Plain lines, which can stand between vitest's.
+    PLAYWRIGHT_FORCE_TTY: '0',
     PLAYWRIGHT_JSON_OUTPUT_FILE: report,
     WHOLESALE_TEST_ELECTRON: electron ?? '',
   });
@@ -42,10 +43,11 @@ await setUp(async () => {
   // Hundreds of short processes load the same code.
   process.env.NODE_COMPILE_CACHE ??= join(root, 'out', 'compile-cache');
   const reports = mkdtempSync(join(tmpdir(), 'wholesale-reports-'));
-  const runs = [
-    await runVitest(join(reports, 'vitest.json')),
-    await runJourneys(join(reports, 'journeys.json'), electron),
-  ];
+  // Side by side, as either alone leaves a core idle while it waits.
+  const runs = await Promise.all([
+    runVitest(join(reports, 'vitest.json')),
+    runJourneys(join(reports, 'journeys.json'), electron),
+  ]);
   rmSync(reports, { recursive: true });
 
   if (!electron) {

@@ -1,8 +1,10 @@
 import type { Page } from '@playwright/test';
 import { formatRupees } from '../../src/domain/money.ts';
+import { pdfPages } from '../finance/read-files.ts';
 import { chooseFromAccountMenu, submitOtp } from './support/buying.ts';
 import { expect, newBuyer, screenshot, test } from './support/fixtures.ts';
 import { databaseOf } from './support/marketplace.ts';
+import { savedFile } from './support/saved-file.ts';
 import { button, toasts } from './support/storefront.ts';
 
 const navbar = (page: Page) => page.getByRole('banner');
@@ -10,7 +12,7 @@ const cards = (page: Page) => page.getByRole('main').getByRole('article');
 
 test(
   'find a product, order it, and have it on every desk and offline',
-  { tag: '@both' },
+  { tag: '@either' },
   async ({ openDesk, sandbox }) => {
     const { person, business } = newBuyer();
     const desk = await openDesk();
@@ -139,6 +141,9 @@ test(
     });
 
     await test.step('after a restart without the marketplace, everything is still there', async () => {
+      await navbar(page).getByRole('link', { name: 'Quick Order' }).click();
+      const draft = () => page.getByRole('textbox', { name: 'SKU or description, row 1' });
+      await draft().fill('half typed');
       await desk.stop();
       await sandbox.stop();
       await desk.start();
@@ -153,6 +158,15 @@ test(
       await page.keyboard.press('Enter');
       await expect(cards(page).first()).toHaveAccessibleName(product.name);
       await expect(navbar(page)).toContainText('Offline');
+      await navbar(page).getByRole('link', { name: 'Quick Order' }).click();
+      await expect(draft()).toHaveValue('half typed');
+    });
+
+    await test.step('and the purchase order is saved as a file', async () => {
+      await chooseFromAccountMenu(page, 'My Orders');
+      await orderCard(page).getByRole('link', { name: 'Track' }).click();
+      const [first] = await pdfPages(await savedFile(desk, button(page, 'Download PO'), 'pdf'));
+      expect(first).toContain(`Total, with GST ${formatRupees(total)}`);
     });
   },
 );

@@ -8,7 +8,8 @@ import { SharedSandbox } from './shared-sandbox.ts';
 import { Watch } from './watch.ts';
 
 export { expect } from '@playwright/test';
-export { newBuyer, type DeskApp } from './desk-app.ts';
+export { newBuyer } from '../../support/desk-driver.ts';
+export type { DeskApp } from './desk-app.ts';
 export { expectAccessible, screenshot } from './looks.ts';
 
 const HOSTS = { browser: inBrowser, electron: inElectron, packaged: inPackagedApp };

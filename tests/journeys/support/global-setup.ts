@@ -4,6 +4,7 @@ import { findElectron, hasDisplay } from '../../../bin/launcher/electron.js';
 /** The journeys drive the built app. `npm test` has done all this; a run by hand has not. */
 export default async function globalSetup() {
   await ensureBuilt();
+  process.env.WHOLESALE_BUILT_ENTRIES = '1';
   if (process.env.WHOLESALE_PACKAGED_APP) return;
   process.env.WHOLESALE_TEST_ELECTRON ??= (hasDisplay() && (await findElectron())) || '';
 }

@@ -17,6 +17,26 @@ export function categoryStrip(page: Page) {
   return { strip, tab: (name: string) => strip.getByRole('link', { name, exact: true }) };
 }
 
+/**
+ * Changes the address without loading the app again, which takes far longer. A second move can
+ * follow after some of the page's tasks, which is sooner than a test could send it.
+ */
+export function moveTo(page: Page, address: string, second?: { next: string; tasks: number }) {
+  return page.evaluate(
+    async ({ address, second }) => {
+      const move = (url: string) => {
+        history.pushState(null, '', url);
+        dispatchEvent(new PopStateEvent('popstate'));
+      };
+      move(address);
+      if (!second) return;
+      for (let done = 0; done < second.tasks; done++) await scheduler.postTask(() => {});
+      move(second.next);
+    },
+    { address, second },
+  );
+}
+
 /** Sets off for a page whose code is held back until `arrive`. */
 export async function leaveForSlowPage(page: Page) {
   const asked = new Promise<Route>((hold) => void page.route('**/privacy-page-*.js', hold));

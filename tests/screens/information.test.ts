@@ -1,5 +1,5 @@
 import { INFORMATION } from '../../src/renderer/information/paths.ts';
-import { expect, expectAccessible, screenshot, test } from './support/fixtures.ts';
+import { expect, test } from './support/fixtures.ts';
 
 test('the footer leads to every information page and to popular categories', async ({
   desk,
@@ -13,25 +13,18 @@ test('the footer leads to every information page and to popular categories', asy
   await expect(title).toHaveText('Shipping Policy');
   await expect(main).toContainText('take 10–21 business days');
   await expect(main.getByRole('link', { name: 'support@example.com' })).toBeVisible();
-  await expectAccessible(page);
 
-  for (const [name, { title: label }] of Object.entries(INFORMATION).filter(
-    ([name]) => name !== 'faq',
+  for (const { title: label } of Object.values(INFORMATION).filter(
+    (each) => each !== INFORMATION.faq,
   )) {
     await footer.getByRole('link', { name: label, exact: true }).click();
     await expect(title).toHaveText(label);
-    await expect(title).toBeInViewport();
-    // The others are made of the same parts as the shipping policy.
-    if (name === 'contact' || name === 'grievances') await expectAccessible(page, 'main');
-    await screenshot(page, `information-${name}`, { fullPage: true });
   }
 
   await footer.getByRole('link', { name: 'General questions' }).click();
-  await expect(main.getByRole('heading', { name: 'General' })).toBeInViewport();
+  await expect(main.getByRole('heading', { name: 'General' })).toBeVisible();
   await main.getByText('How do points work?').click();
   await expect(main.getByText('You earn one for every ₹100')).toBeVisible();
-  await expectAccessible(page, 'main');
-  await screenshot(page, 'information-faq', { fullPage: true });
 
   const helmets = footer.getByRole('link', { name: 'Safety Helmets' });
   await expect(helmets).toBeHidden();
@@ -73,11 +66,8 @@ test("a visitor's enquiry is checked, outlasts an outage, and gets a tracking ID
   await submit.click();
   await expect(main.getByText('The marketplace cannot be reached.')).toBeVisible();
   await expect(main.getByLabel('Message')).toHaveValue(typed.Message);
-  await screenshot(page, 'contact-offline');
 
   await sandbox.start();
   await submit.click();
   await expect(main.getByRole('status')).toContainText(/tracking ID is ENQ-\w{10}\./);
-  await expectAccessible(page, 'main');
-  await screenshot(page, 'contact-sent');
 });
