@@ -26,7 +26,7 @@ beforeEach(async () => {
 });
 
 /** The office over REST, as Cloud Functions run it. `beforeWrite` hears of each write. */
-async function publish({ beforeWrite = async (_updates) => {}, onRead = (_value) => {} } = {}) {
+async function publish({ beforeWrite = async () => {}, onRead = () => {} } = {}) {
   const rest = new RestDatabase(sandbox.address, async () => 'owner', OFFICE_AUTH);
   const database = {
     keys: (path) => rest.keys(path),
