@@ -1,8 +1,7 @@
-// Processor time for a long purchase order, and for a busy year's report and exports.
+// Processor time for a long purchase order, and for a busy year's exports.
 // Run: node bench/finance.ts
 import { DAY } from '../src/domain/dates.ts';
 import { recordPath } from '../src/domain/product-record.ts';
-import { entriesIn, spendReport } from '../src/domain/spend/report.ts';
 import { DEFAULT_TALLY_SETTINGS as settings } from '../src/domain/spend/tally-settings.ts';
 import { makeFile } from '../src/main/features/documents/make-file.ts';
 import { readProduct } from '../src/marketplace/read-product.ts';
@@ -36,9 +35,6 @@ async function measure(task: string, work: () => unknown) {
 }
 
 const letterhead = { marketplace: 'Wholesale', sandbox: false };
-await measure('Report, 5,000 orders of 5 lines', () =>
-  spendReport(entriesIn(orders, scope), scope),
-);
 await measure('Purchase order, 10 lines', () =>
   makeFile('purchase-order', '', { ...letterhead, order: orderOf(items.slice(0, 10)) }),
 );

@@ -1,5 +1,6 @@
-// Hosts the office in Cloud Functions: one callable for commands, and schedules for its jobs.
+// Hosts the office in Cloud Functions: a callable for commands, schedules for jobs, and triggers.
 
+import { onValueWritten } from 'firebase-functions/database';
 import { error as logError } from 'firebase-functions/logger';
 import { HttpsError, onCall, type FunctionsErrorCode } from 'firebase-functions/https';
 import { onSchedule } from 'firebase-functions/scheduler';
@@ -7,7 +8,9 @@ import { DELAYS } from '../../src/domain/commands/command.ts';
 import { isRefusal } from '../../src/domain/refusal.ts';
 import { regionOf } from '../../src/marketplace/office-client.ts';
 import { publishIfDue } from '../../src/office/catalogue/schedule.ts';
+import { namespaceOf } from '../../src/marketplace/rest.ts';
 import { callerFrom } from '../../src/office/core/work.ts';
+import { TRIGGERS } from '../../src/office/history/triggers.ts';
 import { Office } from '../../src/office/office.ts';
 import { databaseURL, officeDatabase } from './database.ts';
 import { bucketFiles } from './files.ts';
@@ -33,6 +36,23 @@ export const office = onCall(
       throw new HttpsError(code, error.message);
     }
   },
+);
+
+export const follow = Object.fromEntries(
+  TRIGGERS.map((trigger) => [
+    trigger.name,
+    onValueWritten(
+      {
+        ...machine,
+        instance: namespaceOf(databaseURL),
+        ref: trigger.pattern,
+        retry: true,
+        maxInstances: 2,
+      },
+      ({ ref: path, data }) =>
+        hosted.follow(trigger, { path, before: data.before.val(), after: data.after.val() }),
+    ),
+  ]),
 );
 
 export const jobs = onSchedule(

@@ -1,4 +1,5 @@
 // The office writes all of this. What is left to say is who reads it.
+import { HISTORY_NODES, VERSION } from '../../src/marketplace/history.ts';
 import { all, isMyContact, OPERATOR, OWNER, SIGNED_IN, type Rules } from './expressions.ts';
 
 const MEMBER = all(
@@ -12,7 +13,8 @@ export const companyRules: Rules = {
     ...FOR_OPERATORS,
     $company: {
       '.read': MEMBER,
-      Orders: { '.indexOn': ['frozen/placedAt'] },
+      ...Object.fromEntries(HISTORY_NODES.map((node) => [node, { '.indexOn': [VERSION] }])),
+      Orders: { '.indexOn': [VERSION, 'frozen/placedAt'] },
       // So that a desk can tell its user's removal from an expired sign-in.
       Members: { $uid: { '.read': OWNER } },
       Departures: { $uid: { '.read': OWNER } },

@@ -9,6 +9,7 @@ export const officeRules: Rules = {
   '.read': OFFICE,
   '.write': OFFICE,
   Office: {
+    format: { '.read': true },
     Checks: { $check: { '.validate': `root.child(${given('path')}).val() === ${given('value')}` } },
   },
 };

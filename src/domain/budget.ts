@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { financialYearOf, istMidnight, istParts } from './dates.ts';
 import { keyOf, requiredText } from './fields.ts';
-import { sumOf, type Paise } from './money.ts';
+import type { Paise } from './money.ts';
 import type { Order } from './order.ts';
 import { refundedValue } from './settlement.ts';
 
@@ -47,20 +47,6 @@ export function periodAround(period: Period, time: number): { from: number; unti
 export function budgetTakenBy(order: Order): Paise {
   if (order.status === 'Cancelled' || (order.unsent && order.unsent.state !== 'waiting')) return 0;
   return order.totals.total - refundedValue(order);
-}
-
-/** An order counts in the period in which it was placed, so that is where a refund goes back to. */
-export function budgetUse(budget: Budget, orders: readonly Order[], now: number): BudgetUse {
-  const { from, until } = periodAround(budget.period, now);
-  const id = costCentreId(budget.costCentre);
-  const counted = orders.filter(
-    ({ costCentre, placedAt }) =>
-      costCentre !== null &&
-      costCentreId(costCentre) === id &&
-      placedAt >= from &&
-      placedAt < until,
-  );
-  return budgetWith(budget, sumOf(counted, budgetTakenBy), now);
 }
 
 export function budgetWith(budget: Budget, used: Paise, now: number): BudgetUse {

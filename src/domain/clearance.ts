@@ -1,9 +1,7 @@
 // What stands between a member and an order. The desk and the office both ask here.
 import type { Clearance } from './api/approvals.ts';
-import { budgetTakenBy, PERIODS, type BudgetUse } from './budget.ts';
-import { isoDate } from './dates.ts';
-import { formatRupees, sumOf, type Paise } from './money.ts';
-import type { Order } from './order.ts';
+import { PERIODS, type BudgetUse } from './budget.ts';
+import { formatRupees, type Paise } from './money.ts';
 import { FINANCE_PLACES_NONE, may, type Member } from './team.ts';
 
 export interface Allowance {
@@ -14,16 +12,6 @@ export interface Allowance {
   listsCostCentres: boolean;
   /** Of the checkout's cost centre. */
   budget: BudgetUse | null;
-}
-
-/** A day is India's. What is cancelled or refunded is given back, as it is to a budget. */
-export function orderedOn(time: number, uid: string, orders: readonly Order[]): Paise {
-  const day = isoDate(time);
-  const counted = orders.filter(
-    ({ placedBy, placedAt, approvedBy, legacy }) =>
-      placedBy.uid === uid && !approvedBy && !legacy && isoDate(placedAt) === day,
-  );
-  return sumOf(counted, budgetTakenBy);
 }
 
 function approvalReason(

@@ -24,8 +24,10 @@ export interface PointsLedger {
   balance: number;
   /** What the orders under way will earn when they are delivered. */
   expected: number;
-  /** Newest first. */
+  /** One page, newest first. */
   entries: PointEntry[];
+  page: number;
+  pageCount: number;
 }
 
 /** Points pay all of a total, or leave enough for UPI or a card to take. */

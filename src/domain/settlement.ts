@@ -92,6 +92,10 @@ export function refundOnCancellation(order: Order): { amount: Paise; points: num
   return { amount: amountHeld(order), points: order.pointsUsed };
 }
 
+export function paisePerPointEarned(rupeesPerPoint: number): Paise {
+  return Math.max(1, Math.round(rupeesPerPoint * 100));
+}
+
 /** For the goods that are kept: not those refunded already, nor `givenUp`. */
 export function pointsEarnedOnDelivery(
   order: Order,
@@ -99,7 +103,7 @@ export function pointsEarnedOnDelivery(
   givenUp: readonly LineQuantity[] = [],
 ): number {
   const kept = order.totals.total - refundedValue(order) - valueOfItems(order, givenUp);
-  return Math.floor(kept / Math.max(1, Math.round(rupeesPerPoint * 100)));
+  return Math.floor(kept / paisePerPointEarned(rupeesPerPoint));
 }
 
 /** The points that these goods earned, which go when they are refunded. */

@@ -3,7 +3,8 @@ import { calls, isCallName, type Calls } from '../domain/api/index.ts';
 import { isRefusal, messageOf, Refusal, type Failure } from '../domain/refusal.ts';
 import { openCatalogue, type Catalogue } from './platform/catalogue/catalogue.ts';
 import { Events } from './platform/events.ts';
-import { COMMANDS, openFeatures, WATCHES } from './features.ts';
+import { COMMANDS, openFeatures, PROJECTIONS, WATCHES } from './features.ts';
+import { History } from './platform/history/history.ts';
 import type { Host, Logger } from './platform/host.ts';
 import { marketplaceFolder, type MarketplaceSource } from './platform/firebase/source.ts';
 import { openBuyerStore, storageRefusal } from './platform/storage/buyer-store.ts';
@@ -12,6 +13,9 @@ import { Link } from './platform/sync/link.ts';
 import { sealedSessionStore } from './platform/sync/session.ts';
 import { Sync } from './platform/sync/sync.ts';
 import { DEFAULT_TIMING, type Timing } from './platform/sync/waiting.ts';
+
+const HISTORY_DAMAGED =
+  "This computer's copy of your company's orders was damaged, and is being downloaded again.";
 
 export interface DeskOptions {
   dataDir: string;
@@ -45,11 +49,14 @@ export function openDesk({
   const sessionStore = sealedSessionStore(notes, host.vault, log);
   const link = new Link({ source, ready: host.networkReady, sessionStore, events, log, timing });
   const catalogue = openCatalogue({ folder, marketplace: link.marketplace, events, log });
+  const history = new History(folder, PROJECTIONS);
   const sync = new Sync({
     folder,
     store,
     link,
+    history,
     watches: WATCHES,
+    projections: PROJECTIONS,
     kinds: COMMANDS,
     products: catalogue,
     events,
@@ -66,13 +73,17 @@ export function openDesk({
     notes,
     link,
     sync,
+    history,
     catalogue,
     warnings,
     closing: closing.signal,
   });
 
+  const recover = (error: unknown): unknown =>
+    sync.history.recoverFrom(error) ? new Refusal('storage', HISTORY_DAMAGED) : error;
+
   return {
-    call: namingQueued(answerWith(handlers, log), sync),
+    call: namingQueued(answerWith(handlers, log, recover), sync),
     subscribe: (listener) => events.subscribe(listener),
     image: (pathname) => catalogue.image(pathname),
     async close() {
@@ -80,6 +91,7 @@ export function openDesk({
       sync.close();
       await catalogue.close();
       await link.close();
+      history.close();
       store.close();
     },
   };
@@ -99,7 +111,12 @@ function namingQueued(call: Desk['call'], { outbox }: Sync): Desk['call'] {
   };
 }
 
-export function answerWith(handlers: Partial<Handlers<Calls>>, log: Logger): Desk['call'] {
+/** `recover` may mend an error's cause, and gives the error to report. */
+export function answerWith(
+  handlers: Partial<Handlers<Calls>>,
+  log: Logger,
+  recover = (error: unknown): unknown => error,
+): Desk['call'] {
   async function answer(name: string, input: unknown): Promise<unknown> {
     if (!isCallName(name) || !handlers[name])
       throw new Refusal('not-found', `There is no call named ${name}.`);
@@ -111,10 +128,14 @@ export function answerWith(handlers: Partial<Handlers<Calls>>, log: Logger): Des
   }
 
   return (name, input) =>
-    answer(name, input).then(
-      (value) => ({ ok: true, value: value ?? null }),
-      (error: unknown) => ({ ok: false, error: failureOf(error, name, log) }),
-    );
+    answer(name, input)
+      .catch((error: unknown) => {
+        throw recover(error);
+      })
+      .then(
+        (value) => ({ ok: true, value: value ?? null }),
+        (error: unknown) => ({ ok: false, error: failureOf(error, name, log) }),
+      );
 }
 
 function failureOf(error: unknown, name: string, log: Logger): Failure {

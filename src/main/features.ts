@@ -30,6 +30,7 @@ import { receipts } from './features/receipts/receipts.ts';
 import { tickets } from './features/support/tickets.ts';
 import { quickOrder } from './features/quick-order/quick-order.ts';
 import { spend } from './features/spend/spend.ts';
+import type { Projection } from './platform/history/tables.ts';
 import type { CommandKind } from './platform/sync/command.ts';
 import type { Watch } from './platform/sync/listeners.ts';
 import { invitations } from './features/team/invitations.ts';
@@ -73,6 +74,9 @@ const FEATURES = [
 const features: readonly Feature<object>[] = FEATURES;
 
 export const WATCHES: readonly Watch[] = features.flatMap((feature) => feature.watches ?? []);
+export const PROJECTIONS: readonly Projection[] = features.flatMap(
+  (feature) => feature.projections ?? [],
+);
 export const COMMANDS: readonly CommandKind[] = features.flatMap(
   (feature) => feature.commands ?? [],
 );

@@ -14,11 +14,23 @@ export class Branch {
   /** Null for a child that is removed. */
   readonly #changes: Map<string, unknown>;
   #plain: Children | undefined;
+  #fetch: ((key: string) => unknown) | undefined;
 
   /** A copy of `node`, to be written to until it is sealed. */
   constructor(node: unknown) {
     this.#base = node instanceof Branch ? node.#base : isRecord(node) ? node : {};
     this.#changes = new Map(node instanceof Branch ? node.#changes : []);
+    this.#fetch = node instanceof Branch ? node.#fetch : undefined;
+  }
+
+  /**
+   * A node with too many children to hold, which are fetched by key. Read as a whole, it has only
+   * those that have been written over it.
+   */
+  static shelf(fetch: (key: string) => unknown): Branch {
+    const shelf = new Branch(null);
+    shelf.#fetch = fetch;
+    return shelf;
   }
 
   set(key: string, value: unknown): void {
@@ -33,7 +45,8 @@ export class Branch {
 
   static child(node: unknown, key: string): unknown {
     if (node instanceof Branch) {
-      return node.#changes.has(key) ? node.#changes.get(key) : Branch.child(node.#base, key);
+      if (node.#changes.has(key)) return node.#changes.get(key);
+      return Branch.child(node.#base, key) ?? node.#fetch?.(key) ?? null;
     }
     return isRecord(node) && Object.hasOwn(node, key) ? node[key] : null;
   }

@@ -14,8 +14,8 @@ export const CATALOGUE_VERSION = 'Office/Versions/catalogue';
 /** Orders placed before this time have been looked at for a lapsed payment. */
 export const LAPSE_CURSOR = 'Office/Cursors/paymentLapse';
 export const FORMAT = 'Office/format';
-export const CURRENT_FORMAT = 2;
-/** While an upgrade is under way, the id of the last order that it has done. */
+export const CURRENT_FORMAT = 3;
+/** While an upgrade is under way, the last record that it has done. */
 export const UPGRADED_TO = 'Office/upgradedTo';
 /** Operators' commands took turns at this before there was an office. The upgrade removes it. */
 export const OPERATOR_TURN = 'OperatorTurn';
@@ -24,7 +24,7 @@ export function outcomePath(sender: string, id: string): string {
   return `Office/Outcomes/${sender}/${id}`;
 }
 
-/** Rises with each command that changes the company. */
+/** Rises with each command that changes the company, and with each history record that it writes. */
 export function companyVersionPath(companyId: string): string {
   return companyPath(companyId, 'version');
 }

@@ -9,7 +9,15 @@ export type OrderListName = (typeof ORDER_LISTS)[number];
 /** Under each user: the id of the full order that stands behind a group, by the group's key. */
 export const GROUP_ORDERS = 'GroupOrders';
 
+/** Under each user: the office's copy of each group that has no such order, with its last list. */
+export const WEB_ORDERS = 'WebOrders';
+
 export type Group = Record<string, { prdQuantity: number }>;
+
+export interface ListedGroup {
+  status: OrderListName;
+  lines: Pick<OrderLine, 'productKey' | 'quantity'>[];
+}
 
 /** `ddMMyyyyHHmmss` in India. */
 export function groupKey(time: number): string {
@@ -33,4 +41,9 @@ export function readGroup(raw: unknown): Pick<OrderLine, 'productKey' | 'quantit
     const quantity = isRecord(line) ? looseInteger(line.prdQuantity) : null;
     return quantity !== null && quantity > 0 ? { productKey, quantity } : [];
   });
+}
+
+export function readWebOrder(raw: unknown): ListedGroup | null {
+  const status = isRecord(raw) && ORDER_LISTS.find((list) => list === raw.status);
+  return status ? { status, lines: readGroup(raw.lines) } : null;
 }

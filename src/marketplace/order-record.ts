@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { sumTax } from '../domain/gst.ts';
 import {
+  furtherStatus,
   ORDER_STATUSES,
   PAYMENT_METHODS,
   type Order,
@@ -95,6 +96,7 @@ const frozenRecord = termsRecord.extend({
 });
 
 const status = oneOf(ORDER_STATUSES);
+const statusOrFirst = status.catch('OnHold');
 const items = listOf(z.object({ line: count, quantity }));
 const historyRecord = z.object({ status, at: time, note: maybe(text) });
 const cancellationRecord = z.object({ reason: text, at: time });
@@ -144,7 +146,11 @@ export function readOrder(id: string, raw: unknown): StoredOrder | null {
       ...frozen,
       id,
       totals: sumTax(frozen.lines),
-      status: status.catch('OnHold').parse(raw.status),
+      // `listed` is where a seller site has moved the order's group, when that is ahead.
+      status: furtherStatus(
+        statusOrFirst.parse(raw.status),
+        statusOrFirst.parse(raw.listed ?? 'OnHold'),
+      ),
       unsent: null,
       legacy: false,
       history: [{ id: 'placed', status: 'OnHold', at: frozen.placedAt, note: null }, ...later],

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { keyOf } from '../domain/fields.ts';
+import { sumOf } from '../domain/money.ts';
 import { POINT_REASONS } from '../domain/points.ts';
+import { POINTS_LEDGER } from './history.ts';
 import { isRecord, looseInteger } from './loose-values.ts';
 import { companyPath } from './paths.ts';
 import { SERVER_TIME, type Updates } from './rest.ts';
@@ -38,17 +40,14 @@ export function readBalance(raw: unknown): number {
 export function ledgerUpdates(
   companyId: string,
   balance: number,
-  entry: LedgerEntry,
-  second?: LedgerEntry,
+  ...entries: LedgerEntry[]
 ): Updates {
   const updates: Updates = {
     [companyPath(companyId, 'Points')]: {
-      balance: balance + entry.points + (second?.points ?? 0),
-      lastEntry: entry.id,
-      ...(second && { secondEntry: second.id }),
+      balance: balance + sumOf(entries, ({ points }) => points),
     },
   };
-  for (const { id, ...fields } of second ? [entry, second] : [entry])
-    updates[companyPath(companyId, 'PointsLedger', id)] = { ...fields, at: SERVER_TIME };
+  for (const { id, ...fields } of entries)
+    updates[companyPath(companyId, POINTS_LEDGER, id)] = { ...fields, at: SERVER_TIME };
   return updates;
 }

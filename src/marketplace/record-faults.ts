@@ -1,6 +1,7 @@
 // What the readers leave out, so that it can be shown and counted.
 import { approvalFaults } from './approval-record.ts';
 import { profileRecord, registrationRecord, siteRecord } from './company-record.ts';
+import { APPROVALS, ORDERS, POINTS_LEDGER } from './history.ts';
 import { listFaults, LISTS } from './list-record.ts';
 import { isRecord } from './loose-values.ts';
 import { orderFaults } from './order-record.ts';
@@ -12,15 +13,18 @@ import { ticketFaults, TICKETS } from './ticket-record.ts';
 
 type Check = (raw: unknown) => string[];
 
+const HISTORY_RECORDS: Record<string, [noun: string, Check]> = {
+  [ORDERS]: ['Order', orderFaults],
+  [APPROVALS]: ['Request', approvalFaults],
+  [POINTS_LEDGER]: ['Points entry', (raw) => faultsOf(ledgerRecord, raw)],
+};
+
 const COMPANY_RECORDS: [node: string, noun: string, Check][] = [
-  ['Orders', 'Order', orderFaults],
-  ['Approvals', 'Request', approvalFaults],
   ['Sites', 'Site', (raw) => faultsOf(siteRecord, raw)],
   ['Registrations', 'GST registration', (raw) => faultsOf(registrationRecord, raw)],
   ['Members', 'Member', memberFaults],
   ['Invitations', 'Invitation', (raw) => faultsOf(invitationRecord, raw)],
   ['Budgets', 'Budget', budgetFaults],
-  ['PointsLedger', 'Points entry', (raw) => faultsOf(ledgerRecord, raw)],
   [LISTS, 'List', listFaults],
 ];
 
@@ -35,7 +39,13 @@ function faultsIn(node: unknown, noun: string, check: Check): string[] {
   });
 }
 
-/** One line for each record of this user and company that cannot be read in full. */
+/** A line if this record of the company's history cannot be read in full. */
+export function historyFaults(node: string, key: string, raw: unknown): string[] {
+  const kind = HISTORY_RECORDS[node];
+  return kind ? faultsIn({ [key]: raw }, ...kind) : [];
+}
+
+/** One line for each other record of this user and company that cannot be read in full. */
 export function recordFaults(
   read: (path: string) => unknown,
   uid: string,

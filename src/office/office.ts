@@ -17,6 +17,7 @@ import { transact } from './core/transact.ts';
 import { Turns } from './core/turns.ts';
 import type { Caller, Work } from './core/work.ts';
 import { HANDLERS, JOBS } from './features.ts';
+import type { Trigger, Written } from './history/triggers.ts';
 
 /** Refusals that say nothing about the command, and so are no outcome of it. */
 const PASSING = ['offline', 'signed-out', 'unavailable'];
@@ -86,6 +87,11 @@ export class Office {
       const result = await decide(work);
       return { work: Object.keys(work.updates).length > 0 ? work : null, result };
     });
+
+  /** Acts on a write that the host saw at a trigger's pattern. */
+  follow(trigger: Trigger, written: Written): Promise<void> {
+    return this.transact((work) => trigger.follow(work, written));
+  }
 
   /** One job's failure does not stop the others. */
   async runJobs(): Promise<void> {

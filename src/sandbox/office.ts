@@ -5,6 +5,7 @@ import { isRefusal, Refusal } from '../domain/refusal.ts';
 import { OFFICE_AUTH } from '../marketplace/office-records.ts';
 import type { Database as MarketplaceDatabase } from '../marketplace/rest.ts';
 import { callerFrom, type Caller } from '../office/core/work.ts';
+import { TRIGGERS } from '../office/history/triggers.ts';
 import { Office } from '../office/office.ts';
 import { upgradeStep } from '../office/upkeep/upgrade.ts';
 import { mergeWrites, type Database } from './database/database.ts';
@@ -22,6 +23,23 @@ export async function openOffice(database: Database): Promise<Office> {
   const office = new Office(asOffice(database), (error) => console.error(error));
   while (!(await office.transact(upgradeStep)).done);
   return office;
+}
+
+/** Tells the office of writes, as Cloud Functions do. Returns what stops that, and waits for the last. */
+export function runTriggers(database: Database, office: Office): () => Promise<void> {
+  let queue = Promise.resolve();
+  for (const trigger of TRIGGERS) {
+    database.triggers.add({
+      pattern: trigger.pattern.split('/'),
+      fire(written) {
+        queue = queue.then(() => office.follow(trigger, written)).catch(console.error);
+      },
+    });
+  }
+  return () => {
+    database.triggers.clear();
+    return queue;
+  };
 }
 
 export function asOffice(database: Database): MarketplaceDatabase {

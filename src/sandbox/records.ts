@@ -32,9 +32,15 @@ const FIRST_FORMAT = `
   CREATE TABLE seeded (step TEXT PRIMARY KEY);
 `;
 
+const VERSION_INDEXES = `
+  CREATE INDEX nodes_by_version ON nodes (parent, json ->> '$.version')
+    WHERE json ->> '$.version' IS NOT NULL;
+  CREATE INDEX split_nodes ON nodes (parent) WHERE json IS NULL;
+`;
+
 export function openRecords(folder: string): Records {
   return new Store<Tables>(join(folder, 'sandbox.sqlite'), {
     durable: true,
-    migrations: [(store) => store.connection.exec(FIRST_FORMAT)],
+    migrations: [FIRST_FORMAT, VERSION_INDEXES].map((sql) => (store) => store.connection.exec(sql)),
   });
 }

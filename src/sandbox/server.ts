@@ -29,7 +29,7 @@ import {
   writeEndpoint,
 } from './folder.ts';
 import { errorReply, HttpError, isLocalRequest, sendReply } from './http.ts';
-import { answerOffice, OFFICE_PATH, openOffice } from './office.ts';
+import { answerOffice, OFFICE_PATH, openOffice, runTriggers } from './office.ts';
 import { openRecords, type Records } from './records.ts';
 import { seed } from './seed.ts';
 import { isStorageRoute, Storage } from './storage.ts';
@@ -77,6 +77,8 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
     const catalogue = new CatalogueJob(records, database, office);
     await catalogue.prepare();
 
+    const stopTriggers = runTriggers(database, office);
+
     const run = randomUUID();
     const server = createServer(
       { keepAliveTimeout: 120_000 },
@@ -94,6 +96,7 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
       server.close();
       server.closeAllConnections();
       await Promise.all([dropSockets(), catalogue.stop()]);
+      await stopTriggers();
       closeFiles();
     };
     return { address: sandboxAddress(port), office, catalogue, stop: () => (stopped ??= stop()) };

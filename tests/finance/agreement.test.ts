@@ -5,13 +5,7 @@ import { gstOf, sumTax } from '../../src/domain/gst.ts';
 import { sumOf } from '../../src/domain/money.ts';
 import { spendEntries } from '../../src/domain/spend/entries.ts';
 import { financialYear } from '../../src/domain/spend/period.ts';
-import {
-  DIMENSIONS,
-  entriesIn,
-  MEASURES,
-  ordersBehind,
-  spendReport,
-} from '../../src/domain/spend/report.ts';
+import { DIMENSIONS, entriesIn, MEASURES } from '../../src/domain/spend/report.ts';
 import { DEFAULT_TALLY_SETTINGS as settings } from '../../src/domain/spend/tally-settings.ts';
 import { purchaseOrderPdf } from '../../src/main/features/documents/purchase-order.ts';
 import { registerCsv, registerXlsx } from '../../src/main/features/documents/books/register.ts';
@@ -19,8 +13,9 @@ import { tallyVouchers } from '../../src/main/features/documents/books/tally.ts'
 import { holds } from '../domain/support.ts';
 import { anyOrders, EVER } from './orders.ts';
 import { childText, csvRows, paise, pdfPages, xlsxRows, xmlElements } from './read-files.ts';
+import { reportOf, tablesOf } from './tables.ts';
+import { ordersBehind } from '../../src/main/features/spend/spend-queries.ts';
 
-const reportOf = (orders, scope) => spendReport(entriesIn(orders, scope), scope);
 const year = (start) => ({ ...financialYear(start), gstin: null });
 
 it('divides an order among invoices without gaining or losing a paisa of any tax', () =>
@@ -41,10 +36,13 @@ it('shows the same totals by any breakdown, by years, and as the orders behind e
   holds(
     fc.property(anyOrders, fc.constantFrom(...MEASURES), (cases, measure) => {
       const orders = cases.map(({ order }) => order);
-      const entries = entriesIn(orders, EVER);
-      const { totals, groups } = spendReport(entries, EVER);
-      const behind = (group) =>
-        sumOf(ordersBehind(entries, measure, group), ({ amount }) => amount);
+      const { totals, groups } = reportOf(orders, EVER);
+      const tables = tablesOf(orders);
+      const behind = (group) => ordersBehind(tables, EVER, { measure, group }, 1).amount;
+      for (const scope of [EVER, year(2026), { ...EVER, from: '2025-06-15', to: '2025-11-03' }]) {
+        const counted = new Set(entriesIn(orders, scope).map(({ order }) => order));
+        expect(reportOf(orders, scope).totals.orders).toBe(counted.size);
+      }
       expect(totals.invoiced + totals.committed).toBe(totals.total);
       expect(behind(null)).toBe(totals[measure]);
       expect(sumOf([2025, 2026], (start) => reportOf(orders, year(start)).totals[measure])).toBe(

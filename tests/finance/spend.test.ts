@@ -4,7 +4,6 @@ import { DAY, isoDate } from '../../src/domain/dates.ts';
 import { sumTax } from '../../src/domain/gst.ts';
 import { spendEntries } from '../../src/domain/spend/entries.ts';
 import { financialYear, scopeSchema } from '../../src/domain/spend/period.ts';
-import { entriesIn, spendReport } from '../../src/domain/spend/report.ts';
 import { ordersForBooks } from '../../src/domain/spend/standing.ts';
 import { DEFAULT_TALLY_SETTINGS as settings } from '../../src/domain/spend/tally-settings.ts';
 import { registerCsv, registerXlsx } from '../../src/main/features/documents/books/register.ts';
@@ -12,11 +11,11 @@ import { mastersOf } from '../../src/main/features/documents/books/tally-masters
 import { tallyMasters, tallyVouchers } from '../../src/main/features/documents/books/tally.ts';
 import { APRIL, EVER, orderOf, refund, shipment } from './orders.ts';
 import { childText, csvRows, xlsxRows, xmlElements } from './read-files.ts';
+import { reportOf } from './tables.ts';
 
 const tenHelmets = (fields = {}) => orderOf([[{}, 10]], fields);
 const outline = (order) =>
   spendEntries(order).map(({ kind, at, total }) => [kind, isoDate(at), total]);
-const reportOf = (orders, scope = EVER) => spendReport(entriesIn(orders, scope), scope);
 
 describe('spend', () => {
   it('counts goods on the day of their invoice, of their refund, or else of the order', () => {
@@ -182,7 +181,7 @@ describe('Tally', () => {
       goods(5, { id: 'returned', shipments, refunds: [refund(9, [0, 5])] }),
       goods(1, { id: 'cancelled', ...cancelled(40) }),
     ];
-    expect(spendReport(entriesIn(orders, EVER), EVER).totals.total).toBe(4000_00);
+    expect(reportOf(orders).totals.total).toBe(4000_00);
     expect(sent(orders, EVER)).toEqual([
       ['wholesale-part', '3000.00'],
       ['wholesale-whole', '1000.00'],

@@ -6,7 +6,7 @@ import { checkMarketplace } from '../../src/main/platform/firebase/check.ts';
 import { OfficeClient } from '../../src/marketplace/office-client.ts';
 import { CURRENT_FORMAT, FORMAT, RATE_COUNTS } from '../../src/marketplace/office-records.ts';
 import { PRODUCTS } from '../../src/marketplace/paths.ts';
-import { listProduct, openTestDesk } from '../support/desk.ts';
+import { eventually, listProduct, openTestDesk } from '../support/desk.ts';
 import { startTestSandbox } from '../support/sandbox.ts';
 import { startFunctions } from './emulator.ts';
 
@@ -51,8 +51,22 @@ test('the office waits for its upgrade, which only an operator can do', async ()
 
 test('the scheduled function runs the jobs', async () => {
   await sandbox.set(`${RATE_COUNTS}/h1/somebody/p1`, 1);
-  await functions.runJobs();
+  await functions.bundle().jobs.run();
   expect(await sandbox.read(`${RATE_COUNTS}/h1`)).toBeNull();
+});
+
+test('a trigger numbers a record that was changed without the office', async () => {
+  const ref = 'Company/sample-demo-company/PointsLedger/by-hand';
+  const delta = { kind: 'adjusted', points: 1, at: 1 };
+  await sandbox.set(ref, delta);
+  const first = await eventually(async () => {
+    const version = await sandbox.read(`${ref}/version`);
+    expect(version).not.toBeNull();
+    return version;
+  });
+  const event = { ref, instance: 'demo-wholesale', firebasedatabasehost: 'firebasedatabase.app' };
+  await functions.bundle().follow.PointsLedger({ ...event, data: { data: null, delta } });
+  expect(await sandbox.read(`${ref}/version`)).toBe(first + 1);
 });
 
 test('requests that race for one id get one outcome', async () => {

@@ -76,11 +76,11 @@ export async function startFunctions({ projectId, emulators }: MarketplaceAddres
   return {
     officeUrl: `http://127.0.0.1:${places.functions.port}/${projectId}/${REGION}/office`,
     log: () => log,
-    /** The emulator runs no schedule without Java, so this calls the bundle's function itself. */
-    runJobs() {
+    /** The emulator runs no schedule or trigger without Java, so tests call those themselves. */
+    bundle() {
       const FIREBASE_CONFIG = JSON.stringify({ projectId, databaseURL: DATABASE_URL });
       Object.assign(process.env, sandbox, { FIREBASE_CONFIG });
-      return require(source).jobs.run();
+      return require(source);
     },
     async stop() {
       emulator.kill('SIGINT');

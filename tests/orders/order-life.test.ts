@@ -70,7 +70,11 @@ test('an order is delivered in parts, paid in cash with each, and earns its poin
     status: 'Shipped',
     payments: [{ amount: 420000 }],
   });
-  expect(await desk.call('points.ledger')).toEqual({ balance: 0, expected: 105, entries: [] });
+  expect(await desk.call('points.ledger')).toMatchObject({
+    balance: 0,
+    expected: 105,
+    entries: [],
+  });
 
   expect(await seller(ship(papers()), deliver())).toMatchObject({
     status: 'Delivered',
@@ -384,7 +388,7 @@ describe('money', () => {
         faults: [{ line: 0, short, damaged: 0 }],
       });
     const difference = async () =>
-      (await desk.call('receipts.match')).find(({ id }) => id === orderId)!.difference;
+      (await desk.call('receipts.match', {})).matches.find(({ id }) => id === orderId)!.difference;
     const claim = (quantity: number) =>
       desk.call('orders.claim', { ...goods, quantity, reason: 'short' });
     await count(2);
@@ -502,7 +506,9 @@ test('a seller ticket is answered, climbs the four levels, is resolved and reope
 });
 
 test('the ledger adds up to the balance', async () => {
-  const { entries, balance: total } = await desk.call('points.ledger');
+  const { entries, balance: total, pageCount } = await desk.call('points.ledger');
+  for (let page = 2; page <= pageCount; page++)
+    entries.push(...(await desk.call('points.ledger', { page })).entries);
   expect(new Set(entries.map(({ kind }) => kind))).toEqual(
     new Set(['earned', 'spent', 'returned', 'adjusted']),
   );

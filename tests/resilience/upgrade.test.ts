@@ -70,7 +70,10 @@ async function contentsOf(desk: TestDesk) {
       ]),
     ),
     count: orders.length,
-    approvals: (await desk.call('approvals.list')).map(({ myTurn, total }) => [myTurn, total]),
+    approvals: [
+      ...(await desk.call('approvals.waiting')),
+      ...(await desk.call('approvals.others', {})).cards,
+    ].map(({ myTurn, total }) => [myTurn, total]),
     budgets: (await desk.call('budgets.list')).map(({ amount }) => amount),
     members: (await desk.call('team.get'))!.members.length,
   };
@@ -148,7 +151,9 @@ test('two upgrades at once do each order once, and a third changes nothing', asy
   expect([before.OperatorTurn > 0, after.OperatorTurn]).toEqual([true, undefined]);
   for (const { id } of [orders.Held, orders.Approved])
     Object.assign(before.Company[companyId].Orders[id], { stockTaken: true, neverLapses: true });
-  expect([after.Company, after.User]).toEqual([before.Company, before.User]);
+  const unnumbered = (node) =>
+    JSON.parse(JSON.stringify(node, (key, value) => (key === 'version' ? undefined : value)));
+  expect([unnumbered(after.Company), after.User]).toEqual([before.Company, before.User]);
 
   const nothing = { done: true, orders: 0, tookStock: 0, short: [], unreadable: [] };
   expect(await upgrade(sandbox)).toEqual([nothing]);
@@ -180,7 +185,7 @@ test('it goes on over many steps, past odd orders, and keeps registers that were
   });
 
   const steps = await upgrade(sandbox);
-  expect(steps).toHaveLength(3);
+  expect(steps.filter((step) => step.orders > 0)).toHaveLength(2);
   expect(steps.flatMap((step) => step.unreadable)).toEqual([Ready.id, 'lost']);
   expect(await sandbox.read(spendTallyPath(companyId, 'Maintenance', Held.placedAt))).toBe(
     5_400_00 - 400_00 - 100_00 + 150 * 300_00,

@@ -74,8 +74,8 @@ test('a colleague is invited, asks for approval, orders, counts the goods and is
   await expect(heading(page)).toContainText('Awaiting approval');
 
   // A request that was sent back is edited with its own terms.
-  await expect.poll(() => admin.call('approvals.list')).toHaveLength(1);
-  const { id } = (await admin.call('approvals.list'))[0]!;
+  await expect.poll(() => admin.call('approvals.waiting')).toHaveLength(1);
+  const { id } = (await admin.call('approvals.waiting'))[0]!;
   await admin.call('approvals.decide', { id, outcome: 'sent-back', comment: 'Check the size' });
   await expect(page.getByRole('main')).toContainText('Check the size');
   await buyer.call('drafts.save', { name: 'checkout', uid: null, text: '{}' });

@@ -101,7 +101,7 @@ async function checkOut(world: World, seat: Seat) {
 
 async function answerRequests(world: World, seat: Seat) {
   const { desk } = seat;
-  for (const { id, mine } of (await desk.call('approvals.list')).filter((card) => card.myTurn)) {
+  for (const { id, mine } of await desk.call('approvals.waiting')) {
     const quote = (await desk.call('approvals.get', { id }))?.quote;
     const outcome = seat.random.pick([
       'approved',

@@ -118,7 +118,7 @@ export async function expectDesksToAgree(world: World, company: Company) {
   for (const { seats } of company.buyers) {
     const [one, other] = seats.map(({ desk }) => desk);
     if (!other) continue;
-    for (const name of ['cart.get', 'wishlist.keys', 'approvals.list'] as const)
+    for (const name of ['cart.get', 'wishlist.keys', 'approvals.waiting'] as const)
       expect(await one!.call(name)).toEqual(await other.call(name));
   }
 }

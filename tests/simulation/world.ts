@@ -86,7 +86,7 @@ async function foundCompany(
 
   const path = `Company/${admin.companyId}`;
   await sandbox.update({
-    [`${path}/Points`]: { balance: FIRST_POINTS, lastEntry: 'first' },
+    [`${path}/Points`]: { balance: FIRST_POINTS },
     [`${path}/PointsLedger/first`]: { kind: 'adjusted', points: FIRST_POINTS, at: 1 },
   });
   return { id: admin.companyId, path, admin, buyers, seats };

@@ -91,7 +91,13 @@ export const afterSalesCalls = {
     Review[] | null
   >(),
 
-  'points.ledger': call(noInput, 'points', 'orders', 'outbox', 'settings').returns<PointsLedger>(),
+  'points.ledger': call(
+    z.object({ page: z.int() }).optional(),
+    'points',
+    'orders',
+    'outbox',
+    'settings',
+  ).returns<PointsLedger>(),
 };
 
 const sandboxSubject = z.union([ofOrder, z.object({ ticketId: keyField })]);

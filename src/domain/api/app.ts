@@ -39,6 +39,8 @@ export const appCalls = {
     'points',
     'support',
   ).returns<string[]>(),
+  /** False while some of the company's orders are still to be downloaded. */
+  'app.historyIsWhole': call(noInput, 'history').returns<boolean>(),
   'app.settings': call(noInput, 'settings').returns<MarketplaceSettings>(),
   /** Opens a link outside the app, if the marketplace's settings name it. */
   'app.openLink': call(z.object({ url: z.string() })).returns(),

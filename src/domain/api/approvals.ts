@@ -34,6 +34,13 @@ export interface ApprovalCard {
   costCentre: string | null;
 }
 
+export interface ApprovalList {
+  /** Newest first. */
+  cards: ApprovalCard[];
+  page: number;
+  pageCount: number;
+}
+
 export interface ApprovalPage extends ApprovalCard {
   request: ApprovalRequest;
   budget: BudgetUse | null;
@@ -61,8 +68,13 @@ export const approvalCalls = {
   'approvals.request': call(
     placeSchema.omit({ payment: true }).extend({ note: optionalText(LIMITS.longText).default('') }),
   ).returns<PlaceOutcome>(),
-  /** Newest first. A buyer gets their own; the other roles get all. */
-  'approvals.list': call(noInput, ...TOPICS).returns<ApprovalCard[]>(),
+  /** Those on which the signed-in member is the one to act, newest first. */
+  'approvals.waiting': call(noInput, ...TOPICS).returns<ApprovalCard[]>(),
+  /** The rest. A buyer gets their own; the other roles get all. */
+  'approvals.others': call(
+    z.object({ page: z.int().default(1) }),
+    ...TOPICS,
+  ).returns<ApprovalList>(),
   'approvals.get': call(
     byId.extend({ usePoints: z.boolean().default(true) }),
     ...TOPICS,

@@ -14,6 +14,7 @@ export type Topic =
   | 'wishlist'
   | 'lists'
   | 'orders'
+  | 'history'
   | 'payments'
   | 'points'
   | 'support'

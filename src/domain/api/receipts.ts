@@ -3,10 +3,22 @@ import { keyField, optionalText, quantityField } from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import type { Order } from '../order.ts';
 import type { MatchValues } from '../receipt.ts';
-import { call, noInput } from './call.ts';
+import { call } from './call.ts';
 
 export type OrderMatch = MatchValues &
   Pick<Order, 'id' | 'poNumber' | 'seller'> & { invoices: string[] };
+
+const MATCH_VIEWS = ['all', 'different', 'uncounted'] as const;
+export type MatchView = (typeof MATCH_VIEWS)[number];
+
+/** Of the orders that have a shipment. */
+export interface MatchList {
+  /** Newest first. */
+  matches: OrderMatch[];
+  counts: Record<MatchView, number>;
+  page: number;
+  pageCount: number;
+}
 
 export const faultsSchema = z
   .array(z.object({ line: z.int(), short: quantityField, damaged: quantityField }))
@@ -22,6 +34,8 @@ export const receiptCalls = {
       faults: faultsSchema,
     }),
   ).returns(),
-  /** Every order that has a shipment, newest first. */
-  'receipts.match': call(noInput, 'orders').returns<OrderMatch[]>(),
+  'receipts.match': call(
+    z.object({ view: z.enum(MATCH_VIEWS).default('all'), page: z.int().default(1) }),
+    'orders',
+  ).returns<MatchList>(),
 };

@@ -78,7 +78,7 @@ const GROUPINGS: Record<Dimension, Grouping> = {
   },
 };
 
-/** Oldest first. Every figure and every row of the register is made from these. */
+/** Oldest first. These are the rows of the register. */
 export function entriesIn(orders: readonly Order[], scope: SpendScope): SpendEntry[] {
   const inPeriod = periodTest(scope);
   return orders
@@ -88,60 +88,72 @@ export function entriesIn(orders: readonly Order[], scope: SpendScope): SpendEnt
     .sort((a, b) => a.at - b.at);
 }
 
-function figuresOf(entries: readonly SpendEntry[]): Figures {
-  const sums = MEASURES.map((measure) => [measure, sumOf(entries, AMOUNTS[measure])]);
-  const orders = new Set(entries.map(({ order }) => order.id)).size;
-  return { ...(Object.fromEntries(sums) as Record<Measure, Paise>), orders };
+/** The one group that every entry is in. */
+export const WHOLE = { dimension: 'all', key: '' } as const;
+
+/** What one order adds to one group on one day. Parts add up to any period's figures. */
+export interface SpendPart extends Record<Measure, Paise> {
+  dimension: Dimension | typeof WHOLE.dimension;
+  key: string;
+  label: string;
+  day: string;
+  /** The order's day before this one in the group, or empty: so a period counts it once, on its first. */
+  previous: string;
+  /** Empty where it is billed to none. */
+  gstin: string;
 }
 
-export function spendReport(entries: readonly SpendEntry[], scope: SpendScope): SpendReport {
-  const largestFirst = (dimension: Dimension): SpendGroup[] =>
-    Array.from(groupBy(entries, GROUPINGS[dimension].key), ([key, members]) => ({
-      key,
-      label: GROUPINGS[dimension].label(members[0]!),
-      ...figuresOf(members),
-    })).sort((a, b) => b.total - a.total);
-  const byMonth = groupBy(entries, GROUPINGS.month.key);
-  return {
-    totals: figuresOf(entries),
-    groups: {
-      month: monthsOf(scope).map((time) => ({
-        key: monthKey(time),
-        label: monthLabel(time),
-        ...figuresOf(byMonth.get(monthKey(time)) ?? []),
+function amountsOf(entries: readonly SpendEntry[]): Record<Measure, Paise> {
+  const sums = MEASURES.map((measure) => [measure, sumOf(entries, AMOUNTS[measure])]);
+  return Object.fromEntries(sums) as Record<Measure, Paise>;
+}
+
+export function spendParts(order: Order): SpendPart[] {
+  const entries = spendEntries(order).sort((a, b) => a.at - b.at);
+  const groupings = { ...GROUPINGS, all: { key: () => WHOLE.key, label: () => '' } };
+  return [WHOLE.dimension, ...DIMENSIONS].flatMap((dimension) =>
+    [...groupBy(entries, groupings[dimension].key)].flatMap(([key, members]) =>
+      [...groupBy(members, ({ at }) => isoDate(at))].map(([day, ofDay], index, days) => ({
+        ...{ dimension, key, day },
+        label: groupings[dimension].label(ofDay[0]!),
+        previous: days[index - 1]?.[0] ?? '',
+        gstin: order.billTo.gstin ?? '',
+        ...amountsOf(ofDay),
       })),
+    ),
+  );
+}
+
+/** Arranges the groups that have any figure in the period. */
+export function spendReport(
+  summed: readonly (SpendGroup & Pick<SpendPart, 'dimension'>)[],
+  scope: SpendScope,
+): SpendReport {
+  const largestFirst = (wanted: SpendPart['dimension']): SpendGroup[] =>
+    summed
+      .flatMap(({ dimension, ...group }) => (dimension === wanted ? group : []))
+      .sort((a, b) => b.total - a.total);
+  const nothing = { ...amountsOf([]), orders: 0 };
+  const {
+    key: _key,
+    label: _label,
+    ...totals
+  } = largestFirst(WHOLE.dimension)[0] ?? { key: '', label: '', ...nothing };
+  const months = new Map(largestFirst('month').map((month) => [month.key, month]));
+  return {
+    totals,
+    groups: {
+      month: monthsOf(scope).map(
+        (time) =>
+          months.get(monthKey(time)) ?? {
+            key: monthKey(time),
+            label: monthLabel(time),
+            ...nothing,
+          },
+      ),
       category: largestFirst('category'),
       seller: largestFirst('seller'),
       costCentre: largestFirst('costCentre'),
     },
   };
-}
-
-/** The orders behind one figure, newest first. Without a group, the figure is a grand total. */
-export function ordersBehind(
-  entries: readonly SpendEntry[],
-  measure: Measure,
-  group: { dimension: Dimension; key: string } | null,
-): SpendOrder[] {
-  const behind = entries.filter(
-    (entry) =>
-      AMOUNTS[measure](entry) !== 0 &&
-      (!group || GROUPINGS[group.dimension].key(entry) === group.key),
-  );
-  return Array.from(
-    groupBy(behind, ({ order }) => order),
-    ([order, members]) => {
-      const { id, poNumber, placedAt, status, costCentre } = order;
-      const amount = sumOf(members, AMOUNTS[measure]);
-      return {
-        id,
-        poNumber,
-        placedAt,
-        status,
-        costCentre,
-        seller: sellerName(order.seller),
-        amount,
-      };
-    },
-  ).sort((a, b) => b.placedAt - a.placedAt);
 }

@@ -21,6 +21,16 @@ export function standingTotals(order: Order): TaxSplit {
   return sumTax(standingLines(order));
 }
 
+/** When it was last refunded or cancelled. A cancellation that has no time may be of any period. */
+export function lastRevisedAt({ status, history, refunds }: Order): number | null {
+  const times = refunds.map(({ at }) => at);
+  if (status === 'Cancelled')
+    times.push(
+      history.find((entry) => entry.status === 'Cancelled')?.at ?? Number.MAX_SAFE_INTEGER,
+    );
+  return times.length > 0 ? Math.max(...times) : null;
+}
+
 /** Those placed in the period, and earlier ones that were refunded or cancelled in it. */
 export function ordersForBooks(orders: readonly Order[], scope: SpendScope): Order[] {
   const inPeriod = periodTest(scope);

@@ -1,5 +1,7 @@
 import type { Catalogue } from '../platform/catalogue/catalogue.ts';
 import type { Events } from '../platform/events.ts';
+import type { History } from '../platform/history/history.ts';
+import type { Projection } from '../platform/history/tables.ts';
 import type { Host } from '../platform/host.ts';
 import type { Notes } from '../platform/storage/notes.ts';
 import type { CommandKind } from '../platform/sync/command.ts';
@@ -17,6 +19,7 @@ export interface DeskContext {
   notes: Notes;
   link: Link;
   sync: Sync;
+  history: History;
   catalogue: Catalogue;
   /** Lasting trouble, shown on every screen. */
   warnings: string[];
@@ -27,6 +30,8 @@ export interface DeskContext {
 export interface Feature<Handlers> {
   /** The database nodes that it reads. */
   watches?: readonly Watch[];
+  /** The tables that it derives from the company's history. */
+  projections?: readonly Projection[];
   /** The commands that it puts in the outbox. */
   commands?: readonly CommandKind[];
   /** Called once, when the desk opens. */

@@ -1,6 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { isRefusal, Refusal } from '../../domain/refusal.ts';
 import type { Database } from '../../marketplace/rest.ts';
+import { numberRecords } from './number-records.ts';
 import { Work, type Caller } from './work.ts';
 
 const TRIES = 25;
@@ -16,6 +17,7 @@ export async function transact<T>(
 ): Promise<T> {
   for (let tries = 1; tries <= TRIES; tries++) {
     const { work, result } = await decide(() => new Work(database, caller));
+    if (work) await numberRecords(work);
     try {
       if (work) await database.update(work.asOneWrite());
       return result;

@@ -92,15 +92,15 @@ export class OrderWork {
     return changeStock(this.office, change, lines);
   }
 
-  /** Once in a duty, with at most two entries. Taking back spent points leaves a balance below zero. */
+  /** Once in a duty. Taking back spent points leaves a balance below zero. */
   async changePoints(...changes: Omit<LedgerEntry, 'reference'>[]): Promise<void> {
-    const [entry, second] = changes
+    const entries = changes
       .filter(({ points }) => points !== 0)
       .map((change) => ({ ...change, reference: this.order.id }));
-    if (!entry) return;
+    if (entries.length === 0) return;
     const { companyId } = this.found;
     const balance = readBalance(await this.office.read(companyPath(companyId, 'Points')));
-    this.office.write(ledgerUpdates(companyId, balance, entry, second));
+    this.office.write(ledgerUpdates(companyId, balance, ...entries));
   }
 
   /** Gives back to the budget whatever the order no longer takes from it. */

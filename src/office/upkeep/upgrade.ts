@@ -1,5 +1,5 @@
-// Brings what desks wrote before there was an office into the form that it relies on. The office
-// serves nothing else until this is done, so only another upgrade can be at work meanwhile.
+// Brings a marketplace's data into the form that the office relies on. It serves nothing else until
+// this is done, so only another upgrade can be at work meanwhile.
 import { budgetTakenBy } from '../../domain/budget.ts';
 import type { upkeepCommands, UpgradeStep } from '../../domain/commands/upkeep.ts';
 import { isDatabaseKey } from '../../domain/ids.ts';
@@ -21,7 +21,10 @@ import type { OfficeHandlers } from '../core/handlers.ts';
 import type { Work } from '../core/work.ts';
 import { registerStoredOrder } from '../orders/registers.ts';
 import { changeStock } from '../stock/stock.ts';
+import { numberHistory } from './number-history.ts';
 
+/** The format in which the office, and no desk, has counted every order. */
+const WITH_OFFICE = 2;
 const ORDERS_PER_STEP = 100;
 /** A step ends early at this many, since each line may be a product to read and to write. */
 const LINES_PER_STEP = 2_000;
@@ -31,7 +34,7 @@ interface OldOrder extends StoredOrder {
   stockTaken: boolean;
 }
 
-/** Upgrades the next few orders. The same write moves a cursor past them, so each is done once. */
+/** Upgrades the next few records. The same write moves a cursor past them, so each is done once. */
 export async function upgradeStep(work: Work): Promise<UpgradeStep> {
   const step: UpgradeStep = { done: true, orders: 0, tookStock: 0, short: [], unreadable: [] };
   const format = await work.read(FORMAT);
@@ -40,6 +43,18 @@ export async function upgradeStep(work: Work): Promise<UpgradeStep> {
   work.relyOn(FORMAT, format);
   work.relyOn(UPGRADED_TO, cursor);
 
+  if (format !== WITH_OFFICE) return countOrders(work, cursor, step);
+  const done = await numberHistory(work, cursor);
+  if (done) work.write({ [FORMAT]: CURRENT_FORMAT, [UPGRADED_TO]: null });
+  return { ...step, done };
+}
+
+/** Takes over the orders that desks wrote before there was an office. */
+async function countOrders(
+  work: Work,
+  cursor: string | null,
+  step: UpgradeStep,
+): Promise<UpgradeStep> {
   const entries = await entriesAfter(work, cursor);
   const orders: OldOrder[] = [];
   let lines = 0;
@@ -57,12 +72,12 @@ export async function upgradeStep(work: Work): Promise<UpgradeStep> {
 
   if (entries.length === 0)
     work.write({
-      [FORMAT]: CURRENT_FORMAT,
+      [FORMAT]: WITH_OFFICE,
       [UPGRADED_TO]: null,
       [OPERATOR_TURN]: null,
       [REGISTERS_FILLED]: null,
     });
-  return { ...step, orders: orders.length, done: entries.length === 0 };
+  return { ...step, orders: orders.length, done: false };
 }
 
 /** By id, which begins with the order's date. */

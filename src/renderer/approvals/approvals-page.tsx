@@ -11,8 +11,6 @@ import { approvalPath } from '../team/paths.ts';
 import { Card, EmptyState, Muted, Page, Pagination, Panel, Table } from '../ui/index.ts';
 import { ApprovalBadge } from './approval-badge.tsx';
 
-const PAGE_SIZE = 25;
-
 function RequestTable({
   label,
   cards,
@@ -60,53 +58,57 @@ function RequestTable({
   );
 }
 
-function Requests({ cards }: { cards: readonly ApprovalCard[] }): ReactNode {
+function Waiting({ cards }: { cards: readonly ApprovalCard[] }): ReactNode {
+  return cards.length > 0 ? (
+    <Panel flush title="Waiting for you">
+      <RequestTable label="Waiting for you" cards={cards} />
+    </Panel>
+  ) : (
+    <Card>
+      <EmptyState icon={Inbox} title="Nothing is waiting for you">
+        You are told when a request needs you.
+      </EmptyState>
+    </Card>
+  );
+}
+
+function Others(): ReactNode {
   const [params, setParams] = useSearchParams();
-  const waiting = cards.filter((card) => card.myTurn);
-  const others = cards.filter((card) => !card.myTurn);
-  const pageCount = Math.ceil(others.length / PAGE_SIZE);
-  const page = Math.max(1, Math.min(Number.parseInt(params.get('page') ?? '') || 1, pageCount));
+  const asked = Number.parseInt(params.get('page')?.slice(0, 9) ?? '') || 1;
   return (
-    <>
-      {waiting.length > 0 ? (
-        <Panel flush title="Waiting for you">
-          <RequestTable label="Waiting for you" cards={waiting} />
-        </Panel>
-      ) : (
-        <Card>
-          <EmptyState icon={Inbox} title="Nothing is waiting for you">
-            You are told when a request needs you.
-          </EmptyState>
-        </Card>
-      )}
-      {others.length > 0 && (
-        <Panel
-          flush
-          title="Other requests"
-          actions={
-            <Pagination
-              page={page}
-              pageCount={pageCount}
-              onChange={(next) => setParams({ page: String(next) })}
-            />
-          }
-        >
-          <RequestTable
-            label="Other requests"
-            cards={others.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)}
-          />
-        </Panel>
-      )}
-    </>
+    <Loaded query={useDesk('approvals.others', { page: asked }, { keepPrevious: true })}>
+      {({ cards, page, pageCount }) =>
+        cards.length > 0 && (
+          <Panel
+            flush
+            title="Other requests"
+            actions={
+              <Pagination
+                page={page}
+                pageCount={pageCount}
+                onChange={(next) => setParams({ page: String(next) })}
+              />
+            }
+          >
+            <RequestTable label="Other requests" cards={cards} />
+          </Panel>
+        )
+      }
+    </Loaded>
   );
 }
 
 export function ApprovalsPage(): ReactNode {
-  const cards = useDesk('approvals.list');
+  const waiting = useDesk('approvals.waiting');
   return (
     <Page crumbs={[{ label: 'Approvals' }]} title="Approvals">
       <ForTeams>
-        {() => <Loaded query={cards}>{(list) => <Requests cards={list} />}</Loaded>}
+        {() => (
+          <>
+            <Loaded query={waiting}>{(cards) => <Waiting cards={cards} />}</Loaded>
+            <Others />
+          </>
+        )}
       </ForTeams>
     </Page>
   );

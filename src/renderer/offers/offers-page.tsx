@@ -23,8 +23,6 @@ import {
 } from '../ui/index.ts';
 import styles from './offers-page.module.css';
 
-const PAGE_SIZE = 25;
-
 function Balance({ balance, expected }: PointsLedger): ReactNode {
   const navigate = useNavigate();
   async function spend(): Promise<void> {
@@ -54,8 +52,12 @@ function Balance({ balance, expected }: PointsLedger): ReactNode {
   );
 }
 
-function History({ entries }: PointsLedger): ReactNode {
-  const [page, setPage] = useState(1);
+function History({
+  entries,
+  page,
+  pageCount,
+  onPage,
+}: PointsLedger & { onPage: (page: number) => void }): ReactNode {
   if (entries.length === 0) {
     return (
       <Card>
@@ -69,13 +71,7 @@ function History({ entries }: PointsLedger): ReactNode {
     <Panel
       flush
       title="Points history"
-      actions={
-        <Pagination
-          page={page}
-          pageCount={Math.ceil(entries.length / PAGE_SIZE)}
-          onChange={setPage}
-        />
-      }
+      actions={<Pagination page={page} pageCount={pageCount} onChange={onPage} />}
     >
       <Table label="Points history">
         <thead>
@@ -89,21 +85,19 @@ function History({ entries }: PointsLedger): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {entries
-            .slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)
-            .map(({ id, at, order, kind, points, unsent }) => (
-              <tr key={id}>
-                <td>{formatDate(at)}</td>
-                <td>{order && <Link to={orderPath(order.id)}>{order.poNumber}</Link>}</td>
-                <td>{unsent ? 'Set aside until the order is sent' : POINT_REASONS[kind]}</td>
-                <td data-numeric>
-                  <strong className={points > 0 ? styles.gain : undefined}>
-                    {points > 0 ? '+' : '−'}
-                    {formatCount(Math.abs(points))}
-                  </strong>
-                </td>
-              </tr>
-            ))}
+          {entries.map(({ id, at, order, kind, points, unsent }) => (
+            <tr key={id}>
+              <td>{formatDate(at)}</td>
+              <td>{order && <Link to={orderPath(order.id)}>{order.poNumber}</Link>}</td>
+              <td>{unsent ? 'Set aside until the order is sent' : POINT_REASONS[kind]}</td>
+              <td data-numeric>
+                <strong className={points > 0 ? styles.gain : undefined}>
+                  {points > 0 ? '+' : '−'}
+                  {formatCount(Math.abs(points))}
+                </strong>
+              </td>
+            </tr>
+          ))}
         </tbody>
       </Table>
     </Panel>
@@ -134,13 +128,14 @@ function Terms(): ReactNode {
 }
 
 export function OffersPage(): ReactNode {
+  const [page, setPage] = useState(1);
   return (
     <Page title="My Offers" crumbs={[{ label: 'My Offers' }]}>
-      <Loaded query={useDesk('points.ledger')}>
+      <Loaded query={useDesk('points.ledger', { page }, { keepPrevious: true })}>
         {(ledger) => (
           <Columns side={<Terms />}>
             <Balance {...ledger} />
-            <History {...ledger} />
+            <History {...ledger} onPage={setPage} />
           </Columns>
         )}
       </Loaded>

@@ -1,23 +1,28 @@
 import { ClipboardCheck } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
-import type { OrderMatch } from '../../domain/api/receipts.ts';
+import type { MatchList, OrderMatch } from '../../domain/api/receipts.ts';
 import { formatRupees } from '../../domain/money.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { orderPath, sellerName } from '../orders/labels.ts';
 import { ForTeams } from '../team/for-teams.tsx';
-import { Badge, Card, EmptyState, Muted, Page, Panel, Table, Tabs } from '../ui/index.ts';
-import { usePaging } from '../ui/paging.tsx';
+import {
+  Badge,
+  Card,
+  EmptyState,
+  Muted,
+  Page,
+  Pagination,
+  Panel,
+  Table,
+  Tabs,
+} from '../ui/index.ts';
 
 const VIEWS = [
-  { value: 'all', label: 'All', holds: () => true },
-  {
-    value: 'different',
-    label: 'With a difference',
-    holds: (match: OrderMatch) => match.difference > 0,
-  },
-  { value: 'uncounted', label: 'Not counted', holds: (match: OrderMatch) => match.uncounted > 0 },
+  { value: 'all', label: 'All' },
+  { value: 'different', label: 'With a difference' },
+  { value: 'uncounted', label: 'Not counted' },
 ] as const;
 
 function Mark({ ordered, invoiced, uncounted, difference }: OrderMatch): ReactNode {
@@ -31,8 +36,12 @@ function Mark({ ordered, invoiced, uncounted, difference }: OrderMatch): ReactNo
   );
 }
 
-function Matches({ title, matches }: { title: string; matches: readonly OrderMatch[] }): ReactNode {
-  const { shown, pages } = usePaging(matches, 25);
+function Matches({
+  matches,
+  page,
+  pageCount,
+  onPage,
+}: MatchList & { onPage: (page: number) => void }): ReactNode {
   if (matches.length === 0) {
     return (
       <Card>
@@ -43,7 +52,11 @@ function Matches({ title, matches }: { title: string; matches: readonly OrderMat
     );
   }
   return (
-    <Panel flush title={title} actions={pages}>
+    <Panel
+      flush
+      title="Shipped orders"
+      actions={<Pagination page={page} pageCount={pageCount} onChange={onPage} />}
+    >
       <Table label="Ordered, received and invoiced">
         <thead>
           <tr>
@@ -58,7 +71,7 @@ function Matches({ title, matches }: { title: string; matches: readonly OrderMat
           </tr>
         </thead>
         <tbody>
-          {shown.map((match) => (
+          {matches.map((match) => (
             <tr key={match.id}>
               <th scope="row">
                 <div>
@@ -86,7 +99,8 @@ function Matches({ title, matches }: { title: string; matches: readonly OrderMat
 export function ReceiptsPage(): ReactNode {
   const [params, setParams] = useSearchParams();
   const view = VIEWS.find(({ value }) => value === params.get('show')) ?? VIEWS[0];
-  const matches = useDesk('receipts.match');
+  const [page, setPage] = useState(1);
+  const matches = useDesk('receipts.match', { view: view.value, page }, { keepPrevious: true });
   return (
     <Page
       crumbs={[{ label: 'Goods receipts' }]}
@@ -96,18 +110,21 @@ export function ReceiptsPage(): ReactNode {
       <ForTeams>
         {() => (
           <Loaded query={matches}>
-            {(all) => (
+            {(list) => (
               <Tabs
                 label="Orders to show"
-                tabs={VIEWS.map(({ value, label, holds }) => ({
+                tabs={VIEWS.map(({ value, label }) => ({
                   value,
                   label,
-                  count: all.filter(holds).length,
+                  count: list.counts[value],
                 }))}
                 value={view.value}
-                onChange={(show) => setParams({ show })}
+                onChange={(show) => {
+                  setPage(1);
+                  setParams({ show });
+                }}
               >
-                <Matches key={view.value} title="Shipped orders" matches={all.filter(view.holds)} />
+                <Matches {...list} onPage={setPage} />
               </Tabs>
             )}
           </Loaded>

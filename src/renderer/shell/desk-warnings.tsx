@@ -10,6 +10,7 @@ export function DeskWarnings(): ReactNode {
   const status = useDesk('app.status').data;
   const progress = useDesk('catalogue.progress').data;
   const rescan = useDeskAction('catalogue.rescan');
+  const isHistoryWhole = useDesk('app.historyIsWhole').data ?? true;
   const session = useSession();
   const loginPath = useLoginPath();
   return (
@@ -19,6 +20,14 @@ export function DeskWarnings(): ReactNode {
           {warning}
         </Notice>
       ))}
+      {!isHistoryWhole && (
+        <Notice title="Not all of your company's orders are here yet">
+          {status?.connection === 'online'
+            ? 'They are being downloaded, the newest first.'
+            : 'The rest come once you are online.'}{' '}
+          Until then lists, totals and budgets may be incomplete. You can order as usual.
+        </Notice>
+      )}
       <InvitationNotices />
       {session?.expired && (
         <Notice

@@ -41,8 +41,7 @@ function CountLink({
 
 function ApprovalsLink(): ReactNode {
   const enabled = useDesk('company.get').data?.isTeam ?? false;
-  const requests = useDesk('approvals.list', undefined, { enabled }).data ?? [];
-  const count = requests.filter((request) => request.myTurn).length;
+  const count = useDesk('approvals.waiting', undefined, { enabled }).data?.length ?? 0;
   return enabled && <CountLink to={APPROVALS_PATH} label="Approvals" icon={Stamp} count={count} />;
 }
 

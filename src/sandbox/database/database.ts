@@ -6,6 +6,7 @@ import type { Rules } from './rules.ts';
 import { changesOf } from './snapshot.ts';
 import type { TreeStore } from './store.ts';
 import { isBranch, nodeAt, type TreeNode } from './tree.ts';
+import { armTrigger, type Trigger } from './triggers.ts';
 import { cleanValue, type Write } from './values.ts';
 
 /** A write as a client sent it. */
@@ -29,6 +30,7 @@ export class Database {
   readonly #rules: Rules;
   readonly #onDenied: (reason: string) => void;
   readonly #listens = new Set<Listen>();
+  readonly triggers = new Set<Trigger>();
 
   constructor(store: TreeStore, rules: Rules, onDenied: (reason: string) => void = () => {}) {
     this.#store = store;
@@ -73,10 +75,13 @@ export class Database {
   /** When this returns, the writes are on disk and every listen has been sent its events. */
   write(caller: Caller, raw: readonly RawWrite[]): Write[] {
     const writes = this.check(caller, raw);
+    const oldRoot = this.#store.root();
+    const armed = [...this.triggers].map((trigger) => armTrigger(trigger, writes, oldRoot));
     this.#store.write(writes);
     this.revokeForbiddenListens();
     const root = this.#store.root();
     for (const listen of this.#listens) tellListen(listen, writes, root);
+    for (const fire of armed) fire(root);
     return writes;
   }
 

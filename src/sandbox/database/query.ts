@@ -1,5 +1,13 @@
 import { compare, compareKeys, splitPath } from './keys.ts';
-import { isBranch, jsonOf, nodeAt, type Child, type KeyRange, type TreeNode } from './tree.ts';
+import {
+  isBranch,
+  jsonOf,
+  nodeAt,
+  type Branch,
+  type Child,
+  type KeyRange,
+  type TreeNode,
+} from './tree.ts';
 import { joinJson, type Leaf } from './values.ts';
 
 export interface Bound {
@@ -62,11 +70,26 @@ function keyRange({ orderBy, start, end, limit, fromEnd }: Query): KeyRange {
   };
 }
 
+/** At least the children that the query selects. Desks page through years of records by version. */
+function candidates(node: Branch, query: Query): Child[] {
+  const { orderBy, start, end, limit, fromEnd } = query;
+  const [low, high] = [start?.value, end ? end.value : Infinity];
+  if (
+    orderBy !== 'version' ||
+    !node.byVersion ||
+    typeof low !== 'number' ||
+    typeof high !== 'number'
+  )
+    return node.children(keyRange(query));
+  // Two more, since a version at an open end is dropped afterwards.
+  return node.byVersion({ low, high, limit: limit === undefined ? undefined : limit + 2, fromEnd });
+}
+
 /** The children that the query selects, as JSON text. */
 export function queryJson(node: TreeNode, query: Query | null): string {
   if (query === null) return jsonOf(node);
   if (!isBranch(node)) return 'null';
-  let found = node.children(keyRange(query)).filter((child) => withinBounds(query, child));
+  let found = candidates(node, query).filter((child) => withinBounds(query, child));
   if (query.limit !== undefined) {
     // The sort is stable, so equal values stay in key order.
     const sorted = found

@@ -1,5 +1,5 @@
 import type { Database as Connection } from 'better-sqlite3';
-import { DatabaseError, keyPosition, type Path } from './keys.ts';
+import { compareKeys, DatabaseError, keyPosition, type Path } from './keys.ts';
 import {
   jsonOf,
   nodeFromText,
@@ -7,6 +7,7 @@ import {
   type Child,
   type KeyRange,
   type TreeNode,
+  type VersionRange,
 } from './tree.ts';
 import { childrenOf, joinJson, withValueAt, type Json, type Write } from './values.ts';
 
@@ -20,10 +21,19 @@ interface Row {
 }
 
 type Range = [parent: string, first: string, last: string, limit: number];
+type Versions = [parent: string, low: number, high: number, limit: number];
 
 function prepareStatements(connection: Connection) {
   const inRange = 'SELECT key, json FROM nodes WHERE parent = ? AND position BETWEEN ? AND ?';
+  // Both conditions are those of an index in records.ts.
+  const inVersions = `SELECT key, json FROM nodes
+    WHERE parent = ? AND json ->> '$.version' BETWEEN ? AND ? ORDER BY json ->> '$.version'`;
   return {
+    oldest: connection.prepare<Versions, Row>(`${inVersions} LIMIT ?`),
+    newest: connection.prepare<Versions, Row>(`${inVersions} DESC LIMIT ?`),
+    split: connection.prepare<[string], Row>(
+      'SELECT key, json FROM nodes INDEXED BY split_nodes WHERE parent = ? AND json IS NULL',
+    ),
     row: connection.prepare<[string, string], Row>(
       'SELECT key, json FROM nodes WHERE parent = ? AND position = ?',
     ),
@@ -164,6 +174,13 @@ class StoredBranch implements Branch {
     );
     if (fromEnd) rows.reverse();
     return rows.map((row) => [row.key, this.#node(row)]);
+  }
+
+  byVersion({ low, high, limit = NO_LIMIT, fromEnd }: VersionRange): Child[] {
+    const rows = this.#sql[fromEnd ? 'newest' : 'oldest'].all(this.#folder, low, high, limit);
+    return [...rows, ...this.#sql.split.all(this.#folder)]
+      .sort((a, b) => compareKeys(a.key, b.key))
+      .map((row) => [row.key, this.#node(row)]);
   }
 
   json(): string {

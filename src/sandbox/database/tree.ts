@@ -13,11 +13,21 @@ export interface KeyRange {
   fromEnd?: boolean;
 }
 
+/** Both ends are included. `limit` counts from the highest when `fromEnd` is set. */
+export interface VersionRange {
+  low: number;
+  high: number;
+  limit?: number;
+  fromEnd?: boolean;
+}
+
 export interface Branch {
   child(key: string): TreeNode;
   keys(limit?: number): string[];
   /** In key order. The range is a hint: a small branch may return more. */
   children(range?: KeyRange): Child[];
+  /** Where the branch has an index: at least the children whose `version` is in the range. */
+  byVersion?(range: VersionRange): Child[];
   json(): string;
 }
 

@@ -73,8 +73,12 @@ export const app: Feature<Handlers<typeof appCalls>> = {
         const { confirmed, session } = desk.sync;
         if (session.uid === null) return [];
         const companyId = companyIdOf(confirmed, session.uid);
-        return recordFaults((path) => confirmed.get(path), session.uid, companyId);
+        return [
+          ...desk.history.faults,
+          ...recordFaults((path) => confirmed.get(path), session.uid, companyId),
+        ];
       },
+      'app.historyIsWhole': () => desk.sync.history.isWhole,
       'app.settings': () => settingsOf(desk),
       'app.openLink': ({ url }) => {
         if (linksIn(settingsOf(desk)).includes(url)) return desk.host.openExternal(url);

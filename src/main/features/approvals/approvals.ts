@@ -11,19 +11,14 @@ import { totalOf } from '../orders/saved-checkout.ts';
 import { requireCompany } from '../company/read-company.ts';
 import type { DeskContext, Feature } from '../feature.ts';
 import type { Checkout } from '../../../marketplace/checkout-record.ts';
-import type { Watch } from '../../platform/sync/listeners.ts';
+import { APPROVALS } from '../../../marketplace/history.ts';
+import { APPROVAL_TABLES } from '../orders/approval-tables.ts';
 import { membersOf } from '../../../marketplace/read-team.ts';
 import { requestWithId } from '../checkout/approved.ts';
 import { closeRequest, decide, requestApproval } from './commands.ts';
 import { announce } from './notices.ts';
-import { approvalsIn } from '../../../marketplace/read-approvals.ts';
-import { approvalCards, approvalPage, isOrdered } from './read-cards.ts';
-
-const APPROVALS_WATCH: Watch = {
-  owner: 'company',
-  node: 'Approvals',
-  topics: ['approvals', 'orders'],
-};
+import { otherApprovals, ownLastRequest, waitingApprovals } from './list-approvals.ts';
+import { approvalPage, isOrdered } from './read-cards.ts';
 
 /** Refuses at once what the office would refuse. */
 function checkMove(
@@ -40,22 +35,24 @@ function checkMove(
 }
 
 /** The buyer's last request, if it was sent back and this checkout has some of its products. */
-function revisedRequest({ sync }: Pick<DeskContext, 'sync'>, checkout: Checkout): string | null {
-  const last = approvalsIn(sync.data, checkout.companyId)
-    .filter(({ terms }) => terms.placedBy.uid === sync.session.uid)
-    .sort((a, b) => a.requestedAt - b.requestedAt)
-    .at(-1);
+function revisedRequest(
+  desk: Pick<DeskContext, 'sync' | 'history'>,
+  checkout: Checkout,
+): string | null {
+  const last = ownLastRequest(desk, checkout.companyId);
   if (last?.decision?.outcome !== 'sent-back') return null;
   const products = new Set(linesOf(last).map((line) => line.productKey));
   return linesOf(checkout).some((line) => products.has(line.productKey)) ? last.id : null;
 }
 
 export const approvals: Feature<Handlers<typeof approvalCalls>> = {
-  watches: [APPROVALS_WATCH],
+  projections: [APPROVAL_TABLES],
   commands: [requestApproval, decide, closeRequest],
   open(desk) {
     const { sync } = desk;
-    sync.observe(APPROVALS_WATCH, (changes) => changes.forEach((change) => announce(desk, change)));
+    sync.history.observe(APPROVALS, (changes) =>
+      changes.forEach((change) => announce(desk, change)),
+    );
     return {
       'approvals.clearance': ({ total, costCentre }) =>
         clearanceOf(allowanceOf(desk, costCentre), total),
@@ -84,7 +81,8 @@ export const approvals: Feature<Handlers<typeof approvalCalls>> = {
         retireCheckoutId(desk, checkoutId);
         return { outcome: 'saved', checkoutId };
       },
-      'approvals.list': () => approvalCards(desk),
+      'approvals.waiting': () => waitingApprovals(desk),
+      'approvals.others': ({ page }) => otherApprovals(desk, page),
       'approvals.get': ({ id, usePoints }) => approvalPage(desk, id, usePoints),
       'approvals.decide': ({ id, outcome, comment }) => {
         checkMove(desk, 'decide', id);

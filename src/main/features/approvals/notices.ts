@@ -4,12 +4,12 @@ import { may } from '../../../domain/team.ts';
 import { companyOf } from '../company/read-company.ts';
 import type { DeskContext } from '../feature.ts';
 import { readApproval } from '../../../marketplace/approval-record.ts';
-import type { WatchedChange } from '../../platform/sync/sync.ts';
+import type { FollowedChange } from '../../platform/sync/history-sync.ts';
 
 /** Tells approvers of a new request, and its buyer of the decision. */
 export function announce(
   desk: Pick<DeskContext, 'sync' | 'events'>,
-  { key, before, after, live }: WatchedChange,
+  { key, before, after, live }: FollowedChange,
 ): void {
   const company = companyOf(desk);
   const request = live ? readApproval(key, after) : null;

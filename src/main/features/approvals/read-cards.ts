@@ -10,7 +10,7 @@ import { orderIdOf } from '../../../marketplace/checkout-record.ts';
 import { companyPath } from '../../../marketplace/paths.ts';
 import { quoteApproved } from '../checkout/approved.ts';
 import { decide, requestApproval, type OfRequest } from './commands.ts';
-import { approvalIn, approvalsIn } from '../../../marketplace/read-approvals.ts';
+import { approvalIn } from '../../../marketplace/read-approvals.ts';
 
 export function isOrdered(
   { sync }: Pick<DeskContext, 'sync'>,
@@ -41,7 +41,7 @@ function withCatalogueNames(
   });
 }
 
-function cardOf(
+export function cardOf(
   desk: Pick<DeskContext, 'sync' | 'catalogue'>,
   company: Company,
   request: ApprovalRequest,
@@ -63,17 +63,8 @@ function cardOf(
   };
 }
 
-export function approvalCards(desk: Pick<DeskContext, 'sync' | 'catalogue'>): ApprovalCard[] {
-  const company = companyOf(desk);
-  if (!company) return [];
-  return approvalsIn(desk.sync.data, company.id)
-    .map((request) => cardOf(desk, company, request))
-    .filter(({ mine }) => mine || company.role !== 'buyer')
-    .sort((a, b) => b.requestedAt - a.requestedAt);
-}
-
 export function approvalPage(
-  desk: Pick<DeskContext, 'sync' | 'catalogue' | 'link'>,
+  desk: Pick<DeskContext, 'sync' | 'history' | 'catalogue' | 'link'>,
   id: string,
   usePoints: boolean,
 ): ApprovalPage | null {

@@ -1,14 +1,14 @@
 import type { Handlers } from '../../../domain/api/call.ts';
 import type { budgetCalls } from '../../../domain/api/team.ts';
-import { budgetUse, type Budget } from '../../../domain/budget.ts';
+import type { Budget } from '../../../domain/budget.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { may } from '../../../domain/team.ts';
 import { budgetsOf } from '../../../marketplace/read-team.ts';
 import { companyOf, requireCompany } from '../company/read-company.ts';
 import type { DeskContext, Feature } from '../feature.ts';
 import { budgetPath } from '../../../marketplace/team-record.ts';
-import { allOrders } from '../orders/read-orders.ts';
 import type { OfficeKind } from '../../platform/sync/command.ts';
+import { budgetUse } from './spending.ts';
 
 const setBudget: OfficeKind<{ companyId: string; costCentre: string; budget: Budget | null }> = {
   name: 'budgets.set',
@@ -36,8 +36,7 @@ export const budgets: Feature<Handlers<typeof budgetCalls>> = {
     'budgets.list': () => {
       const company = companyOf(desk);
       const listed = company ? budgetsOf(desk.sync.data, company.id) : [];
-      const orders = listed.length > 0 ? allOrders(desk) : [];
-      return listed.map((budget) => budgetUse(budget, orders, desk.link.now()));
+      return listed.map((budget) => budgetUse(desk, budget, desk.link.now()));
     },
     'budgets.save': (budget) => save(desk, budget.costCentre, budget),
     'budgets.remove': ({ costCentre }) => save(desk, costCentre, null),

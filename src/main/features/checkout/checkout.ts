@@ -20,7 +20,7 @@ function isSaved(desk: Pick<DeskContext, 'sync'>, checkoutId: string): boolean {
 }
 
 async function place(
-  desk: Pick<DeskContext, 'link' | 'sync' | 'sandbox' | 'notes' | 'host' | 'catalogue'>,
+  desk: Pick<DeskContext, 'link' | 'sync' | 'sandbox' | 'notes' | 'host' | 'history' | 'catalogue'>,
   till: Till,
   input: PlaceInput,
 ): Promise<PlaceOutcome> {

@@ -1,25 +1,25 @@
-import { budgetNamed, budgetUse } from '../../../domain/budget.ts';
-import { orderedOn, type Allowance } from '../../../domain/clearance.ts';
+import { budgetNamed } from '../../../domain/budget.ts';
+import type { Allowance } from '../../../domain/clearance.ts';
 import { budgetsOf, membersOf } from '../../../marketplace/read-team.ts';
+import { budgetUse, orderedOn } from '../budgets/spending.ts';
 import { requireCompany } from '../company/read-company.ts';
 import type { DeskContext } from '../feature.ts';
-import { allOrders } from '../orders/read-orders.ts';
 
 /** As the screens see it, with this desk's unsent orders. The office has the last word. */
 export function allowanceOf(
-  desk: Pick<DeskContext, 'sync' | 'catalogue' | 'link'>,
+  desk: Pick<DeskContext, 'sync' | 'history' | 'link'>,
   costCentre: string | null,
 ): Allowance {
   const companyId = requireCompany(desk).id;
   const { data, session } = desk.sync;
-  const [uid, now, orders] = [session.require(), desk.link.now(), allOrders(desk)];
+  const [uid, now] = [session.require(), desk.link.now()];
   const budgets = budgetsOf(data, companyId);
   const budget = budgetNamed(budgets, costCentre);
   return {
     uid,
     members: membersOf(data, companyId),
-    orderedToday: orderedOn(now, uid, orders),
+    orderedToday: orderedOn(desk, uid, now),
     listsCostCentres: budgets.length > 0,
-    budget: budget && budgetUse(budget, orders, now),
+    budget: budget && budgetUse(desk, budget, now),
   };
 }

@@ -1,6 +1,6 @@
 import type { DeskContext } from '../feature.ts';
 import { orderIdOf } from '../../../marketplace/checkout-record.ts';
-import { ORDERS_WATCH } from '../orders/orders.ts';
+import { ORDERS } from '../../../marketplace/history.ts';
 import { placeCheckout } from '../orders/place-command.ts';
 
 /** Tells the buyer when an order that had to wait for the connection has been placed. */
@@ -14,7 +14,7 @@ export function announceLateArrivals({
     if (link.state !== 'offline') return;
     for (const { id } of sync.outbox.ofKind(placeCheckout)) delayed.add(id);
   });
-  sync.observe(ORDERS_WATCH, (changes) => {
+  sync.history.observe(ORDERS, (changes) => {
     for (const { id, kind, payload } of sync.outbox.ofKind(placeCheckout)) {
       if (!changes.some(({ key }) => key === orderIdOf(id, 0)) || !delayed.delete(id)) continue;
       events.emit({

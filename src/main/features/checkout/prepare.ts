@@ -109,7 +109,7 @@ export function prepareCart(
 
 /** What the user may order: the approved request that has this id, or else the cart. */
 export function prepareCheckout(
-  desk: Pick<DeskContext, 'sync' | 'catalogue' | 'link'>,
+  desk: Pick<DeskContext, 'sync' | 'history' | 'catalogue' | 'link'>,
   input: Omit<PlaceInput, 'payment'>,
   payment: PaymentChoice,
 ): SavedCheckout {

@@ -21,7 +21,7 @@ function heldCheckout(sync: DeskContext['sync'], checkoutId: string): SavedCheck
 }
 
 function review(
-  desk: Pick<DeskContext, 'sync' | 'catalogue' | 'link'>,
+  desk: Pick<DeskContext, 'sync' | 'history' | 'catalogue' | 'link'>,
   saved: SavedCheckout,
 ): Review {
   const { id, companyId, orders, terms } = saved;
@@ -37,7 +37,7 @@ function review(
 }
 
 export function reviewHeld(
-  desk: Pick<DeskContext, 'sync' | 'catalogue' | 'link'>,
+  desk: Pick<DeskContext, 'sync' | 'history' | 'catalogue' | 'link'>,
   checkoutId: string,
 ): CheckoutReview | null {
   const saved = heldCheckout(desk.sync, checkoutId);
@@ -48,7 +48,7 @@ export function reviewHeld(
 }
 
 export function acceptRevision(
-  desk: Pick<DeskContext, 'link' | 'sync' | 'sandbox' | 'notes' | 'host' | 'catalogue'>,
+  desk: Pick<DeskContext, 'link' | 'sync' | 'sandbox' | 'notes' | 'host' | 'history' | 'catalogue'>,
   checkoutId: string,
   shown: Paise,
 ): void {

@@ -1,67 +1,45 @@
-import { furtherStatus, type Order } from '../../../domain/order.ts';
 import { orderEvents } from '../../../domain/order-events.ts';
-import type { DeskContext } from '../feature.ts';
-import { ORDER_LISTS } from '../../../marketplace/order-lists.ts';
+import type { Order, OrderStatus } from '../../../domain/order.ts';
+import { ORDERS } from '../../../marketplace/history.ts';
+import { readWebOrder } from '../../../marketplace/order-lists.ts';
 import { readOrder } from '../../../marketplace/order-record.ts';
-import { companyIdOf, type Watch } from '../../platform/sync/listeners.ts';
+import type { DeskContext } from '../feature.ts';
+import { WEB_ORDERS_WATCH } from './web-orders.ts';
 
-import { LIST_WATCHES } from './seller-lists.ts';
-import { storedOrders } from '../../../marketplace/stored-orders.ts';
-
-const LIST_NEWS = {
+/** For a seller site's moves, which add nothing to an order's history. */
+const LIST_NEWS: Partial<Record<OrderStatus, string>> = {
   Pending: 'Order accepted',
   ReadyToShip: 'Ready to ship',
   Shipped: 'Order dispatched',
 };
 
-const routeOf = ({ id }: Order): string => `/order/${encodeURIComponent(id)}`;
+function newsOf(old: Order, order: Order): { title: string; body: string } | null {
+  const known = new Set(orderEvents(old).map(({ id }) => id));
+  const [first, ...others] = orderEvents(order).filter(
+    ({ id, byBuyer }) => !byBuyer && !known.has(id),
+  );
+  const title = first?.title ?? (order.status !== old.status && LIST_NEWS[order.status]);
+  const details = [order.poNumber, first?.detail, ...others.map((event) => event.title)];
+  return title ? { title, body: details.filter(Boolean).join(' · ') } : null;
+}
 
 /** Tells the user what the marketplace does to an order while the desk is open. */
-export function announceOrderNews(
-  desk: Pick<DeskContext, 'sync' | 'events'>,
-  ordersWatch: Watch,
-): void {
-  const { sync, events } = desk;
-  sync.observe(ordersWatch, (changes) => {
+export function announceOrderNews({ sync, events }: Pick<DeskContext, 'sync' | 'events'>): void {
+  sync.history.observe(ORDERS, (changes) => {
     for (const { key, before, after, live } of changes) {
       const [old, order] = live ? [before, after].map((raw) => readOrder(key, raw)?.order) : [];
-      if (!old || !order) continue;
-      const known = new Set(orderEvents(old).map(({ id }) => id));
-      const [first, ...others] = orderEvents(order).filter(
-        ({ id, byBuyer }) => !byBuyer && !known.has(id),
-      );
-      if (!first) continue;
-      const body = [order.poNumber, first.detail, ...others.map(({ title }) => title)]
-        .filter(Boolean)
-        .join(' · ');
-      events.emit({ type: 'notice', title: first.title, body, route: routeOf(order) });
+      const news = old && order && newsOf(old, order);
+      if (news)
+        events.emit({ type: 'notice', ...news, route: `/order/${encodeURIComponent(key)}` });
     }
   });
 
-  /** A seller site moves only the group. An operator's write also changes the order, a moment apart. */
-  async function announceMove(groupKey: string, list: keyof typeof LIST_NEWS): Promise<void> {
-    const { uid } = sync.session;
-    if (!(await sync.catchUp()) || uid === null || uid !== sync.session.uid) return;
-    const order = storedOrders(sync.confirmed, companyIdOf(sync.confirmed, uid) ?? '').find(
-      (stored) => stored.groupKey === groupKey && stored.order.placedBy.uid === uid,
-    )?.order;
-    if (order && furtherStatus(order.status, list) === order.status) return;
-    const body = order?.poNumber ?? 'An order from the web storefront';
-    events.emit({
-      type: 'notice',
-      title: LIST_NEWS[list],
-      body,
-      route: order ? routeOf(order) : '/my-orders',
-    });
-  }
-
-  for (const [index, list] of ORDER_LISTS.entries()) {
-    if (list === 'OnHold') continue;
-    sync.observe(LIST_WATCHES[index]!, (changes) => {
-      for (const { key, before, live } of changes) {
-        // It fails only when the desk closes meanwhile.
-        if (live && before === null) announceMove(key, list).catch(() => {});
-      }
-    });
-  }
+  sync.observe(WEB_ORDERS_WATCH, (changes) => {
+    for (const { before, after, live } of changes) {
+      const [was, status] = [before, after].map((raw) => readWebOrder(raw)?.status);
+      const title = live && status && status !== was && LIST_NEWS[status];
+      const body = 'An order from the web storefront';
+      if (title) events.emit({ type: 'notice', title, body, route: '/my-orders' });
+    }
+  });
 }

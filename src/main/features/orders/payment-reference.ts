@@ -15,7 +15,7 @@ import { settingsOf } from '../app/app.ts';
 import { requireCompany } from '../company/read-company.ts';
 import type { DeskContext, Feature } from '../feature.ts';
 import { referenceUpdates } from '../../../marketplace/after-sales-updates.ts';
-import { allOrders } from './read-orders.ts';
+import { findOrder } from './read-orders.ts';
 import type { OfficeKind } from '../../platform/sync/command.ts';
 
 interface Transfer {
@@ -47,7 +47,7 @@ const giveReference: OfficeKind<Transfer> = {
     ),
 };
 
-function sent(order: Order | undefined): Order {
+function sent(order: Order | null): Order {
   if (!order || order.unsent)
     throw new Refusal('not-found', 'The marketplace does not have this order yet.');
   return order;
@@ -72,8 +72,7 @@ export const paymentReference: Feature<
   open: (desk) => ({
     'payments.giveReference': ({ orderIds, reference: typed }) => {
       const companyId = requireCompany(desk).id;
-      const known = new Map(allOrders(desk).map((order) => [order.id, order]));
-      const orders = orderIds.map((id) => paidByTransfer(sent(known.get(id))));
+      const orders = orderIds.map((id) => paidByTransfer(sent(findOrder(desk, id))));
       const reference = checkedReference(desk, orders, typed);
       const paid = Object.fromEntries(orders.map((order) => [order.id, paidWithTransfer(order)]));
       desk.sync.outbox.add(giveReference, { companyId, orderIds, reference, paid });

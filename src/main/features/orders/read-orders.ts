@@ -1,63 +1,65 @@
-import { furtherStatus, type Order } from '../../../domain/order.ts';
+import type { Order } from '../../../domain/order.ts';
 import { Refusal } from '../../../domain/refusal.ts';
-import { withApproval } from '../../../marketplace/read-approvals.ts';
-import { placeCheckout } from './place-command.ts';
-import type { DeskContext } from '../feature.ts';
 import { orderIdOf, poNumberOf } from '../../../marketplace/checkout-record.ts';
+import { ORDERS } from '../../../marketplace/history.ts';
+import { readOrder } from '../../../marketplace/order-record.ts';
+import { companyPath } from '../../../marketplace/paths.ts';
+import { withApproval } from '../../../marketplace/read-approvals.ts';
 import { companyIdOf } from '../../platform/sync/listeners.ts';
 import { hasArrived } from '../../platform/sync/outbox.ts';
+import type { DeskContext } from '../feature.ts';
 import { NOTHING_APPENDED } from './new-order.ts';
-import { legacyOrders, listedGroups, type ListedGroup } from './seller-lists.ts';
-import { storedOrders } from '../../../marketplace/stored-orders.ts';
+import { placeCheckout } from './place-command.ts';
+import { webOrders } from './web-orders.ts';
 
-function unsentOrders({ sync }: Pick<DeskContext, 'sync'>): Order[] {
+export type OrderDesk = Pick<DeskContext, 'sync' | 'history' | 'catalogue'>;
+
+export function unsentOrders({ sync }: Pick<DeskContext, 'sync'>): Order[] {
   const unsent = sync.outbox
     .ofKind(placeCheckout)
     .filter((command) => !hasArrived(command, sync.confirmed));
   return unsent.flatMap(({ id: checkoutId, payload, state, reason, createdAt }) =>
-    payload.orders.map((priced, index) => ({
-      ...payload.terms,
-      ...priced,
-      ...NOTHING_APPENDED,
-      id: orderIdOf(checkoutId, index),
-      checkoutId,
-      poNumber: poNumberOf(orderIdOf(checkoutId, index)),
-      placedAt: createdAt,
-      unsent: { commandId: checkoutId, state, reason },
-    })),
+    payload.orders.map((priced, index) =>
+      withApproval(sync.data, payload.companyId, {
+        ...payload.terms,
+        ...priced,
+        ...NOTHING_APPENDED,
+        id: orderIdOf(checkoutId, index),
+        checkoutId,
+        poNumber: poNumberOf(orderIdOf(checkoutId, index)),
+        placedAt: createdAt,
+        unsent: { commandId: checkoutId, state, reason },
+      }),
+    ),
   );
 }
 
-function following(order: Order, group: ListedGroup | undefined): Order {
-  const status = furtherStatus(order.status, group?.status ?? 'OnHold');
-  return status === order.status ? order : { ...order, status };
+/** The orders that are in no table: this desk's unsent ones, and the user's from the web storefront. */
+export function looseOrders(desk: Pick<DeskContext, 'sync' | 'catalogue'>): Order[] {
+  return [...unsentOrders(desk), ...webOrders(desk)];
 }
 
-/** The company's orders, this desk's unsent ones and the user's from older clients; newest first. */
-export function allOrders(desk: Pick<DeskContext, 'sync' | 'catalogue'>): Order[] {
-  const { uid } = desk.sync.session;
-  if (uid === null) return [];
-  const groups = listedGroups(desk);
-  const companyId = companyIdOf(desk.sync.data, uid);
-  const placed = (companyId === null ? [] : storedOrders(desk.sync.data, companyId)).map(
-    ({ order, groupKey }) => {
-      if (order.placedBy.uid !== uid) return order;
-      const group = groups.get(groupKey);
-      groups.delete(groupKey);
-      return following(order, group);
-    },
-  );
-  const legacy = [...groups].flatMap(([key, group]) => legacyOrders(desk, key, group));
-  const own = [...unsentOrders(desk), ...placed].map((order) =>
-    companyId === null ? order : withApproval(desk.sync.data, companyId, order),
-  );
-  return [...own, ...legacy].sort(
-    (a, b) => b.placedAt - a.placedAt || a.id.localeCompare(b.id, 'en', { numeric: true }),
-  );
+function ownCompanyId({ sync }: Pick<DeskContext, 'sync'>): string | null {
+  return sync.session.uid && companyIdOf(sync.data, sync.session.uid);
+}
+
+/** One of the company's orders, with whatever waits in the outbox for it. */
+export function storedOrder(desk: Pick<DeskContext, 'sync'>, id: string): Order | null {
+  const { data } = desk.sync;
+  const companyId = ownCompanyId(desk);
+  const order = companyId && readOrder(id, data.get(companyPath(companyId, ORDERS, id)))?.order;
+  return order ? withApproval(data, companyId, order) : null;
+}
+
+/** The company's orders for which something waits in the outbox. */
+export function changedOrders(desk: Pick<DeskContext, 'sync'>): Order[] {
+  const companyId = ownCompanyId(desk);
+  const ids = companyId ? desk.sync.data.keys(companyPath(companyId, ORDERS)) : [];
+  return ids.flatMap((id) => storedOrder(desk, id) ?? []);
 }
 
 export function findOrder(desk: Pick<DeskContext, 'sync' | 'catalogue'>, id: string): Order | null {
-  return allOrders(desk).find((order) => order.id === id) ?? null;
+  return storedOrder(desk, id) ?? looseOrders(desk).find((order) => order.id === id) ?? null;
 }
 
 export function requireSentOrder(desk: Pick<DeskContext, 'sync' | 'catalogue'>, id: string): Order {

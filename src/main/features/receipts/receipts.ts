@@ -1,16 +1,17 @@
 import type { Handlers } from '../../../domain/api/call.ts';
 import type { receiptCalls } from '../../../domain/api/receipts.ts';
 import { pushKey } from '../../../domain/ids.ts';
-import { countsOf, matchValues, type Receipt } from '../../../domain/receipt.ts';
+import { countsOf, type Receipt } from '../../../domain/receipt.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { may } from '../../../domain/team.ts';
 import { requireCompany } from '../company/read-company.ts';
 import type { Feature } from '../feature.ts';
 import { receiptPath, receiptUpdates } from '../../../marketplace/after-sales-updates.ts';
 import { membersOf } from '../../../marketplace/read-team.ts';
-import { allOrders, findOrder } from '../orders/read-orders.ts';
+import { findOrder } from '../orders/read-orders.ts';
 import type { AboutOrder } from '../orders/request-commands.ts';
 import type { OfficeKind } from '../../platform/sync/command.ts';
+import { listMatches, MATCH_TABLES } from './matches.ts';
 
 type Recorded = AboutOrder & { receipt: Omit<Receipt, 'at'> };
 
@@ -27,6 +28,7 @@ const recordReceipt: OfficeKind<Recorded> = {
 };
 
 export const receipts: Feature<Handlers<typeof receiptCalls>> = {
+  projections: [MATCH_TABLES],
   commands: [recordReceipt],
   open: (desk) => ({
     'receipts.record': ({ orderId, shipmentId, note, faults }) => {
@@ -50,15 +52,6 @@ export const receipts: Feature<Handlers<typeof receiptCalls>> = {
         receipt,
       });
     },
-    'receipts.match': () =>
-      allOrders(desk)
-        .filter((order) => order.shipments.length > 0)
-        .map((order) => ({
-          id: order.id,
-          poNumber: order.poNumber,
-          seller: order.seller,
-          invoices: [...new Set(order.shipments.map((shipment) => shipment.invoiceNumber))],
-          ...matchValues(order),
-        })),
+    'receipts.match': ({ view, page }) => listMatches(desk, view, page),
   }),
 };

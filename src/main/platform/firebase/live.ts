@@ -10,8 +10,10 @@ import {
   onChildChanged,
   onChildRemoved,
   onValue,
+  orderByChild,
   query,
   ref,
+  startAt,
   type Database,
   type DataSnapshot,
   type QueryConstraint,
@@ -65,6 +67,16 @@ export class LiveDatabase {
       onValue(source, loaded, { onlyOnce: true }),
     ];
     return () => stops.forEach((stop) => stop());
+  }
+
+  /** The children whose `field` is `first` or more. */
+  watchFrom(path: string, field: string, first: number, listener: ChildListener): Stop {
+    return this.watchChildren(path, listener, orderByChild(field), startAt(first));
+  }
+
+  /** Offline, it waits. */
+  async read(path: string): Promise<unknown> {
+    return (await get(ref(this.#database, path))).val();
   }
 
   watchConnection(listener: (connected: boolean) => void): Stop {

@@ -2,6 +2,7 @@ import type { Topic } from '../../../domain/api/call.ts';
 import type { Logger } from '../host.ts';
 import type { LiveDatabase, Stop } from '../firebase/live.ts';
 import { companyPath, userPath } from '../../../marketplace/paths.ts';
+import type { HistorySync } from './history-sync.ts';
 import type { Link } from './link.ts';
 import type { Replica } from './replica.ts';
 import type { Tree } from '../../../marketplace/tree.ts';
@@ -36,6 +37,7 @@ const DENIALS_AWAITED = 3;
 interface ListenersOptions {
   link: Link;
   replica: Replica;
+  history: HistorySync;
   log: Logger;
   onDenied(path: string): void;
   timing: Timing;
@@ -69,14 +71,16 @@ export class Listeners {
     return this.#subscriptions.get(path)?.loaded ?? false;
   }
 
-  /** Waits until the replica holds, on disk, all that the marketplace has accepted so far. */
+  /** Waits until the replica holds, on disk, all that the marketplace has accepted so far, bar gaps in the history. */
   async catchUp(signal: AbortSignal): Promise<void> {
-    const { link, replica } = this.#options;
+    const { link, replica, history } = this.#options;
     for (;;) {
       await link.roundTrip(signal);
       replica.save();
+      history.save();
       const all = [...this.#subscriptions.values()];
-      if (all.every(({ loaded, denials }) => loaded || denials >= DENIALS_AWAITED)) return;
+      const isReady = all.every(({ loaded, denials }) => loaded || denials >= DENIALS_AWAITED);
+      if (isReady && history.isReady) return;
       await pause(20, signal);
     }
   }

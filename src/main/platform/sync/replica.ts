@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Logger } from '../host.ts';
 import type { BuyerStore } from '../storage/buyer-store.ts';
+import type { Updates } from '../../../marketplace/rest.ts';
 import { Tree } from '../../../marketplace/tree.ts';
 
 export interface RecordChange {
@@ -19,6 +20,7 @@ export class Replica {
   readonly #incoming = new Map<string, RecordChange>();
   readonly #unsaved = new Map<string, RecordChange>();
   #tree: Tree;
+  #mounted: string[] = [];
 
   constructor(store: BuyerStore, log: Logger, onChange: (changes: RecordChange[]) => void) {
     this.#store = store;
@@ -33,6 +35,13 @@ export class Replica {
 
   get tree(): Tree {
     return this.#tree;
+  }
+
+  /** Shows these shelves in the tree, in place of the last ones. */
+  mount(shelves: Updates): void {
+    const old = Object.fromEntries(this.#mounted.map((path) => [path, null]));
+    this.#tree = this.#tree.with({ ...old, ...shelves });
+    this.#mounted = Object.keys(shelves);
   }
 
   /** Records that arrive together are applied and saved together. Null removes one. */

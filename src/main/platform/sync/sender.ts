@@ -4,6 +4,7 @@ import type { ProductLookup } from '../catalogue/types.ts';
 import type { Events } from '../events.ts';
 import type { Logger } from '../host.ts';
 import type { Command, CommandContext, OfficeKind, OwnKind } from './command.ts';
+import type { HistorySync } from './history-sync.ts';
 import type { Link } from './link.ts';
 import type { Listeners } from './listeners.ts';
 import { hasArrived, type Outbox } from './outbox.ts';
@@ -19,6 +20,7 @@ interface SenderOptions {
   link: Link;
   listeners: Listeners;
   replica: Replica;
+  history: HistorySync;
   outbox: Outbox;
   products: ProductLookup;
   events: Events;
@@ -95,7 +97,7 @@ export class Sender {
 
   /** The request's id is on disk before it leaves, so every repeat gets the same outcome. */
   async #ask(kind: OfficeKind, command: Command): Promise<void> {
-    const { link, listeners, outbox, products, events, replica } = this.#options;
+    const { link, listeners, outbox, products, events, replica, history } = this.#options;
     const { signal } = this.#stopping;
     const requestId = command.requestId ?? pushKey();
     outbox.change(command.id, { requestId });
@@ -106,6 +108,8 @@ export class Sender {
     );
     // The screen keeps the waiting command until the confirmed data can take its place.
     await listeners.catchUp(signal);
+    if (outcome.status === 'done' && kind.proof)
+      await history.fetch(kind.proof(command.payload, command.uid), this.#deadline());
     if (outcome.status === 'changed') await products.refresh(outcome.products, this.#deadline());
     signal.throwIfAborted();
 

@@ -2,12 +2,16 @@ import { WITHDRAW } from '../../../domain/commands/command.ts';
 import { isRefusal, Refusal } from '../../../domain/refusal.ts';
 import type { ProductLookup } from '../catalogue/types.ts';
 import type { Events } from '../events.ts';
+import { adoptReplica } from '../history/adopt-replica.ts';
+import type { History } from '../history/history.ts';
+import type { Projection } from '../history/tables.ts';
 import type { Logger } from '../host.ts';
 import type { BuyerStore } from '../storage/buyer-store.ts';
 import { Notes } from '../storage/notes.ts';
 import type { Command, CommandKind } from './command.ts';
+import { HistorySync } from './history-sync.ts';
 import type { Link } from './link.ts';
-import { Listeners, watchedPath, type Watch } from './listeners.ts';
+import { companyIdOf, Listeners, watchedPath, type Watch } from './listeners.ts';
 import { hasArrived, Outbox } from './outbox.ts';
 import { Replica, type RecordChange } from './replica.ts';
 import { Sender } from './sender.ts';
@@ -26,7 +30,9 @@ interface SyncOptions {
   folder: string;
   store: BuyerStore;
   link: Link;
+  history: History;
   watches: readonly Watch[];
+  projections: readonly Projection[];
   kinds: readonly CommandKind[];
   products: ProductLookup;
   events: Events;
@@ -38,6 +44,7 @@ interface SyncOptions {
 export class Sync {
   readonly session: Session;
   readonly outbox: Outbox;
+  readonly history: HistorySync;
   /** Why the office takes nothing for now. */
   delay: string | null = null;
   readonly #options: SyncOptions;
@@ -53,10 +60,17 @@ export class Sync {
     const { store, link, kinds, events, log, timing } = options;
     this.#options = options;
     this.session = new Session(new Notes(store), () => this.#followSession());
+    if (this.session.uid !== null) adoptReplica(store, options.history, this.session.uid);
     this.#replica = new Replica(store, log, (changes) => this.#report(changes));
+    this.history = new HistorySync({
+      ...options,
+      replica: this.#replica,
+      onChange: () => this.#sender?.wake(),
+    });
     this.#listeners = new Listeners({
       link,
       replica: this.#replica,
+      history: this.history,
       log,
       timing,
       onDenied: (path) => this.#reportDenial(path),
@@ -73,6 +87,7 @@ export class Sync {
     });
     this.#uid = this.session.uid;
     this.outbox.openFor(this.#uid);
+    this.#arrangeHistory();
 
     events.subscribe((event) => {
       const cameOnline = event.type === 'changed' && event.topics.includes('status');
@@ -133,6 +148,7 @@ export class Sync {
     this.#closed = true;
     this.#sender?.stop();
     this.#listeners.stopAllBut([]);
+    this.history.stop();
   }
 
   #command(id: string): Command {
@@ -157,6 +173,9 @@ export class Sync {
       });
     // The office has no outcome for what a desk wrote by itself before there was an office.
     if (outcome.status !== 'done' && !(await this.catchUp())) throw offline;
+    const { kind, payload, uid } = command;
+    if ('intent' in kind && kind.proof)
+      await this.history.fetch(kind.proof(payload, uid), AbortSignal.timeout(timing.patience));
     if (outcome.status === 'done' || hasArrived(command, this.confirmed))
       throw new Refusal('conflict', 'The marketplace has this already, so it cannot be discarded.');
   }
@@ -185,6 +204,7 @@ export class Sync {
       this.#sender ??= new Sender({
         ...this.#options,
         ...parts,
+        history: this.history,
         onDelay: (reason) => this.#noteDelay(reason),
       });
       this.#sender.wake();
@@ -198,6 +218,12 @@ export class Sync {
     if (this.session.active && live) this.#listeners.listenTo(live, paths);
     else this.#listeners.stopAllBut([]);
     this.#replica.keepOnly(paths);
+    this.#arrangeHistory();
+  }
+
+  #arrangeHistory(): void {
+    const companyId = this.#uid && companyIdOf(this.#replica.tree, this.#uid);
+    this.history.arrange(this.#uid, companyId, this.session.active);
   }
 
   #pathOf(watch: Watch): string | null {

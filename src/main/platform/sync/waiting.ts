@@ -18,6 +18,16 @@ export async function pause(milliseconds: number, signal: AbortSignal): Promise<
   await sleep(milliseconds, null, { signal }).catch(() => {});
 }
 
+/** Rejects when `signal` aborts, for work that takes no signal itself. */
+export function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason as Error);
+    if (signal.aborted) abort();
+    signal.addEventListener('abort', abort);
+    void work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
+  });
+}
+
 /** Whether `work` finished in time. Rejects if `work` does, or when `signal` aborts. */
 export async function finishesWithin(
   work: Promise<unknown>,
@@ -26,16 +36,10 @@ export async function finishesWithin(
 ): Promise<boolean> {
   signal.throwIfAborted();
   let timer: NodeJS.Timeout | undefined;
-  let abort = (): void => {};
+  const late = new Promise<false>((resolve) => (timer = setTimeout(resolve, milliseconds, false)));
   try {
-    return await new Promise<boolean>((resolve, reject) => {
-      abort = () => reject(signal.reason as Error);
-      signal.addEventListener('abort', abort);
-      timer = setTimeout(resolve, milliseconds, false);
-      work.then(() => resolve(true), reject);
-    });
+    return await unlessAborted(Promise.race([work.then(() => true), late]), signal);
   } finally {
     clearTimeout(timer);
-    signal.removeEventListener('abort', abort);
   }
 }

@@ -1,0 +1,114 @@
+import { budgetTakenBy, costCentreId } from '../../../domain/budget.ts';
+import { isoDate } from '../../../domain/dates.ts';
+import type { Paise } from '../../../domain/money.ts';
+import type { Order, OrderStatus } from '../../../domain/order.ts';
+import { lastRevisedAt } from '../../../domain/spend/standing.ts';
+import { ORDERS } from '../../../marketplace/history.ts';
+import { readOrderOnce } from '../../../marketplace/stored-orders.ts';
+import { OF_RECORD, type Projection, type Rows } from '../../platform/history/tables.ts';
+
+export interface OrderTables {
+  orders: {
+    record: number;
+    id: string;
+    checkout_id: string;
+    /** Its place among its checkout's orders. */
+    position: number;
+    po_number: string;
+    placed_at: number;
+    month: string;
+    revised_at: number | null;
+    status: OrderStatus;
+    uid: string;
+    gstin: string | null;
+    seller_id: string;
+    /** As JSON. */
+    seller: string;
+    cost_centre: string | null;
+    cost_centre_id: string | null;
+    /** From its budget. */
+    taken: Paise;
+  };
+  order_texts: { record: number; text: string };
+  order_counts: { status: OrderStatus; count: number };
+  budget_months: { cost_centre_id: string; month: string; taken: Paise };
+}
+
+export function searchableText({ poNumber, reference, costCentre, seller, lines }: Order): string {
+  const products = lines.flatMap((line) => [line.name, line.brand, line.productId]);
+  return [poNumber, reference, costCentre, seller.name, ...products].join(' ').toLowerCase();
+}
+
+export function positionOf({ id }: Pick<Order, 'id'>): number {
+  return Number(/\d+$/.exec(id)?.[0] ?? 0);
+}
+
+/** Tables that follow from each order that can be read. */
+export function orderProjection(schema: string, rowsOf: (order: Order) => Rows): Projection {
+  return {
+    node: ORDERS,
+    topics: ['orders'],
+    schema,
+    rowsOf(key, value) {
+      const order = readOrderOnce(key, value)?.order;
+      return order ? rowsOf(order) : {};
+    },
+  };
+}
+
+export function orderRows(order: Order): Rows {
+  const { id, status, seller, costCentre, placedAt } = order;
+  const row: Omit<OrderTables['orders'], 'record'> = {
+    id,
+    checkout_id: order.checkoutId,
+    position: positionOf(order),
+    po_number: order.poNumber,
+    placed_at: placedAt,
+    month: isoDate(placedAt).slice(0, 7),
+    revised_at: lastRevisedAt(order),
+    status,
+    uid: order.placedBy.uid,
+    gstin: order.billTo.gstin,
+    seller_id: seller.id,
+    seller: JSON.stringify(seller),
+    cost_centre: costCentre,
+    cost_centre_id: costCentre === null ? null : costCentreId(costCentre),
+    taken: budgetTakenBy(order),
+  };
+  return { orders: [row], order_texts: [{ text: searchableText(order) }] };
+}
+
+// The two running totals let a list and a budget check take the same time for any number of orders.
+export const ORDER_TABLES = orderProjection(
+  `
+  CREATE TABLE orders (
+    ${OF_RECORD} PRIMARY KEY, id TEXT NOT NULL UNIQUE, checkout_id TEXT NOT NULL,
+    position INTEGER NOT NULL, po_number TEXT NOT NULL, placed_at INTEGER NOT NULL,
+    month TEXT NOT NULL, revised_at INTEGER, status TEXT NOT NULL, uid TEXT NOT NULL, gstin TEXT,
+    seller_id TEXT NOT NULL, seller TEXT NOT NULL, cost_centre TEXT, cost_centre_id TEXT,
+    taken INTEGER NOT NULL
+  );
+  CREATE INDEX newest_orders ON orders (placed_at DESC, checkout_id, position, status);
+  CREATE INDEX orders_by_status ON orders (status, placed_at DESC, checkout_id, position);
+  CREATE INDEX orders_by_checkout ON orders (checkout_id, position);
+  CREATE INDEX orders_by_buyer ON orders (uid, placed_at);
+  CREATE TABLE order_texts (${OF_RECORD} PRIMARY KEY, text TEXT NOT NULL);
+
+  CREATE TABLE order_counts (status TEXT PRIMARY KEY, count INTEGER NOT NULL);
+  CREATE TABLE budget_months (
+    cost_centre_id TEXT NOT NULL, month TEXT NOT NULL, taken INTEGER NOT NULL,
+    PRIMARY KEY (cost_centre_id, month)
+  ) WITHOUT ROWID;
+  CREATE TRIGGER order_added AFTER INSERT ON orders BEGIN
+    INSERT INTO order_counts VALUES (new.status, 1) ON CONFLICT DO UPDATE SET count = count + 1;
+    INSERT INTO budget_months SELECT new.cost_centre_id, new.month, new.taken
+      WHERE new.cost_centre_id IS NOT NULL ON CONFLICT DO UPDATE SET taken = taken + new.taken;
+  END;
+  CREATE TRIGGER order_removed AFTER DELETE ON orders BEGIN
+    UPDATE order_counts SET count = count - 1 WHERE status = old.status;
+    UPDATE budget_months SET taken = taken - old.taken
+      WHERE cost_centre_id = old.cost_centre_id AND month = old.month;
+  END;
+  `,
+  orderRows,
+);

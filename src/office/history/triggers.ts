@@ -1,0 +1,59 @@
+// A seller site and Firebase's console write without the office. The host reports each write at
+// these places, the office's own too, and the office numbers whatever desks would miss.
+import {
+  DELETED,
+  historyPath,
+  historyRecordAt,
+  markerKey,
+  RECORD_NODES,
+  versionOf,
+} from '../../marketplace/history.ts';
+import { isRecord } from '../../marketplace/loose-values.ts';
+import { ORDER_LISTS } from '../../marketplace/order-lists.ts';
+import { companyPath, userPath } from '../../marketplace/paths.ts';
+import { renumber } from '../core/number-records.ts';
+import type { Work } from '../core/work.ts';
+import { followGroup } from '../seller-site/follow-group.ts';
+
+export interface Written {
+  path: string;
+  before: unknown;
+  after: unknown;
+}
+
+export interface Trigger {
+  name: string;
+  /** A level in braces stands for any key. */
+  pattern: string;
+  /** Reports can come late, twice or out of order, so this goes by what is stored now. */
+  follow(work: Work, written: Written): Promise<void>;
+}
+
+async function followRecord(work: Work, { path, before, after }: Written): Promise<void> {
+  const place = historyRecordAt(path)!;
+  const marker = { ...place, node: DELETED, key: markerKey(place.node, place.key) } as const;
+  // A record that is put back from a copy has a version, but one that desks have passed.
+  const last = before ?? (await work.read(historyPath(marker)));
+  if (versionOf(after) > versionOf(last)) return;
+  if (isRecord(await work.read(path))) renumber(work, place);
+  else if ((await work.read(companyPath(place.companyId, 'Profile'))) !== null)
+    renumber(work, marker);
+}
+
+async function followListing(work: Work, { path, after }: Written): Promise<void> {
+  const [, uid, , key] = path.split('/');
+  if (after !== null) await followGroup(work, uid!, key!);
+}
+
+export const TRIGGERS: readonly Trigger[] = [
+  ...RECORD_NODES.map((name) => ({
+    name,
+    pattern: companyPath('{company}', name, '{key}'),
+    follow: followRecord,
+  })),
+  ...ORDER_LISTS.map((name) => ({
+    name,
+    pattern: userPath('{uid}', name, '{key}'),
+    follow: followListing,
+  })),
+];
