@@ -54,7 +54,11 @@ test('drafts outlast a reload and a restart, and end with their user', async ({
 
   // The next user sees nothing of the last.
   await navbar(page).getByRole('link', { name: /^Cart/ }).click();
-  await page.getByRole('link', { name: product!.productName }).first().click();
+  await page
+    .getByRole('list', { name: 'Cart' })
+    .getByRole('link', { name: product!.productName })
+    .first()
+    .click();
   await field(page, 'Pincode').fill('411026');
   await button(page, 'Check').click();
   await chooseFromAccountMenu(page, 'Logout');

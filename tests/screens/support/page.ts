@@ -33,6 +33,9 @@ export class Page extends Locator {
     this.user = userEvent.setup({ document, advanceTimers: settled, pointerEventsCheck: 0 });
     await this.locator('main > *').first().element();
     await settled();
+    // Nobody acts on a page before it has been painted.
+    await new Promise((painted) => this.window.requestAnimationFrame(painted));
+    await settled();
   }
 
   async close() {

@@ -35,6 +35,10 @@ function bundleRenderer() {
   return new Script(`{ const { ${builtIns} } = globalThis; ${text} }`, { filename: 'renderer.js' });
 }
 
+/** Other calls may wait for the marketplace, which a test can have stopped. */
+const isRead = (name: string) =>
+  name === 'drafts.get' || (isCallName(name) && calls[name].topics.length > 0);
+
 /** Answers come in a later task, as JSON, like those of a host. */
 function bridgeTo(desk: Desk, window: DOMWindow, closed: AbortSignal) {
   const parse = window.eval('JSON.parse') as typeof JSON.parse;
@@ -42,17 +46,17 @@ function bridgeTo(desk: Desk, window: DOMWindow, closed: AbortSignal) {
     const text = JSON.stringify(value);
     setImmediate(() => closed.aborted || to(parse(text)));
   }
-  let reads = 0;
+  let unfinished = 0;
   const bridge: Bridge = {
     call: (name, input) =>
       new Promise((answer) => {
         if (closed.aborted) return;
         const sent = JSON.parse(JSON.stringify({ input }));
-        const count = isCallName(name) && calls[name].topics.length > 0 ? 1 : 0;
-        reads += count;
+        const count = isRead(name) ? 1 : 0;
+        unfinished += count;
         void desk.call(name, sent.input).then((result) =>
           deliver(result, (value) => {
-            reads -= count;
+            unfinished -= count;
             answer(value);
           }),
         );
@@ -65,9 +69,18 @@ function bridgeTo(desk: Desk, window: DOMWindow, closed: AbortSignal) {
     pictureAddress: (path) => path,
   };
 
+  // React schedules its drawing with this, where there is one.
+  window.setImmediate = (work: () => void) => {
+    unfinished += 1;
+    setImmediate(() => {
+      unfinished -= 1;
+      if (!closed.aborted) work();
+    });
+  };
+
   /** Lets the window read and draw, as it would between two things that a person does. */
   async function settled() {
-    for (let quiet = 0; quiet < 2 && !closed.aborted; quiet = reads > 0 ? 0 : quiet + 1)
+    for (let quiet = 0; quiet < 2 && !closed.aborted; quiet = unfinished > 0 ? 0 : quiet + 1)
       await sleep(1);
   }
   return { bridge, settled };
@@ -140,7 +153,7 @@ export function openWindow(desk: Desk, route: string, faults: string[]) {
       for (const leaving of ['beforeunload', 'pagehide'])
         window.dispatchEvent(new window.Event(leaving));
       closing.abort();
-      // What React has scheduled still needs the document.
+      // What React has begun still needs the document.
       await sleep(1);
       window.close();
     },
