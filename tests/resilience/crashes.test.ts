@@ -137,7 +137,8 @@ test('after kill -9 during the first catalogue sync, the next start completes it
   const large = await startTestSandbox({ products: 1_500 });
   onTestFinished(() => large.close());
   let child: ChildProcess;
-  let bytesUntilKill = 600_000;
+  // Within the snapshot.
+  let bytesUntilKill = 30_000;
   const line = await openFaultyLine(large.address.emulators!.database, ({ length }) => {
     if ((bytesUntilKill -= length) < 0) child.kill('SIGKILL');
   });
@@ -148,7 +149,7 @@ test('after kill -9 during the first catalogue sync, the next start completes it
     marketplace,
     JSON.stringify({
       ...large.address,
-      emulators: { ...large.address.emulators, database: line.origin },
+      emulators: { ...large.address.emulators, database: line.origin, storage: line.origin },
     }),
   );
 

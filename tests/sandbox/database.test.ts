@@ -8,6 +8,8 @@ const sandbox = await startTestSandbox({
   rules: {
     rules: {
       ...officeRules,
+      // The office reads the feed as it publishes the first snapshot.
+      Admin: { CatalogueFeed: { '.indexOn': 'at' } },
       open: { '.read': true, '.write': true, $list: { '.indexOn': ['at', '.value'] } },
       own: { $uid: { '.read': 'auth.uid === $uid', '.write': 'auth.uid === $uid' } },
       club: { '.read': "root.child('open/members').child(auth.uid).exists()" },
