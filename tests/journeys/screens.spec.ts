@@ -41,6 +41,7 @@ test('every screen is accessible, and fits its window', async ({ list, openDesk,
     const categories = ['Laboratory', 'Glassware', 'Beakers'];
     await visit('product', productDetailsPath({ categories, key: untidy!.productKey }), 'Buy Now');
     await visit('shipping-policy', '/shiping-policy', 'business days');
+    await visit('faq', '/faq', 'order');
     await visit('contact', '/contact-us', 'Message');
 
     await searchBox(page).fill('helmet');
@@ -62,6 +63,7 @@ test('every screen is accessible, and fits its window', async ({ list, openDesk,
     await visit('my-orders', '/my-orders', 'Delivered');
     const [order] = (await desk.call('orders.list', {})).orders;
     await visit('order', `/order/${order!.id}`, 'Sample Carrier');
+    await visit('tickets', '/tickets', /ticket/i);
     await visit('ticket', '/ticket', 'What happened?');
     await desk.call('account.logout');
   });
@@ -71,6 +73,8 @@ test('every screen is accessible, and fits its window', async ({ list, openDesk,
     await expect(button(page, `Account of ${SANDBOX_ACCOUNTS.admin.name}`)).toBeVisible();
     await visit('team', '/team', 'Approver');
     await visit('budgets', '/budgets', ' left');
+    await visit('approvals', '/approvals', 'Nothing is waiting');
+    await visit('receipts', '/goods-receipts', 'No orders here');
     await desk.call('account.logout');
   });
 

@@ -38,9 +38,10 @@ afterAll(async () => {
   await sandbox.close();
 });
 
-function openDeskBehindProxy() {
+/** A desk reconnects after `patience`, which must outlast a handshake where one can succeed. */
+function openDeskBehindProxy(patience = 5_000) {
   const source = { id: 'real', sandbox: false, locate: async () => company.address };
-  const desk = openTestDesk(source, { timing: { retry: 20, patience: 300 } });
+  const desk = openTestDesk(source, { timing: { retry: 20, patience } });
   onTestFinished(() => desk.close());
   return desk;
 }
@@ -97,7 +98,7 @@ test('loopback is never proxied', async () => {
 });
 
 test('a blocked WebSocket is reported as such, until it is allowed', async () => {
-  const desk = openDeskBehindProxy();
+  const desk = openDeskBehindProxy(300);
   const warnings = async () => (await desk.call('app.status')).warnings;
   await desk.goes('online');
   company.change({ blockSockets: true });

@@ -1,16 +1,12 @@
-import { isoDate } from '../../../domain/dates.ts';
-import { readableCode } from '../../../domain/ids.ts';
+import { newCheckoutId } from '../../../domain/ids.ts';
 import type { DeskContext } from '../feature.ts';
 
 const offered = new WeakMap<DeskContext['link'], string>();
 
-/**
- * `261225-7K3M9QXA`: the day, and enough chance that desks which are offline do not collide.
- * It stays the same until it is used, so a second press is known for what it is.
- */
+/** It stays the same for the day until it is used, so a second press is known for what it is. */
 export function offerCheckoutId({ link }: Pick<DeskContext, 'link'>): string {
-  const day = isoDate(link.now()).slice(2).replaceAll('-', '');
-  if (!offered.get(link)?.startsWith(day)) offered.set(link, `${day}-${readableCode(8)}`);
+  const id = newCheckoutId(link.now());
+  if (offered.get(link)?.split('-')[0] !== id.split('-')[0]) offered.set(link, id);
   return offered.get(link)!;
 }
 
