@@ -27,7 +27,7 @@ const authEmulatorApart: Plugin = {
 /** electron-vite makes addresses relative, for file://. Here one page serves every route. */
 const absoluteAddresses: Plugin = { name: 'absolute-addresses', config: () => ({ base: '/' }) };
 
-/** With the script, since the desk holds up the serving of files while it opens. */
+/** With the script, since the first screen waits for them. */
 const preloadFonts: Plugin = {
   name: 'preload-fonts',
   transformIndexHtml: (_, { bundle = {} }) =>

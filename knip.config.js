@@ -2,6 +2,7 @@ export default {
   // Beside those that knip finds in package.json and in the tools' own settings.
   entry: [
     'bench/*.ts',
+    'bench/app/counting-desk.js',
     'bench/app/empty-window/*.js',
     'bench/search/{main,engine-process}.ts',
     'bench/search/engines/*.ts',

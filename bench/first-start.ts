@@ -4,6 +4,7 @@
 //   npm run bench -- first-start [--products N] [--json]
 
 import { parseArgs } from 'node:util';
+import { SANDBOX_PROCESS } from '../src/main/hosts/identity.ts';
 import { DEFAULT_PRODUCTS } from '../src/main/hosts/launch.ts';
 import {
   describeMachine,
@@ -26,17 +27,22 @@ const app = await DesktopApp.launch(await prepareElectron(), flags);
 try {
   const opened = await app.windowOpenedAt();
   const seconds = (): number => (Date.now() - opened) / 1000;
-  const peak = { renderer: 0, sandbox: 0 };
+  const peak = { main: 0, renderer: 0, sandbox: 0 };
   const sampleMemory = async (): Promise<void> => {
-    for (const { type, name, memory } of await app.inDesk((e) => e.app.getAppMetrics())) {
-      const who = type === 'Tab' ? 'renderer' : name === 'Wholesale sandbox' ? 'sandbox' : null;
+    for (const { type, name, memory } of await app.processes()) {
+      const who =
+        type === 'Browser'
+          ? 'main'
+          : type === 'Tab'
+            ? 'renderer'
+            : name === SANDBOX_PROCESS && 'sandbox';
       if (who) peak[who] = Math.max(peak[who], memory.workingSetSize / 1024);
     }
   };
 
   const [firstProducts, synced] = await Promise.all([
     app.page.locator(PRODUCT_LINK).first().waitFor().then(seconds),
-    app.untilPhase('current', sampleMemory).then(seconds),
+    app.untilSynced(sampleMemory).then(seconds),
   ]);
   const { products } = await app.call('catalogue.progress');
   const judged = Number(options.products) === DEFAULT_PRODUCTS;
@@ -46,6 +52,7 @@ try {
     { name: 'window to first products', value: firstProducts, unit: 's', ...limit(15) },
     { name: 'window to end of sync', value: synced, unit: 's', ...limit(60) },
     { name: 'desk, peak RSS', value: await app.deskPeakMegabytes(), unit: 'MB', ...limit(400) },
+    { name: 'main process, highest RSS seen', value: peak.main, unit: 'MB' },
     { name: 'renderer, highest RSS seen', value: peak.renderer, unit: 'MB' },
     { name: 'sandbox, highest RSS seen', value: peak.sandbox, unit: 'MB' },
   ]);

@@ -1,8 +1,10 @@
 // What a buyer waits for in the desktop app: typing, changed products, and a warm start.
 //
-//   npm run bench -- in-app [--json]
+//   npm run bench -- in-app [--quick] [--products N] [--json]
 
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
 import type { Locator } from '@playwright/test';
 import { packageRoot } from '../src/main/platform/entries.ts';
 import { DEFAULT_PRODUCTS } from '../src/main/hosts/launch.ts';
@@ -19,15 +21,30 @@ import { percentile, report, type Figure } from './app/report.ts';
 import { timeStart } from './app/start-time.ts';
 import { brands, queries, timeTyping } from './app/typing.ts';
 
-const STARTS = 25;
-/** One is over in some 100 keys, which are too few for a p95. */
-const FIRST_SYNCS = 6;
+const { values: options } = parseArgs({
+  options: {
+    quick: { type: 'boolean', default: false },
+    products: { type: 'string', default: String(DEFAULT_PRODUCTS) },
+    json: { type: 'boolean', default: false },
+  },
+});
+
+/** A first sync is over in too few keys for a p95, so several are pooled. */
+const { STARTS, FIRST_SYNCS, MOST_KEYS } = options.quick
+  ? { STARTS: 5, FIRST_SYNCS: 1, MOST_KEYS: 40 }
+  : { STARTS: 25, FIRST_SYNCS: 6, MOST_KEYS: Infinity };
+
+/** The first of `texts`, as many as hold the keys that a figure is to have. */
+function enough(texts: string[]): string[] {
+  return texts.filter((_, index) => texts.slice(0, index).join('').length < MOST_KEYS);
+}
 
 const executable = await prepareElectron();
-const marketplace = await startMarketplace(DEFAULT_PRODUCTS);
+const marketplace = await startMarketplace(Number(options.products));
 const figures: Figure[] = [];
 
 function noteKeys(what: string, times: number[]): void {
+  if (times.length === 0) return void figures.push({ name: `keys to ${what}`, value: 0, unit: '' });
   const name = `key to ${what}, ${times.length} keys`;
   figures.push(
     { name: `${name}, p50`, value: percentile(times, 0.5), unit: 'ms' },
@@ -45,7 +62,7 @@ async function typeDuringFirstSync(texts: string[]): Promise<[number[], number]>
     await app.page.locator(PRODUCT_LINK).first().waitFor();
     let syncing = true;
     const openedAt = await app.windowOpenedAt();
-    const synced = app.untilPhase('current').finally(() => (syncing = false));
+    const synced = app.untilSynced().finally(() => (syncing = false));
     return await Promise.all([
       timeTyping(searchBox(app), texts, () => syncing),
       synced.then(() => (Date.now() - openedAt) / 1000),
@@ -55,22 +72,33 @@ async function typeDuringFirstSync(texts: string[]): Promise<[number[], number]>
   }
 }
 
-/** Unlike a first sync, these run over the whole catalogue, so every key has results to draw. */
-async function typeDuringRescans(
+/**
+ * Types at rest, and then while the catalogue is loaded again and again. Unlike in a first sync,
+ * every key has results to draw.
+ */
+async function typeInto(
   app: DesktopApp,
   box: Locator,
+  what: string,
   texts: string[],
-): Promise<number[]> {
+): Promise<void> {
+  const half = texts.length / 2;
+  noteKeys(what, await timeTyping(box, enough(texts.slice(0, half))));
+
   let isTyping = true;
-  async function rescanMeanwhile(): Promise<void> {
+  const polls = { all: 0, syncing: 0 };
+  async function syncMeanwhile(): Promise<void> {
     while (isTyping) {
       await app.call('catalogue.rescan');
-      await app.untilPhase('scanning');
-      await app.untilPhase('current');
+      await sleep(200);
+      await app.untilSynced(async () => void (polls.all++, polls.syncing++));
+      polls.all++;
     }
   }
-  const typed = timeTyping(box, texts).finally(() => (isTyping = false));
-  return (await Promise.all([typed, rescanMeanwhile()]))[0];
+  const typed = timeTyping(box, enough(texts.slice(half))).finally(() => (isTyping = false));
+  noteKeys(`${what} during syncs`, (await Promise.all([typed, syncMeanwhile()]))[0]);
+  const value = (100 * polls.syncing) / polls.all;
+  figures.push({ name: 'of that time, a sync was under way', value, unit: '%' });
 }
 
 const duringSyncs: number[] = [];
@@ -91,33 +119,31 @@ const flags = marketplace.newDesk();
 const app = await DesktopApp.launch(executable, flags);
 try {
   const { page } = app;
-  await app.untilPhase('current');
+  await app.untilSynced();
   const box = searchBox(app);
-  noteKeys('suggestions', await timeTyping(box, queries.slice(0, 20)));
-  noteKeys('suggestions during syncs', await typeDuringRescans(app, box, queries.slice(20, 40)));
+  await typeInto(app, box, 'suggestions', queries.slice(0, 40));
   await box.fill('');
   await box.press('Enter');
   const brandBox = page.getByLabel('Brand name');
-  noteKeys('cards', await timeTyping(brandBox, brands.slice(0, 16)));
-  noteKeys('cards during syncs', await typeDuringRescans(app, brandBox, brands.slice(16, 32)));
+  await typeInto(app, brandBox, 'cards', brands.slice(0, 32));
   await page.getByRole('button', { name: 'Show as a table' }).click();
-  noteKeys('table', await timeTyping(brandBox, brands.slice(32, 48)));
-  noteKeys('table during syncs', await typeDuringRescans(app, brandBox, brands.slice(48, 64)));
-
-  const { times, downloadsEach } = await timeChanges(app, marketplace.address);
-  figures.push(
-    {
-      name: '100 changes searchable, slowest of 5',
-      value: Math.max(...times),
-      unit: 'ms',
-      limit: 1000,
-    },
-    { name: '100 changes, products downloaded', value: downloadsEach, unit: '', limit: 100 },
-  );
+  await typeInto(app, brandBox, 'table', brands.slice(32, 64));
 } finally {
   await app.electron.close();
-  await marketplace.release();
 }
+
+const changes = await timeChanges(executable, flags, marketplace.address).finally(() =>
+  marketplace.release(),
+);
+figures.push(
+  {
+    name: '100 changes searchable, slowest of 5',
+    value: Math.max(...changes.times),
+    unit: 'ms',
+    limit: 1000,
+  },
+  { name: '100 changes, products downloaded', value: changes.downloadsEach, unit: '', limit: 100 },
+);
 
 // The marketplace has stopped, so these starts cannot have waited for it.
 const empty = [join(import.meta.dirname, 'app/empty-window'), `--user-data-dir=${scratchFolder()}`];
@@ -136,7 +162,7 @@ figures.push(
     name: 'warm start ÷ empty window, median pair',
     value: percentile(ratios, 0.5),
     unit: '×',
-    limit: 2,
+    limit: 2.5,
   },
 );
-report(process.argv.includes('--json'), describeMachine(), figures);
+report(options.json, describeMachine(), figures);

@@ -10,6 +10,7 @@ import type { BridgeFile } from '../src/domain/api/app.ts';
 import { formatCount, sumOf } from '../src/domain/money.ts';
 import { SANDBOX_ACCOUNTS } from '../src/domain/sandbox-accounts.ts';
 import { DEFAULT_PRODUCTS } from '../src/main/hosts/launch.ts';
+import { DESK_PROCESS } from '../src/main/hosts/identity.ts';
 import { describeMachine, DesktopApp, prepareElectron, scratchFolder } from './app/desktop-app.ts';
 import { percentile, report, type Figure } from './app/report.ts';
 
@@ -30,8 +31,10 @@ const button = (name: string | RegExp): Locator => page.getByRole('button', { na
 
 /** Processor time so far, which other work on the machine hardly changes. */
 async function processorTime(): Promise<number> {
-  const processes = await app.inDesk((electron) => electron.app.getAppMetrics());
-  const own = processes.filter(({ type }) => type === 'Browser' || type === 'Tab');
+  const processes = await app.processes();
+  const own = processes.filter(
+    ({ type, name }) => type === 'Browser' || type === 'Tab' || name === DESK_PROCESS,
+  );
   return sumOf(own, ({ cpu }) => cpu.cumulativeCPUUsage ?? NaN) * 1000;
 }
 
@@ -88,7 +91,7 @@ async function scroll(name: string): Promise<void> {
 }
 
 try {
-  await app.untilPhase('current');
+  await app.untilSynced();
   await app.call('account.login', { method: 'sample', uid: SANDBOX_ACCOUNTS.demo.uid });
   const { items } = await app.call('catalogue.search', { stock: { min: 500 }, pageSize: rows * 3 });
   // Each list names other products, so none is answered from what the desk remembers.

@@ -16,7 +16,7 @@ async function timeSync(products: number): Promise<number> {
   const marketplace = await startMarketplace(products);
   const app = await DesktopApp.launch(executable, marketplace.newDesk());
   try {
-    await app.untilPhase('current');
+    await app.untilSynced();
     const seconds = (Date.now() - (await app.windowOpenedAt())) / 1000;
     const name = `${formatCount(products)} products`;
     const megabytes = await app.deskPeakMegabytes();

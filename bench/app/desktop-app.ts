@@ -5,10 +5,12 @@ import { cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ElectronApplication, Page } from '@playwright/test';
+import type { ProcessMetric } from 'electron';
 import { ensureBuilt } from '../../bin/launcher/build.js';
 import { findElectron } from '../../bin/launcher/electron.js';
 import type { Bridge } from '../../src/domain/api/call.ts';
 import type { CallName, Input, Output } from '../../src/domain/api/index.ts';
+import { DESK_PROCESS } from '../../src/main/hosts/identity.ts';
 import { packageRoot } from '../../src/main/platform/entries.ts';
 import { launchElectron } from '../../tests/journeys/support/launch-electron.ts';
 
@@ -37,11 +39,16 @@ export class DesktopApp {
     this.page = page;
   }
 
-  static async launch(executablePath: string, args: string[]): Promise<DesktopApp> {
+  static async launch(
+    executablePath: string,
+    args: string[],
+    beforeWindow?: (electron: ElectronApplication) => void,
+  ): Promise<DesktopApp> {
     const { electron, page } = await launchElectron({
       executablePath,
       args: [packageRoot, ...args],
       timeout: PATIENCE,
+      beforeWindow,
     });
     page.setDefaultTimeout(PATIENCE);
     return new DesktopApp(electron, page);
@@ -61,29 +68,31 @@ export class DesktopApp {
     return this.page.evaluate(() => performance.timeOrigin);
   }
 
-  async untilPhase(phase: 'scanning' | 'current', onPoll?: () => Promise<void>): Promise<void> {
+  async untilSynced(onPoll?: () => Promise<void>): Promise<void> {
     for (;;) {
       const progress = await this.call('catalogue.progress');
-      if (progress.phase === phase) return;
+      if (progress.phase === 'current') return;
       if (progress.phase === 'failed') throw new Error(`The sync failed: ${progress.problem}`);
       await onPoll?.();
       await sleep(200);
     }
   }
 
-  /** Runs `work` in the desk's process. The inspector loses an answer if memory is collected meanwhile. */
-  async inDesk<T>(work: (electron: typeof import('electron')) => T): Promise<T> {
+  /** The app's processes. The inspector loses an answer if memory is collected meanwhile. */
+  async processes(): Promise<ProcessMetric[]> {
     try {
-      return await this.electron.evaluate(work);
+      return await this.electron.evaluate(({ app }) => app.getAppMetrics());
     } catch (error) {
       if (!String(error).includes('garbage collected')) throw error;
-      return this.inDesk(work);
+      return this.processes();
     }
   }
 
   /** The system's own high-water mark for the desk's process, its threads included. */
-  deskPeakMegabytes(): Promise<number> {
-    return this.inDesk(() => process.resourceUsage().maxRSS / 1024);
+  async deskPeakMegabytes(): Promise<number> {
+    const desk = (await this.processes()).find(({ name }) => name === DESK_PROCESS);
+    if (!desk?.memory.peakWorkingSetSize) throw new Error("The desk's memory cannot be read.");
+    return desk.memory.peakWorkingSetSize / 1024;
   }
 }
 

@@ -17,7 +17,7 @@ import { sampleCredentials, withSource } from './marketplace.ts';
 export function withBuyer<T>(command: Command, work: (buyer: Buyer) => Promise<T>): Promise<T> {
   return withSource(command, async (source, dataDir) => {
     const sample = sampleCredentials(command, source);
-    const session = sample ? null : savedSession(source, dataDir);
+    const session = sample ? null : await savedSession(source, dataDir);
     // Read only: the app may be open, and the sign-in is its own.
     const marketplace = connectMarketplace(await source.locate(), {
       read: () => session,
@@ -43,7 +43,7 @@ export function withBuyer<T>(command: Command, work: (buyer: Buyer) => Promise<T
   });
 }
 
-function savedSession(source: MarketplaceSource, dataDir: string): string {
+async function savedSession(source: MarketplaceSource, dataDir: string): Promise<string> {
   const folder = marketplaceFolder(dataDir, source);
   const hint = source.sandbox ? ', or give --as demo' : '';
   const nobody = new Refusal(
@@ -55,7 +55,7 @@ function savedSession(source: MarketplaceSource, dataDir: string): string {
   try {
     const notes = new Notes(store);
     if (signedInUser(notes) === null) throw nobody;
-    const session = sealedSessionStore(
+    const session = await sealedSessionStore(
       notes,
       fileVault(dataDir),
       fileLogger(dataDir, 'cli'),

@@ -68,7 +68,7 @@ export function withOperator<T>(
     const other = sampleCredentials(command, source);
     if (other) return asOperator(await source.locate(), { credentials: other }, work);
     const session = sessionOf(source, dataDir);
-    const sample = source.sandbox && !credentials && session.read() === null;
+    const sample = source.sandbox && !credentials && (await session.read()) === null;
     const login = sample ? { credentials: SAMPLE_OPERATOR } : { credentials, session };
     return asOperator(await source.locate(), login, work);
   });

@@ -47,7 +47,7 @@ export function openDesk({
   const { store, warning } = openBuyerStore(folder);
   const notes = new Notes(store);
   const sessionStore = sealedSessionStore(notes, host.vault, log);
-  const link = new Link({ source, ready: host.networkReady, sessionStore, events, log, timing });
+  const link = new Link({ source, sessionStore, events, log, timing });
   const catalogue = openCatalogue({ folder, marketplace: link.marketplace, events, log });
   const history = new History(folder, PROJECTIONS);
   const sync = new Sync({

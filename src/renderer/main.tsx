@@ -14,10 +14,10 @@ import { followUser } from './app/user.ts';
 // In the first file, as nearly every start shows it.
 import './home/home-page.tsx';
 import { MarketplaceGate } from './marketplace/marketplace-gate.tsx';
-import { FirstFrameProvider } from './ui/first-frame.tsx';
 
 followUser();
 followDesk((route) => void router.navigate(route));
+const answered = readFirstScreen();
 
 /** A font's arrival lays the whole page out again, which is better done now than at a key. */
 function preloadDevanagari(): void {
@@ -25,16 +25,13 @@ function preloadDevanagari(): void {
 }
 
 function start(): void {
-  const answered = readFirstScreen();
   createRoot(document.getElementById('root')!).render(
     <StrictMode>
       <QueryClientProvider client={queryClient}>
         <MarketplaceGate>
-          <FirstFrameProvider answered={answered}>
-            <LiveRouter value={router}>
-              <RouterProvider router={router} />
-            </LiveRouter>
-          </FirstFrameProvider>
+          <LiveRouter value={router}>
+            <RouterProvider router={router} />
+          </LiveRouter>
         </MarketplaceGate>
       </QueryClientProvider>
     </StrictMode>,

@@ -1,3 +1,4 @@
+import { builtFile } from '../../src/main/platform/entries.ts';
 import { expect, test } from './support/fixtures.ts';
 import { startElectronAgain } from './support/hosts.ts';
 
@@ -53,15 +54,18 @@ test('the window is confined to the app', { tag: '@electron' }, async ({ desk, p
     await expect.poll(opened).toEqual(Array(2).fill(new URL(sellerSite).href));
   });
 
-  await test.step("a key that makes no search still reaches the catalogue's threads", async () => {
-    await desk.electron.evaluate(() => {
-      const { notify } = Atomics;
-      globalThis.keysNoted = 0;
-      Atomics.notify = (...args) => (globalThis.keysNoted++, notify(...args));
-    });
-    for (const key of ['Shift', 'x']) await page.keyboard.press(key);
-    const noted = () => desk.electron.evaluate(() => globalThis.keysNoted);
-    await expect.poll(noted).toBeGreaterThan(1);
+  await test.step('another window gets no way to the desk', async () => {
+    watch.allow(/Only the app can call the desk/);
+    const answer = await desk.electron.evaluate(async ({ BrowserWindow, webContents }, preload) => {
+      const [{ session }] = webContents.getAllWebContents();
+      const other = new BrowserWindow({ show: false, webPreferences: { session, preload } });
+      await other.loadURL('app://wholesale/about-us');
+      return other.webContents
+        .executeJavaScript("wholesale.call('app.status').catch((error) => error.message)")
+        .finally(() => other.destroy());
+    }, builtFile('preload/electron.cjs'));
+    expect(answer).toContain('Only the app can call the desk');
+    await expect.poll(() => desk.electron.windows()).toHaveLength(1);
   });
 
   await test.step('a second start on the data folder leaves one window', async () => {

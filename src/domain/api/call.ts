@@ -65,6 +65,9 @@ export type DeskEvent =
   | { type: 'settled'; id: string; agreed: boolean }
   /** Another marketplace is open now, so nothing that the window holds is valid. */
   | { type: 'replaced' }
+  /** The desk's process has ended. Calls wait until it has `restarted`, when anything may have changed. */
+  | { type: 'stopped' }
+  | { type: 'restarted' }
   /** From a native menu, a notification or a link. */
   | { type: 'navigate'; route: string };
 

@@ -62,6 +62,4 @@ export const catalogueCalls = {
   /** The addresses of all of a product's pictures. */
   'catalogue.gallery': call(byKey, 'status').returns<string[]>(),
   'catalogue.rescan': call(noInput).returns(),
-  /** From the host, as a key goes down: the sync pauses while it is answered. */
-  'catalogue.giveWay': call(noInput).returns(),
 };

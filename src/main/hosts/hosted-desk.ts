@@ -106,7 +106,6 @@ class HostedDesk implements Desk {
         return configText(readWebConfig(text));
       },
       'marketplace.check': async ({ text }) => {
-        await this.#host.networkReady;
         const { checkMarketplace } = await import('../platform/firebase/check.ts');
         const inUse = text === undefined ? await this.#opened?.source.locate() : undefined;
         const address = inUse ?? readWebConfig(text ?? '');

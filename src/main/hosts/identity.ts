@@ -7,3 +7,7 @@ export const APP_ID = 'in.wholesale.desktop';
 export const POLICY_KEY = 'Software\\Policies\\Wholesale';
 
 export const LINK_SCHEME = 'wholesale';
+
+/** The desktop app's utility processes. */
+export const DESK_PROCESS = 'Wholesale desk';
+export const SANDBOX_PROCESS = 'Wholesale sandbox';

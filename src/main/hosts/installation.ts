@@ -9,7 +9,7 @@ import { systemPolicy } from './policy/system-policy.ts';
 
 const megabytes = (bytes: number): number => Math.round(bytes / 2 ** 20);
 
-async function diagnostics(dataDir: string, state: object): Promise<BridgeFile> {
+async function diagnostics(dataDir: string, deskBytes: number, state: object): Promise<BridgeFile> {
   const { zipSync } = await import('fflate');
   const { node, electron, chrome } = process.versions;
   const savedAt = new Date().toISOString();
@@ -20,7 +20,7 @@ async function diagnostics(dataDir: string, state: object): Promise<BridgeFile> 
     memoryMb: {
       total: megabytes(totalmem()),
       free: megabytes(freemem()),
-      desk: megabytes(process.memoryUsage.rss()),
+      desk: megabytes(deskBytes),
     },
     dataDir,
     policy: systemPolicy(),
@@ -43,7 +43,11 @@ async function diagnostics(dataDir: string, state: object): Promise<BridgeFile> 
   };
 }
 
-export function describeInstallation(dataDir: string, desktop?: Desktop): Installation {
+export function describeInstallation(
+  dataDir: string,
+  desktop?: Desktop,
+  deskMemory: () => number = () => process.memoryUsage.rss(),
+): Installation {
   return {
     facts: {
       version: manifest.version,
@@ -51,6 +55,6 @@ export function describeInstallation(dataDir: string, desktop?: Desktop): Instal
       policyWarnings: systemPolicy().warnings,
     },
     desktop,
-    diagnostics: (desk) => diagnostics(dataDir, { desk, desktop: desktop?.facts() }),
+    diagnostics: (desk) => diagnostics(dataDir, deskMemory(), { desk, desktop: desktop?.facts() }),
   };
 }

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 /** Modules that run as a process or thread of their own, by their place under src/. */
 export const ENTRIES = {
   electron: 'main/hosts/electron/main.ts',
+  desk: 'main/hosts/electron/desk/main.ts',
   cli: 'cli/main.ts',
   sandbox: 'sandbox/main.ts',
   'catalogue-worker': 'main/platform/catalogue/worker.ts',

@@ -12,6 +12,13 @@ export interface Logger {
   error(message: string, error?: unknown): void;
 }
 
+/** A part of the host that may be in another process, so its answers are to be awaited. */
+export type Remote<Part> = {
+  [Name in keyof Part]: Part[Name] extends (...args: infer Args) => infer Answer
+    ? (...args: Args) => Answer | Promise<Answer>
+    : never;
+};
+
 /** Protects the sign-in tokens on disk. */
 export interface Vault {
   seal(text: string): Buffer;
@@ -32,7 +39,7 @@ export interface Desktop {
 /** This copy of the app, as the Settings page shows it. */
 export interface Installation {
   facts: Omit<InstallationFacts, 'managed' | 'desktop'>;
-  desktop?: Desktop;
+  desktop?: Remote<Omit<Desktop, 'onChange'>> & Pick<Desktop, 'onChange'>;
   /** `desk` is the desk's own part of the report. */
   diagnostics(desk: object): Promise<BridgeFile>;
 }
@@ -40,12 +47,10 @@ export interface Installation {
 /** What the desk needs from whatever runs it: Electron, the browser host, the command line, a test. */
 export interface Host {
   log: Logger;
-  vault: Vault;
+  vault: Remote<Vault>;
   /** What the company's policy sets. */
   managed?: ManagedSettings;
   installation?: Installation;
-  /** The desk makes no request before this settles. */
-  networkReady?: Promise<void>;
   /** Opens an address, which the desk has vetted, in the system's browser or mail program. */
   openExternal(url: string): Promise<void>;
 }

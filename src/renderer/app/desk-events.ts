@@ -1,31 +1,24 @@
-import type { Topic } from '../../domain/api/call.ts';
 import { toast } from '../ui/toast.tsx';
-import { whenNotTyping } from '../ui/typing.ts';
-import { refresh } from './desk.ts';
+import { userStore } from '../ui/user-store.ts';
+import { refresh, refreshAll } from './desk.ts';
 import { noteSettled } from './when-sent.ts';
 
-const isBackground = (topic: Topic): boolean => topic.startsWith('catalogue');
-const held = new Set<Topic>();
-
-/** Drawing a page of new products would hold up a key, whose own search is fresh in any case. */
-function refreshBetweenKeys(topics: Topic[]): void {
-  const urgent = topics.filter((topic) => !isBackground(topic));
-  if (urgent.length > 0) void refresh(urgent);
-  const isWaiting = held.size > 0;
-  for (const topic of topics.filter(isBackground)) held.add(topic);
-  if (isWaiting || held.size === 0) return;
-  whenNotTyping(() => {
-    void refresh([...held]);
-    held.clear();
-  });
-}
+export const useDeskState = userStore(() => ({ isStopped: false }));
 
 /** Acts on what the desk announces, for as long as the window lives. */
 export function followDesk(navigate: (route: string) => void): void {
   window.wholesale.subscribe((event) => {
     switch (event.type) {
       case 'changed':
-        return refreshBetweenKeys(event.topics);
+        return void refresh(event.topics);
+      case 'stopped':
+        return useDeskState.setState({ isStopped: true });
+      case 'restarted':
+        useDeskState.setState({ isStopped: false });
+        refreshAll();
+        return toast.info('Wholesale is working again', {
+          body: 'Its background process stopped and was restarted. Check your last change.',
+        });
       case 'replaced':
         sessionStorage.clear();
         history.replaceState(null, '', '/');

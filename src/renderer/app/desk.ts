@@ -80,20 +80,6 @@ export function prefetchDesk<Name extends CallName>(
   return queryClient.prefetchQuery({ queryKey: [name, input], queryFn: () => send(name, input) });
 }
 
-/** Starts reads that take no input, and gives their answers to the screen at one time. */
-export async function prefetchTogether(names: readonly CallName[]): Promise<void> {
-  const answers: Promise<unknown>[] = [];
-  async function read(name: CallName): Promise<unknown> {
-    const answer = send(name, undefined);
-    answers.push(answer);
-    await answer;
-    await Promise.allSettled(answers);
-    return answer;
-  }
-  const reads = names.map((name) => ({ queryKey: [name, undefined], queryFn: () => read(name) }));
-  await Promise.all(reads.map((options) => queryClient.prefetchQuery(options)));
-}
-
 type ActionInput<Name extends CallName> = Input<Name> extends undefined ? void : Input<Name>;
 
 /** A change. Its failure is shown as a toast, unless the screen shows it itself (`quiet`). */
@@ -134,6 +120,12 @@ async function readAgain(query: Query): Promise<void> {
   if (query.isActive())
     await queryClient.invalidateQueries({ predicate: (each) => each === query });
   else query.invalidate();
+}
+
+/** For when the window may have missed any change. Reads that failed are repeated too. */
+export function refreshAll(): void {
+  queryClient.removeQueries({ predicate: (query) => query.getObserversCount() === 0 });
+  void queryClient.invalidateQueries();
 }
 
 /** Repeats the reads that depend on `changed`. A change of session touches all that is personal. */

@@ -1,4 +1,4 @@
-import { prefetchTogether } from './desk.ts';
+import { prefetchDesk } from './desk.ts';
 import { fontsLoaded } from './fonts-loaded.ts';
 import { router } from './router.tsx';
 
@@ -19,9 +19,9 @@ export function firstScreenLoaded(): Promise<unknown> {
   return Promise.all([router.state.initialized || code, fontsLoaded]);
 }
 
-/** The window draws its frame while the desk opens and answers these. */
+/** Asks at once for what the first screen's components would ask for one after another. */
 export function readFirstScreen(): Promise<unknown> {
   const isHome = location.pathname === '/';
   const reads = [...SHELL_READS, ...(isHome ? (['catalogue.shelves'] as const) : [])];
-  return prefetchTogether(reads);
+  return Promise.all(reads.map((name) => prefetchDesk(name)));
 }

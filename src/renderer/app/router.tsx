@@ -14,7 +14,7 @@ function toRouteObject({ path, load }: AppRoute): RouteObject {
     path: takesUserId ? `${path}/:userUid?` : path,
     async lazy() {
       const Component = await load();
-      // The home page shows no draft, and is drawn while the desk opens.
+      // The home page shows no draft.
       if (path !== '/') await draftsRead();
       return { Component };
     },

@@ -5,7 +5,6 @@ import { LIMITS } from '../../domain/limits.ts';
 import { formatCount } from '../../domain/money.ts';
 import { PRICE_BANDS, STOCK_STEPS, type FacetCount } from '../../domain/search.ts';
 import { Button, Checkbox, Radio, TextField } from '../ui/index.ts';
-import { useFrameLate } from '../ui/typing.ts';
 import { useNarrow } from '../ui/use-narrow.ts';
 import { sameName } from './departments.ts';
 import styles from './filters.module.css';
@@ -26,7 +25,6 @@ export function FilteredLayout({
 }: FilterProps & { filters: ReactNode; children: ReactNode }): ReactNode {
   const [unfolded, setUnfolded] = useState(false);
   const narrow = useNarrow();
-  const shownFilters = useFrameLate(filters);
   const active = activeFilters(listing.view).length;
   const layout = useRef<HTMLDivElement>(null);
 
@@ -61,7 +59,7 @@ export function FilteredLayout({
             Clear All
           </Button>
         </div>
-        {(unfolded || !narrow) && shownFilters}
+        {(unfolded || !narrow) && filters}
       </aside>
       <div className={styles.results} aria-busy={listing.results.isPlaceholderData}>
         {children}
@@ -188,7 +186,10 @@ export function BrandFilter({ listing }: FilterProps): ReactNode {
           setDraft(value);
           void listing.type({ brand: value }, { replace: draft !== null });
         }}
-        onBlur={() => setDraft(null)}
+        onBlur={() => {
+          listing.settle();
+          setDraft(null);
+        }}
       />
       {brands.map(({ value, count }) => (
         <Checkbox

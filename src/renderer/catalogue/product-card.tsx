@@ -9,7 +9,6 @@ import { shownSize, useChoice } from './choices.ts';
 import styles from './product-card.module.css';
 import { SizeSelect } from './size-select.tsx';
 import { useAddToCart } from './use-add-to-cart.ts';
-import { useSlots } from './use-slots.ts';
 import { WishlistButton } from './wishlist-button.tsx';
 
 interface ProductCardProps {
@@ -95,11 +94,10 @@ interface ProductCardsProps {
 }
 
 export function ProductCards({ products, markOf }: ProductCardsProps): ReactNode {
-  const { slots, listRef } = useSlots(products);
   return (
-    <CardGrid ref={listRef}>
-      {slots.map(({ id, product }, index) => (
-        <ProductCard key={id} product={product} mark={markOf?.(index)} />
+    <CardGrid>
+      {products.map((product, index) => (
+        <ProductCard key={product.key} product={product} mark={markOf?.(index)} />
       ))}
     </CardGrid>
   );

@@ -26,7 +26,6 @@ import { SizeSelect } from './size-select.tsx';
 import { StayChoice } from './stay-choice.tsx';
 import { clearTableTexts, unreadRow, useRowText, useTableTexts } from './table-texts.ts';
 import { useAddToCart } from './use-add-to-cart.ts';
-import { useSlots } from './use-slots.ts';
 import { WishlistButton } from './wishlist-button.tsx';
 
 interface ProductRowProps {
@@ -161,7 +160,6 @@ interface ProductTableProps {
 export function ProductTable({ products, markOf }: ProductTableProps): ReactNode {
   const { picks } = usePicks();
   const hasText = useTableTexts(({ texts }) => texts.length > 0);
-  const { slots, listRef } = useSlots(products);
   const hasSizeColumn = products.some(({ sizes }) => sizes.length > 0);
   const { add, busy } = useAddToCart();
   return (
@@ -187,10 +185,10 @@ export function ProductTable({ products, markOf }: ProductTableProps): ReactNode
             <th>Quantity</th>
           </tr>
         </thead>
-        <tbody ref={listRef}>
-          {slots.map(({ id, product }, index) => (
+        <tbody>
+          {products.map((product, index) => (
             <ProductRow
-              key={id}
+              key={product.key}
               product={product}
               mark={markOf(index)}
               hasSizeColumn={hasSizeColumn}

@@ -6,8 +6,10 @@ import type { Input } from '../../domain/api/index.ts';
 import type { ProductSummary } from '../../domain/product.ts';
 import type { SearchPage } from '../../domain/search.ts';
 import { prefetchDesk, useDesk } from '../app/desk.ts';
-import { whenNotTyping } from '../ui/typing.ts';
 import { changeView, readView, type View, type ViewChange } from './view.ts';
+
+/** How long after the last key a typed filter goes into the address. */
+const ADDRESS_DEBOUNCE = 500;
 
 export type Search = Input<'catalogue.search'>;
 export type Results = SearchPage<ProductSummary>;
@@ -25,6 +27,8 @@ export interface Listing {
    * typing stops, since a new address draws every link again. `replace` adds no step to the history.
    */
   type(change: ViewChange, options: { replace: boolean }): Promise<void>;
+  /** Puts what has been typed into the address now. */
+  settle(): void;
   /** The search that the page would make after a change. */
   searchAfter(change: ViewChange): Search;
 }
@@ -39,7 +43,7 @@ export function useListing(toSearch: (view: View) => Search, enabled = true): Li
   const location = useLocation();
   const [addressParams, setAddressParams] = useSearchParams();
   const [typed, setTyped] = useState<{ change: ViewChange; over: Location } | null>(null);
-  const unwritten = useRef<{ change: ViewChange; replace: boolean } | null>(null);
+  const unwritten = useRef<{ change: ViewChange; replace: boolean; href: string } | null>(null);
   const params = typed?.over === location ? changeView(addressParams, typed.change) : addressParams;
   const view = readView(params);
 
@@ -50,6 +54,12 @@ export function useListing(toSearch: (view: View) => Search, enabled = true): Li
     prefetchDesk('catalogue.search', toSearch(readView(paramsAfter(change))));
   const write = (change: ViewChange, { replace = false, toTop = false } = {}): void =>
     setAddressParams(paramsAfter(change), { replace, preventScrollReset: !toTop, flushSync: true });
+
+  function settle(): void {
+    const key = unwritten.current;
+    unwritten.current = null;
+    if (key?.href === window.location.href) write(key.change, key);
+  }
 
   return {
     view,
@@ -64,19 +74,15 @@ export function useListing(toSearch: (view: View) => Search, enabled = true): Li
       write(change, options);
     },
     async type(change, { replace }) {
-      const key = { change, replace: unwritten.current?.replace ?? replace };
-      unwritten.current = key;
       const { href } = window.location;
+      const key = { change, href, replace: unwritten.current?.replace ?? replace };
+      unwritten.current = key;
       const isLatest = (): boolean => unwritten.current === key;
-      const answered = prefetch(change);
-      whenNotTyping(() => {
-        if (!isLatest()) return;
-        unwritten.current = null;
-        if (href === window.location.href) write(change, key);
-      });
-      await answered;
+      setTimeout(() => isLatest() && settle(), ADDRESS_DEBOUNCE);
+      await prefetch(change);
       if (isLatest()) flushSync(() => setTyped({ change, over: location }));
     },
+    settle,
     searchAfter: (change) => toSearch(readView(changeView(params, change))),
   };
 }

@@ -14,7 +14,7 @@ import { EmptyCatalogue } from '../catalogue/empty-catalogue.tsx';
 import { CardSkeletons } from '../catalogue/product-card.tsx';
 import { ProductCarousel } from '../catalogue/product-carousel.tsx';
 import { Section } from '../catalogue/section.tsx';
-import { afterPaint, useFirstFrame } from '../ui/first-frame.tsx';
+import { afterPaint } from '../ui/after-paint.ts';
 import { Page, Skeleton } from '../ui/index.ts';
 import styles from './home.module.css';
 import { useSteadyShelves } from './use-steady-shelves.ts';
@@ -76,14 +76,14 @@ function Departments(): ReactNode {
 function ShelfList({ latest }: { latest: Shelves }): ReactNode {
   const shelves = useSteadyShelves(latest);
   const stocked = SHELVES.filter(({ id }) => shelves[id].length > 0);
-  const drawn = useFirstFrame() ? stocked.slice(0, 1) : stocked;
+
   const hasProducts = stocked.length > 0;
   useEffect(() => {
     // The start-up benchmark reads this mark.
     if (hasProducts) afterPaint(() => performance.mark('products'));
   }, [hasProducts]);
   if (!hasProducts) return <EmptyCatalogue />;
-  return drawn.map(({ id, ...heading }) => (
+  return stocked.map(({ id, ...heading }) => (
     <Section key={id} {...heading}>
       <ProductCarousel label={heading.title} products={shelves[id]} />
     </Section>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useDesk, useDeskAction } from '../app/desk.ts';
+import { useDeskState } from '../app/desk-events.ts';
 import { useLoginPath, useSession } from '../app/session.ts';
 import { InvitationNotices } from '../team/invitation-notices.tsx';
 import { Button, ButtonLink, Notice } from '../ui/index.ts';
@@ -13,8 +14,14 @@ export function DeskWarnings(): ReactNode {
   const isHistoryWhole = useDesk('app.historyIsWhole').data ?? true;
   const session = useSession();
   const loginPath = useLoginPath();
+  const { isStopped } = useDeskState();
   return (
     <div className={styles.warnings}>
+      {isStopped && (
+        <Notice tone="warning" title="Wholesale's background process has stopped">
+          It is being started again. Your cart and orders are safe on this computer.
+        </Notice>
+      )}
       {status?.warnings.map((warning) => (
         <Notice key={warning} tone="warning">
           {warning}

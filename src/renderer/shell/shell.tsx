@@ -2,7 +2,6 @@ import { useRef, type ReactNode } from 'react';
 import { Outlet, ScrollRestoration, type Location } from 'react-router-dom';
 import { Footer } from '../footer/footer.tsx';
 import { Keyboard } from '../palette/keyboard.tsx';
-import { AfterFirstFrame } from '../ui/first-frame.tsx';
 import { Button, ConfirmHost, ToastHost } from '../ui/index.ts';
 import { CategoryStrip } from './category-strip.tsx';
 import { DeskWarnings } from './desk-warnings.tsx';
@@ -29,9 +28,9 @@ export function Shell(): ReactNode {
         <DeskWarnings />
         <Outlet />
       </main>
-      <AfterFirstFrame>
-        <Footer />
-      </AfterFirstFrame>
+
+      <Footer />
+
       <ScrollRestoration getKey={scrollKey} />
       <FocusOnArrival main={main} />
       <Keyboard />

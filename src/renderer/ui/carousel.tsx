@@ -4,7 +4,6 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useEffect, useState, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import { IconButton } from './button.tsx';
 import styles from './carousel.module.css';
-import { useFirstFrame } from './first-frame.tsx';
 import { useNarrow } from './use-narrow.ts';
 
 /** Items this far beyond either edge are drawn too, ready to slide in. */
@@ -30,9 +29,6 @@ export function Carousel({
   children,
 }: CarouselProps): ReactNode {
   const perView = useNarrow() ? 1 : widePerView;
-  // Embla measures the page, which would lay it out once more before it is first painted.
-  const isStill = useFirstFrame();
-  const spare = isStill ? 0 : SPARE;
   const count = children.length;
   const moves = count > perView;
   const [viewport, embla] = useEmblaCarousel({
@@ -64,11 +60,11 @@ export function Carousel({
       className={clsx(styles.carousel, overlay && styles.overlay)}
       style={{ '--per-view': perView } as CSSProperties}
     >
-      <div ref={isStill ? undefined : viewport} className={styles.viewport}>
+      <div ref={viewport} className={styles.viewport}>
         <div className={styles.track}>
           {children.map((child, index) => {
             const place = (index - first + count) % count;
-            const isNear = place < perView + spare || place >= count - spare;
+            const isNear = place < perView + SPARE || place >= count - SPARE;
             return (
               <div key={child.key} className={styles.slide} inert={place >= perView}>
                 {isNear && child}
@@ -78,7 +74,7 @@ export function Carousel({
         </div>
       </div>
       {moves && (
-        <div className={styles.controls} inert={isStill}>
+        <div className={styles.controls}>
           <IconButton
             label={`Previous in ${label}`}
             icon={ChevronLeft}

@@ -1,4 +1,4 @@
-import { afterPaint } from './first-frame.tsx';
+import { afterPaint } from './after-paint.ts';
 
 /**
  * A ref for a large part of a page, which is then not painted while it is out of sight: painting

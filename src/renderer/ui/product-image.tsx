@@ -4,7 +4,6 @@ import { productImageUrl } from '../../domain/product.ts';
 import { categoryDrawing } from '../../drawings/index.ts';
 import styles from './product-image.module.css';
 import { svgUrl } from './svg-url.ts';
-import { useIsPassing } from './typing.ts';
 
 export interface Pictured {
   key: string | null;
@@ -25,8 +24,6 @@ interface ProductImageProps {
 
 function Picture({ product, src, alt = '' }: ProductImageProps): ReactNode {
   const [hasFailed, setHasFailed] = useState(false);
-  // A result that the next key replaces is not worth the download and drawing of its picture.
-  if (useIsPassing()) return null;
   return !src || hasFailed ? (
     <img
       key="stand-in"

@@ -2,7 +2,7 @@ import type { Handlers } from '../../../domain/api/call.ts';
 import type { installationCalls } from '../../../domain/api/installation.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import type { DeskContext, Feature } from '../feature.ts';
-import type { Desktop, Installation } from '../../platform/host.ts';
+import type { Installation } from '../../platform/host.ts';
 
 /** Counts and kinds only: what a buyer ordered is not a help desk's business. */
 async function stateOf({
@@ -31,17 +31,17 @@ export const installation: Feature<Handlers<typeof installationCalls>> = {
       throw new Refusal('unavailable', 'Only the app has settings.');
     }
 
-    function desktop(): Desktop {
+    function desktop(): NonNullable<Installation['desktop']> {
       const { desktop } = installed();
       if (desktop) return desktop;
       throw new Refusal('unavailable', 'Only the desktop app can do this.');
     }
 
     return {
-      'installation.get': () => ({
+      'installation.get': async () => ({
         ...installed().facts,
         managed: host.managed ?? {},
-        desktop: installed().desktop?.facts() ?? null,
+        desktop: (await installed().desktop?.facts()) ?? null,
       }),
       'installation.choose': (choices) => desktop().choose(choices),
       'installation.checkForUpdate': () => desktop().checkForUpdate(),

@@ -6,8 +6,11 @@ import { messageOf } from '../../../domain/refusal.ts';
 import type { Desk } from '../../desk.ts';
 import type { Installation } from '../../platform/host.ts';
 
-/** It works when the page does not, and before a marketplace has been chosen. */
-export async function saveDiagnostics(desk: Desk, installation: Installation): Promise<void> {
+/** It works when the page or the desk does not, and before a marketplace has been chosen. */
+export async function saveDiagnostics(
+  desk: Pick<Desk, 'call'>,
+  installation: Installation,
+): Promise<void> {
   try {
     const result = await desk.call('installation.diagnostics', undefined);
     const file = result.ok

@@ -1,11 +1,9 @@
-import { app, session, shell } from 'electron';
-import type { Desk } from '../../desk.ts';
+import { app, session } from 'electron';
 import { builtFile } from '../../platform/entries.ts';
-import type { Host, Logger } from '../../platform/host.ts';
+import type { Logger } from '../../platform/host.ts';
 import type { HostedOptions } from '../hosted-desk.ts';
 import { LINK_SCHEME } from '../identity.ts';
 import { describeInstallation } from '../installation.ts';
-import { vetExternalLink } from '../links.ts';
 import { systemPolicy } from '../policy/system-policy.ts';
 import { createSite } from '../site.ts';
 import { isAppLink, routeOf } from './app-links.ts';
@@ -13,14 +11,14 @@ import { serveApp } from './app-protocol.ts';
 import { serveBridge } from './bridge.ts';
 import type { Choices } from './choices.ts';
 import { confinePage, confineSession } from './confine.ts';
-import { deskOnceOpen } from './desk-once-open.ts';
+import type { DeskSetUp } from './desk/channel.ts';
+import { DeskProcess } from './desk-process.ts';
+import { deskServices } from './desk-services.ts';
 import { openDesktop } from './desktop.ts';
 import { saveDiagnostics } from './diagnostics.ts';
-import { announceKeys } from './keys.ts';
 import { installMenus } from './menu.ts';
-import { notifyOfNews } from './notifications.ts';
-import { recoverPage } from './recovery.ts';
-import { keychainVault } from './vault.ts';
+import { newsNotifier } from './notifications.ts';
+import { recoverDesk, recoverPage } from './recovery.ts';
 import { AppWindow } from './window.ts';
 
 interface DesktopRun {
@@ -38,30 +36,35 @@ export async function runDesktopApp({
   firstLink,
   log,
 }: DesktopRun): Promise<void> {
-  const managed = systemPolicy().settings;
+  const { settings: managed, authorities } = systemPolicy();
+  const desk = new DeskProcess(log);
   const desktop = openDesktop(choices, managed, log);
-  const installation = describeInstallation(options.dataDir, desktop);
-  const host: Host = {
-    log,
-    vault: keychainVault(options.dataDir),
-    openExternal: async (url) => shell.openExternal(vetExternalLink(url)),
+  desktop.onChange(() => desk.desktopChanged());
+  const installation = describeInstallation(options.dataDir, desktop, () => desk.memory);
+  // The default session stays free for finding the desk's proxy.
+  const windowSession = session.fromPartition('persist:window');
+  const window = new AppWindow(windowSession);
+
+  const setUp: DeskSetUp = {
+    options: { askFirst: app.isPackaged, ...options },
     managed,
-    installation,
+    authorities,
+    facts: installation.facts,
+    sqliteBinding: app.isPackaged ? undefined : process.env.WHOLESALE_SQLITE_BINDING,
   };
-  const { desk, opening } = deskOnceOpen(async () =>
-    (await import('./open-desk.ts')).openDesktopDesk(options, host),
-  );
+  const notify = newsNotifier(window);
+  const services = deskServices({ managed, installation, desktop, log, notify });
+  const startDesk = (): Promise<void> => desk.start(setUp, services);
+  const opening = startDesk();
+  recoverDesk(desk, startDesk, log);
   closeBeforeQuitting(desk, log);
 
   const devServer = app.isPackaged ? undefined : process.env.WHOLESALE_DEV_SERVER;
-  // The default session stays free for the desk's own requests.
-  const windowSession = session.fromPartition('persist:window');
   confineSession(windowSession, devServer);
   serveApp(windowSession, createSite({ desk, folder: builtFile('renderer'), devServer }), log);
-  app.on('web-contents-created', (_, page) => {
-    confinePage(page, (url) => void desk.call('app.openLink', { url }));
-    announceKeys(page, desk);
-  });
+  app.on('web-contents-created', (_, page) =>
+    confinePage(page, (url) => void desk.call('app.openLink', { url })),
+  );
   app.on('browser-window-created', (_, { webContents }) =>
     recoverPage(webContents, {
       log,
@@ -70,10 +73,8 @@ export async function runDesktopApp({
     }),
   );
 
-  const window = new AppWindow(windowSession);
   serveBridge(desk, () => window.page);
   installMenus(window, () => saveDiagnostics(desk, installation));
-  notifyOfNews(desk, window);
   showWithLinks(window, firstLink);
   app.on('activate', () => window.show());
   app.on('window-all-closed', () => {
@@ -93,7 +94,7 @@ function showWithLinks(window: AppWindow, firstLink: string | undefined): void {
   }
 }
 
-function closeBeforeQuitting(desk: Desk, log: Logger): void {
+function closeBeforeQuitting(desk: DeskProcess, log: Logger): void {
   app.once('will-quit', (event) => {
     event.preventDefault();
     void desk

@@ -67,7 +67,6 @@ export function openCatalogue(options: CatalogueOptions): Catalogue {
       },
       'catalogue.gallery': ({ key }) => images.gallery(key),
       'catalogue.rescan': () => supervisor.use((sync) => sync.reload()),
-      'catalogue.giveWay': () => {},
     },
     find: (keys) => new Map(listings(keys).map(({ product }) => [product.key, summaryOf(product)])),
     findByCode: (code) => read(({ cache, index }) => summariesOf(cache, index.findByCode(code))),

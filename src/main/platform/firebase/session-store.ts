@@ -2,8 +2,8 @@ import { inMemoryPersistence, type Persistence } from 'firebase/auth';
 
 /** Where a sign-in is kept between runs. The text holds a refresh token. */
 export interface SessionStore {
-  read(): string | null;
-  write(session: string | null): void;
+  read(): string | null | Promise<string | null>;
+  write(session: string | null): void | Promise<void>;
 }
 
 /**
@@ -22,13 +22,13 @@ export function persistenceIn(store: SessionStore | undefined): Persistence {
       return true;
     }
     async _get(key: string): Promise<unknown> {
-      return JSON.parse((isSession(key) && store.read()) || 'null');
+      return JSON.parse((isSession(key) && (await store.read())) || 'null');
     }
     async _set(key: string, value: unknown): Promise<void> {
-      if (isSession(key)) store.write(JSON.stringify(value));
+      if (isSession(key)) await store.write(JSON.stringify(value));
     }
     async _remove(key: string): Promise<void> {
-      if (isSession(key)) store.write(null);
+      if (isSession(key)) await store.write(null);
     }
     _addListener(): void {}
     _removeListener(): void {}

@@ -12,7 +12,6 @@ const SANDBOX_START = 120_000;
 
 interface LinkOptions {
   source: MarketplaceSource;
-  ready: Promise<void> | undefined;
   sessionStore: SessionStore;
   events: Events;
   log: Logger;
@@ -82,12 +81,10 @@ export class Link {
   }
 
   async #locate(found: (marketplace: Marketplace) => void): Promise<void> {
-    const { source, ready, sessionStore, log, timing } = this.#options;
+    const { source, sessionStore, log, timing } = this.#options;
     const { signal } = this.#closing;
     for (let failures = 0; !signal.aborted && !this.#located; failures++) {
       try {
-        await ready;
-        if (signal.aborted) return;
         // Firebase is half of the desk's code, and the first screen needs none of it.
         const [address, { connectMarketplace }] = await Promise.all([
           source.locate(),

@@ -1,5 +1,5 @@
 import { Refusal } from '../../../domain/refusal.ts';
-import type { Logger, Vault } from '../host.ts';
+import type { Host, Logger } from '../host.ts';
 import type { SessionStore } from '../firebase/session-store.ts';
 import type { Notes, UserNotes } from '../storage/notes.ts';
 
@@ -64,15 +64,21 @@ export class Session {
 }
 
 /** Keeps Firebase's tokens under the host's vault. */
-export function sealedSessionStore(notes: Notes, vault: Vault, log: Logger): SessionStore {
+export function sealedSessionStore(notes: Notes, vault: Host['vault'], log: Logger): SessionStore {
+  let writes = 0;
   return {
     read() {
       const sealed = notes.read(TOKENS);
       return typeof sealed === 'string' ? vault.open(Buffer.from(sealed, 'base64')) : null;
     },
-    write(session) {
+    async write(session) {
+      const turn = ++writes;
       try {
-        notes.write(TOKENS, session === null ? null : vault.seal(session).toString('base64'));
+        const user = signedInUser(notes);
+        const sealed = session === null ? null : (await vault.seal(session)).toString('base64');
+        // A later write, or a logout, may have come while the vault was at work.
+        if (turn !== writes || (user !== null && signedInUser(notes) === null)) return;
+        notes.write(TOKENS, sealed);
       } catch (error) {
         // The sign-in still works until the desk closes.
         log.warn('The sign-in could not be saved', error);
