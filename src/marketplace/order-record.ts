@@ -9,6 +9,7 @@ import {
   type Order,
   type OrderLine,
   type OrderTerms,
+  type Shipment,
 } from '../domain/order.ts';
 import type { Seller } from '../domain/product.ts';
 import { caseFaults, readCases } from './case-record.ts';
@@ -50,8 +51,14 @@ const lineRecord = z.object({
   total: amount,
 });
 
-export const linesSchema: z.ZodType<OrderLine[]> = listOf(lineRecord).transform((lines) =>
-  lines.sort((a, b) => a.n - b.n).map(({ n: _n, ...line }) => line),
+export const linesSchema: z.ZodType<OrderLine[]> = listOf(lineRecord).transform(
+  (lines, context) => {
+    lines.sort((a, b) => a.n - b.n);
+    // Shipments and refunds name a line by its place, so with one missing they would name others.
+    const missing = lines.length === 0 ? 0 : lines.findIndex(({ n }, at) => n > at + 1);
+    if (missing >= 0) context.issues.push({ code: 'custom', path: [missing], input: undefined });
+    return lines.map(({ n: _n, ...line }) => line);
+  },
 );
 
 export const sellerRecord: z.ZodType<Seller> = z.object({
@@ -96,7 +103,6 @@ const frozenRecord = termsRecord.extend({
 });
 
 const status = oneOf(ORDER_STATUSES);
-const statusOrFirst = status.catch('OnHold');
 const items = listOf(z.object({ line: count, quantity }));
 const historyRecord = z.object({ status, at: time, note: maybe(text) });
 const cancellationRecord = z.object({ reason: text, at: time });
@@ -133,6 +139,15 @@ export interface StoredOrder {
   groupKey: string;
 }
 
+/** The number of a line that was shipped and that the order lacks. */
+function lineNotOrdered(
+  shipments: readonly Pick<Shipment, 'items'>[],
+  lines: readonly OrderLine[],
+): number | null {
+  const item = shipments.flatMap(({ items }) => items).find(({ line }) => line >= lines.length);
+  return item ? item.line + 1 : null;
+}
+
 /** Null when the record is no order. */
 export function readOrder(id: string, raw: unknown): StoredOrder | null {
   if (!isRecord(raw)) return null;
@@ -140,6 +155,9 @@ export function readOrder(id: string, raw: unknown): StoredOrder | null {
   if (!parsed.success) return null;
   const { groupKey, ...frozen } = parsed.data;
   const later = readChildren(historyRecord, raw.history).sort((a, b) => a.at - b.at);
+  const shipments = readChildren(shipmentRecord, raw.shipments);
+  if (lineNotOrdered(shipments, frozen.lines)) return null;
+  const stated = status.safeParse(raw.status).data ?? later.at(-1)?.status ?? 'OnHold';
   return {
     groupKey,
     order: {
@@ -147,14 +165,11 @@ export function readOrder(id: string, raw: unknown): StoredOrder | null {
       id,
       totals: sumTax(frozen.lines),
       // `listed` is where a seller site has moved the order's group, when that is ahead.
-      status: furtherStatus(
-        statusOrFirst.parse(raw.status),
-        statusOrFirst.parse(raw.listed ?? 'OnHold'),
-      ),
+      status: furtherStatus(stated, status.safeParse(raw.listed).data ?? 'OnHold'),
       unsent: null,
       legacy: false,
       history: [{ id: 'placed', status: 'OnHold', at: frozen.placedAt, note: null }, ...later],
-      shipments: readChildren(shipmentRecord, raw.shipments),
+      shipments,
       payments: readChildren(paymentRecord, raw.payments),
       refunds: readChildren(refundRecord, raw.refunds),
       receipts: readChildren(receiptRecord, raw.receipts).sort((a, b) => a.at - b.at),
@@ -181,8 +196,12 @@ export function orderFaults(raw: unknown): string[] {
     refunds: refundRecord,
     receipts: receiptRecord,
   };
+  const frozen = frozenRecord.safeParse(record.frozen).data;
+  const lacked =
+    frozen && lineNotOrdered(readChildren(shipmentRecord, record.shipments), frozen.lines);
   return [
-    ...faultsOf(frozenRecord, record.frozen),
+    ...(frozen ? [] : faultsOf(frozenRecord, record.frozen)),
+    ...(lacked ? [`lines/${lacked} is missing`] : []),
     ...faultsOf(status.optional(), record.status, 'status'),
     ...faultsOf(cancellationRecord.optional(), record.cancellation, 'cancellation'),
     ...Object.entries(lists).flatMap(([name, item]) => childFaults(item, record[name], name)),

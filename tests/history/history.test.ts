@@ -2,6 +2,7 @@ import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { sumOf } from '../../src/domain/money.ts';
+import { orderFaults, readOrder } from '../../src/marketplace/order-record.ts';
 import { openTestDesk, eventually, listProduct, unreachable } from '../support/desk.ts';
 import { openFaultyLine } from '../support/faulty-line.ts';
 import { startTestSandbox, type TestSandbox } from '../support/sandbox.ts';
@@ -153,4 +154,15 @@ test('a damaged file is downloaded again, and a logout leaves nothing of the ord
   expect((await desk.call('orders.list', {})).total).toBe(0);
   for (const name of readdirSync(folder).filter((each) => each.includes('.sqlite')))
     expect(readFileSync(join(folder, name)).includes('Sample Freight'), name).toBe(false);
+});
+
+test.each([
+  ['a line in the middle', 'L3', 'lines/3 is missing'],
+  ['its last line, which was shipped', 'L5', 'lines/5 is missing'],
+])('an order without %s is named, and in no figure', (_, line, fault) => {
+  const [updates] = pastOrders({ companyId: 'c', uid: 'u', count: 21, version: 0 });
+  const record = Object.values(updates).find(({ frozen }) => frozen);
+  expect(readOrder('id', { ...record, status: 'Dispatched' })!.order.status).toBe('Delivered');
+  delete record.frozen.lines[line];
+  expect([readOrder('id', record), orderFaults(record)]).toEqual([null, [fault]]);
 });

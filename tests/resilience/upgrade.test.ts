@@ -151,8 +151,13 @@ test('two upgrades at once do each order once, and a third changes nothing', asy
   expect([before.OperatorTurn > 0, after.OperatorTurn]).toEqual([true, undefined]);
   for (const { id } of [orders.Held, orders.Approved])
     Object.assign(before.Company[companyId].Orders[id], { stockTaken: true, neverLapses: true });
+  // The markers are for the sandbox's own samples, which the fixture replaced.
   const unnumbered = (node) =>
-    JSON.parse(JSON.stringify(node, (key, value) => (key === 'version' ? undefined : value)));
+    JSON.parse(
+      JSON.stringify(node, (key, value) =>
+        ['version', 'Deleted'].includes(key) ? undefined : value,
+      ),
+    );
   expect([unnumbered(after.Company), after.User]).toEqual([before.Company, before.User]);
 
   const nothing = { done: true, orders: 0, tookStock: 0, short: [], unreadable: [] };

@@ -15,7 +15,7 @@ export interface OrderList {
 
 const orderFilterSchema = z.object({
   status: z.enum([...ORDER_STATUSES, 'Unsent']).optional(),
-  /** Every word, in the PO number, reference, cost centre, seller or a product. */
+  /** Every word, in the PO number, reference, cost centre, seller, an invoice or tracking number, or a product. */
   text: z.string().default(''),
   /** `yyyy-mm-dd`, inclusive. */
   from: z.iso.date().optional(),

@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import type { Shelves } from '../../domain/api/catalogue.ts';
 import { homeBanners } from '../../drawings/index.ts';
@@ -82,8 +82,10 @@ function ShelfList({ latest }: { latest: Shelves }): ReactNode {
     // The start-up benchmark reads this mark.
     if (hasProducts) afterPaint(() => performance.mark('products'));
   }, [hasProducts]);
+  // The first shelf is drawn without waiting for those below it.
+  const shown = useDeferredValue(SHELVES.length, 1);
   if (!hasProducts) return <EmptyCatalogue />;
-  return stocked.map(({ id, ...heading }) => (
+  return stocked.slice(0, shown).map(({ id, ...heading }) => (
     <Section key={id} {...heading}>
       <ProductCarousel label={heading.title} products={shelves[id]} />
     </Section>

@@ -89,6 +89,7 @@ function OrderView({ order }: { order: Order }): ReactNode {
 
 export function OrderPage(): ReactNode {
   const { id = '' } = useParams();
+  const isHistoryWhole = useDesk('app.historyIsWhole').data ?? true;
   return (
     <Loaded query={useDesk('orders.get', { id })} skeleton={null}>
       {(order) =>
@@ -98,7 +99,7 @@ export function OrderPage(): ReactNode {
           <EmptyState
             icon={PackageSearch}
             heading="h1"
-            title="Order not found"
+            title={isHistoryWhole ? 'Order not found' : 'This order may not be downloaded yet'}
             action={<ButtonLink to={ORDERS_PATH}>View My Orders</ButtonLink>}
           >
             It is not among your company's orders on this computer.

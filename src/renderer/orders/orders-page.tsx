@@ -41,6 +41,13 @@ function tabsOf({ counts }: OrderList, current: List | undefined) {
 }
 
 function NoOrders({ onClear }: { onClear: (() => void) | null }): ReactNode {
+  if (useDesk('app.historyIsWhole').data === false) {
+    return (
+      <Card>
+        <EmptyState icon={Package} title="None among the orders downloaded so far" />
+      </Card>
+    );
+  }
   return (
     <Card>
       {onClear ? (

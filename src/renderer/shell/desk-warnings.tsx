@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { formatCount } from '../../domain/money.ts';
 import { useDesk, useDeskAction } from '../app/desk.ts';
 import { useDeskState } from '../app/desk-events.ts';
 import { useLoginPath, useSession } from '../app/session.ts';
@@ -12,6 +13,7 @@ export function DeskWarnings(): ReactNode {
   const progress = useDesk('catalogue.progress').data;
   const rescan = useDeskAction('catalogue.rescan');
   const isHistoryWhole = useDesk('app.historyIsWhole').data ?? true;
+  const downloaded = useDesk('orders.list', { pageSize: 1 }, { enabled: !isHistoryWhole }).data;
   const session = useSession();
   const loginPath = useLoginPath();
   const { isStopped } = useDeskState();
@@ -30,7 +32,7 @@ export function DeskWarnings(): ReactNode {
       {!isHistoryWhole && (
         <Notice title="Not all of your company's orders are here yet">
           {status?.connection === 'online'
-            ? 'They are being downloaded, the newest first.'
+            ? `They are being downloaded, the newest first: ${formatCount(downloaded?.total ?? 0)} so far.`
             : 'The rest come once you are online.'}{' '}
           Until then lists, totals and budgets may be incomplete. You can order as usual.
         </Notice>

@@ -5,6 +5,7 @@ import { Notice } from '../ui/index.ts';
 import styles from './shell.module.css';
 
 const MOST_SHOWN = 50;
+const MOST_OPEN = 3;
 
 /** Stands above the buyer's own pages, whose lists and totals leave these out. */
 export function UnreadableRecords(): ReactNode {
@@ -16,7 +17,7 @@ export function UnreadableRecords(): ReactNode {
         tone="warning"
         title={`${countOf(faults.length, 'record')} could not be read in full`}
       >
-        <details>
+        <details open={faults.length <= MOST_OPEN}>
           <summary>
             Lists, totals and exports leave out what cannot be read. Ask the marketplace to correct
             it.

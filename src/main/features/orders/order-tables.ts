@@ -34,9 +34,19 @@ export interface OrderTables {
   budget_months: { cost_centre_id: string; month: string; taken: Paise };
 }
 
-export function searchableText({ poNumber, reference, costCentre, seller, lines }: Order): string {
+export function searchableText({
+  poNumber,
+  reference,
+  costCentre,
+  seller,
+  lines,
+  shipments,
+}: Order): string {
+  const papers = shipments.flatMap((shipment) => [shipment.invoiceNumber, shipment.trackingNumber]);
   const products = lines.flatMap((line) => [line.name, line.brand, line.productId]);
-  return [poNumber, reference, costCentre, seller.name, ...products].join(' ').toLowerCase();
+  return [poNumber, reference, costCentre, seller.name, ...papers, ...products]
+    .join(' ')
+    .toLowerCase();
 }
 
 export function positionOf({ id }: Pick<Order, 'id'>): number {

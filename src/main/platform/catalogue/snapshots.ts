@@ -24,7 +24,7 @@ const SCAN_MARGIN = 3_600_000;
 /** Downloads are billed, so a file that keeps arriving damaged is tried ever more seldom. */
 const DAMAGED_RETRY = { first: 5_000, longest: 6 * 3_600_000 };
 const STEP_INTERVAL = 250;
-const REMEDY = 'Its operator can mend that with `wholesale operator publish`.';
+const REMEDY = 'Its operator can mend that by publishing the catalogue again.';
 
 /** The marketplace answers, but has no snapshot that can be used. */
 export class SnapshotProblem extends Refusal {
