@@ -1,6 +1,7 @@
 /** The highest GST slab, in percent. */
 export const MAX_GST_RATE = 40;
 export const MAX_STOCK = 1_000_000_000;
+export const MAX_LEAD_DAYS = 365;
 
 /**
  * A product as this project writes it to `Admin/ProductDetails/{L1}/{L2}/{L3}[/{L4}]/{productKey}`.
@@ -31,6 +32,8 @@ export interface ProductRecord {
   /** How much one unit holds, in `packUnit`. */
   packSize?: number;
   packUnit?: string;
+  /** Days from an order to its dispatch. */
+  leadDays?: number;
   /** The price that no imported file has given, and that therefore follows the other one. */
   copiedPrice?: 'kPrice' | 'mrp';
   /** The seller's own shop does not show it, so it does not wait for approval. */

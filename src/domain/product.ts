@@ -1,4 +1,5 @@
 import type { Paise } from './money.ts';
+import type { Pack } from './pack-units.ts';
 
 export interface Seller {
   /** What groups lines into one order: the seller's GSTIN, else their user id, else `marketplace`. */
@@ -44,6 +45,10 @@ export interface ProductSummary {
   returnable: boolean;
   rating: Rating | null;
   createdAt: number;
+  /** What one holds. Null for a single piece, and where that is not known. */
+  pack: Pack | null;
+  /** Days from the order to its dispatch, where the seller gives them. */
+  leadDays: number | null;
 }
 
 export interface Product extends ProductSummary {

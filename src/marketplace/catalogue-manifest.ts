@@ -7,7 +7,7 @@ export const SNAPSHOT_MANIFEST = 'Admin/CatalogueSnapshot';
 export const SCAN_STATE = 'Admin/CatalogueScan';
 /** In Storage. */
 export const SNAPSHOT_FOLDER = 'Catalogue/';
-/** Rises with any change to the lines, and so to `Product`. */
+/** Rises with a change to the lines that older desks cannot read. `completeItem` adds new fields. */
 export const SNAPSHOT_FORMAT = 1;
 
 const fileName = z.string().startsWith(SNAPSHOT_FOLDER);

@@ -5,7 +5,7 @@ import { hash } from 'node:crypto';
 import { createBrotliDecompress } from 'node:zlib';
 import { productPath, type Product } from '../domain/product.ts';
 import type { FeedCursor } from './catalogue-feed.ts';
-import { readProduct } from './read-product.ts';
+import { packOf, readProduct } from './read-product.ts';
 
 export interface Listing {
   product: Product;
@@ -18,6 +18,15 @@ export function snapshotItem(path: string, raw: unknown): SnapshotItem {
   const reading = readProduct(path, raw);
   if (!reading?.approved) return { path, state: reading ? 'unapproved' : 'unpriced' };
   return { product: reading.product, starCounts: reading.starCounts };
+}
+
+/** Gives what an earlier version wrote the fields that it lacked. Returns whether there were any. */
+export function completeItem(item: SnapshotItem): boolean {
+  if (!('product' in item) || item.product.pack !== undefined) return false;
+  item.product.pack = packOf(item.product);
+  // The office's next scan brings it.
+  item.product.leadDays = null;
+  return true;
 }
 
 export function pathOfItem(item: SnapshotItem): string {

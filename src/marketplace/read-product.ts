@@ -2,7 +2,9 @@ import { isHsn, sellerGstinProblem, stateOfGstin, tidyCode } from '../domain/ide
 import { isPushKey, PUSH_ALPHABET } from '../domain/ids.ts';
 import { LIMITS } from '../domain/limits.ts';
 import { MAX_UNIT_PRICE, parseRupees, sumOf } from '../domain/money.ts';
+import { MAX_LEAD_DAYS } from '../domain/product-record.ts';
 import type { Product, Rating, Seller } from '../domain/product.ts';
+import { readPack } from '../domain/read-pack.ts';
 import { isStateCode, stateCodeOf } from '../domain/states.ts';
 import {
   isRecord,
@@ -25,6 +27,7 @@ type Fields = Record<string, unknown>;
 
 const TELLING_FIELDS = ['productKey', 'productName', 'productAuth', 'kPrice', 'mrp'];
 
+const PACK_SIZE = 'Pack size';
 const SPECIFICATION_LABELS = {
   type: 'Type',
   material: 'Material',
@@ -58,15 +61,18 @@ export function readProduct(path: string, raw: unknown): ProductReading | null {
   const productId = looseText(raw.productId)?.slice(0, LIMITS.shortText) ?? key;
   const stock = looseInteger(raw.inStock) ?? looseInteger(raw.netQuantity) ?? 0;
   const starCounts = readStarCounts(raw.ratings);
+  const name = looseText(raw.productName)?.slice(0, LIMITS.productName) ?? productId;
+  const unit = shortText(raw.unit) ?? 'piece';
+  const specifications = readSpecifications(raw);
   const product: Product = {
     key,
     categories,
     productId,
-    name: looseText(raw.productName)?.slice(0, LIMITS.productName) ?? productId,
+    name,
     brand: shortText(raw.brand),
     color: shortText(raw.color),
     sizes: looseList(raw.size).filter((size) => size.length <= LIMITS.size),
-    unit: shortText(raw.unit) ?? 'piece',
+    unit,
     price,
     kPrice,
     mrp: Math.max(price, parseRupees(raw.mrp) ?? 0),
@@ -81,12 +87,27 @@ export function readProduct(path: string, raw: unknown): ProductReading | null {
     description: looseText(raw.description),
     ingredients: looseText(raw.ingredients),
     usage: looseText(raw.usage),
-    specifications: readSpecifications(raw),
+    specifications,
     imageLinks: looseList(raw.images, /[\s,|]+(?=https?:)/).filter((link) =>
       /^https?:/i.test(link),
     ),
+    pack: packOf({ name, unit, specifications }),
+    leadDays: readLeadDays(raw.leadDays),
   };
   return { product, approved: looseFlag(raw.productAuth), starCounts };
+}
+
+/** From fields that every version has kept, so that an older snapshot or cache can gain it. */
+export function packOf(
+  product: Pick<Product, 'name' | 'unit' | 'specifications'>,
+): Product['pack'] {
+  const stated = product.specifications.find(({ label }) => label === PACK_SIZE);
+  return readPack(product.name, product.unit, stated?.value ?? null);
+}
+
+function readLeadDays(value: unknown): number | null {
+  const days = looseInteger(value);
+  return days !== null && days >= 0 && days <= MAX_LEAD_DAYS ? days : null;
 }
 
 function shortText(value: unknown): string | null {
@@ -143,7 +164,7 @@ function readSpecifications(raw: Fields): Product['specifications'] {
   );
   const further = isRecord(raw.specifications) ? Object.entries(raw.specifications) : [];
   const pack = looseText(raw.packSize)?.concat(' ', looseText(raw.packUnit) ?? '');
-  return [['Pack size', pack] as const, ...further, ...named].flatMap(([label, content]) => {
+  return [[PACK_SIZE, pack] as const, ...further, ...named].flatMap(([label, content]) => {
     const value = looseText(content);
     return value === null ? [] : [{ label, value }];
   });

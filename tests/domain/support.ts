@@ -27,6 +27,8 @@ export function product(fields: Partial<ProductSummary> = {}): ProductSummary {
     returnable: true,
     rating: null,
     createdAt: 0,
+    pack: null,
+    leadDays: null,
     ...fields,
   };
 }

@@ -179,3 +179,12 @@ it('reads its own templates alike, and another reader opens the workbook', async
   expect(await readCatalogue(xlsx)).toEqual(read);
   expect((await readXlsxFile(xlsx))[0]?.data[1]?.[0]).toBe('SAMPLE-001');
 });
+
+it('reads a lead time in days, and refuses one that is none', async () => {
+  const rows = ['3', '0', '3-5 days', '2 weeks', 'Ex stock', 'soon', '400'];
+  const { listings, problems } = await readCatalogue(
+    `Name,Price,Lead time (days)\n${rows.map((days, at) => `Mug ${at},90,${days}`).join('\n')}`,
+  );
+  expect(listings.map(({ fields }) => fields.leadDays)).toEqual([3, 0, 5, 14, 0]);
+  expect(problems.map(({ row }) => row)).toEqual([7, 8]);
+});

@@ -28,6 +28,8 @@ const COLUMN_NAMES = {
   available: 'available, availability, stock status',
   packSize: 'packSize, pack qty, pack of, pieces per pack',
   packUnit: 'packUnit',
+  leadDays:
+    'leadDays, lead time, lead time days, lead time in days, dispatch days, days to dispatch',
   netQuantity: 'netQuantity, net qty',
   minOrderQty:
     'minOrderQty, MOQ, min qty, min order, minimum order, minimum quantity, minimum order quantity, min order quantity',

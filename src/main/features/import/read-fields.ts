@@ -4,7 +4,7 @@ import { isHsn, sellerGstinProblem, tidyCode } from '../../../domain/identifiers
 import { isDatabaseKey } from '../../../domain/ids.ts';
 import { LIMITS } from '../../../domain/limits.ts';
 import { formatCount } from '../../../domain/money.ts';
-import { MAX_GST_RATE, type ProductRecord } from '../../../domain/product-record.ts';
+import { MAX_GST_RATE, MAX_LEAD_DAYS, type ProductRecord } from '../../../domain/product-record.ts';
 import { isStateCode, stateCodeOf } from '../../../domain/states.ts';
 import { looseList, looseTime } from '../../../marketplace/loose-values.ts';
 import { CellFault, readPercent, type DecimalMark } from '../../platform/sheets/numbers.ts';
@@ -58,6 +58,7 @@ export const FIELD_READERS: Readers = {
   brand: text('The brand'),
   color: text('The colour'),
   unit: text('The unit'),
+  leadDays: readLeadDays,
   sellerName: text("The seller's name"),
   sellerState: readState,
   Uid: text("The seller's user id"),
@@ -92,6 +93,18 @@ function readSku(cell: string): string {
     throw new CellFault('The SKU', cell, "is a formula's error");
   }
   return text('The SKU')(cell);
+}
+
+/** `3`, `2 weeks`, `ex stock`. Of `3-5 days`, the later is the promise. */
+function readLeadDays(cell: string): number {
+  if (/^(?:same day|immediate|ready(?: stock)?|ex[ -]?stock)$/i.test(cell)) return 0;
+  const [, count, weeks] =
+    /^(?:\d+ ?(?:-|–|to) ?)?(\d+)(?:\.0+)? ?(?:d|(?:working |business )?days?|(w|wks?|weeks?))?$/i.exec(
+      cell,
+    ) ?? [];
+  const days = Number(count) * (weeks ? 7 : 1);
+  if (days <= MAX_LEAD_DAYS) return days;
+  throw new CellFault('The lead time', cell, `is not a number of days from 0 to ${MAX_LEAD_DAYS}`);
 }
 
 function readGstin(cell: string): string {

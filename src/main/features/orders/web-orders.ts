@@ -77,5 +77,7 @@ function withdrawnProduct(key: string): ProductSummary {
     returnable: false,
     rating: null,
     createdAt: 0,
+    pack: null,
+    leadDays: null,
   };
 }

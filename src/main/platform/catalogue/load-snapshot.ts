@@ -1,5 +1,5 @@
 import { keyOfPath } from '../../../marketplace/catalogue-feed.ts';
-import { pathOfItem, readSnapshot } from '../../../marketplace/catalogue-snapshot.ts';
+import { completeItem, pathOfItem, readSnapshot } from '../../../marketplace/catalogue-snapshot.ts';
 import type { Cache } from './cache.ts';
 import { resetCursor } from './follow-feed.ts';
 import { saveProducts, sightingOf, unseenSince, type Sighting } from './save-products.ts';
@@ -41,7 +41,8 @@ export async function loadSnapshot(
   cache.setFact('loading', true);
   let batch: Sighting[] = [];
   let products = 0;
-  const cursor = await readSnapshot(file, (item, json) => {
+  const cursor = await readSnapshot(file, (item, line) => {
+    const json = completeItem(item) ? JSON.stringify(item) : line;
     if (newer.size === 0 || !stays(keyOfPath(pathOfItem(item)))) batch.push(sightingOf(item, json));
     if (++products % BATCH > 0) return;
     save(batch);

@@ -27,6 +27,8 @@ export function summaryOf(product: Product): ProductSummary {
     returnable: product.returnable,
     rating: product.rating,
     createdAt: product.createdAt,
+    pack: product.pack,
+    leadDays: product.leadDays,
   };
 }
 

@@ -1,4 +1,6 @@
 import { sql, type Generated, type RawBuilder } from 'kysely';
+import { packOf } from '../../../marketplace/read-product.ts';
+import type { Product } from '../../../domain/product.ts';
 import type { Migration, Store } from '../storage/sqlite.ts';
 
 /** Only `listed` products are shown. The other rows stay, so that an id never changes its owner. */
@@ -74,4 +76,25 @@ function running(statements: RawBuilder<unknown>[]): Migration<CacheSchema> {
   };
 }
 
-export const migrations: Migration<CacheSchema>[] = [FIRST, SECOND, THIRD].map(running);
+const FOURTH = [
+  sql`update products set listing = json_set(listing,
+    '$.product.pack', json(packOf(listing -> 'product')), '$.product.leadDays', null
+  ) where json_valid(listing)`,
+  sql`update summaries set summary = json_set(summary, '$.pack', json((
+    select iif(json_valid(listing), listing -> '$.product.pack', null)
+    from products where products.id = summaries.id
+  )), '$.leadDays', null) where json_valid(summary)`,
+];
+
+function addPacks(store: Store<CacheSchema>): void {
+  store.connection.function('packOf', (json: string | null) => {
+    const product = JSON.parse(json ?? 'null') as Product | null;
+    return JSON.stringify(product?.specifications ? packOf(product) : null);
+  });
+  running(FOURTH)(store);
+}
+
+export const migrations: Migration<CacheSchema>[] = [
+  ...[FIRST, SECOND, THIRD].map(running),
+  addPacks,
+];

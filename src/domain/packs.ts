@@ -1,0 +1,41 @@
+import { countOf, formatCount, formatPrice } from './money.ts';
+import { isMeasured, tidyAmount, type Pack, type PackUnit } from './pack-units.ts';
+import type { ProductSummary } from './product.ts';
+
+type Priced = Pick<ProductSummary, 'price' | 'pack'>;
+
+const UNIT_NAMES: Record<PackUnit, string> = {
+  piece: 'piece',
+  pair: 'pair',
+  sheet: 'sheet',
+  m: 'metre',
+  kg: 'kg',
+  l: 'litre',
+};
+
+/**
+ * Paise for one piece, metre, kg or litre, GST included. It may have a fraction: it is for
+ * comparing, and nothing is billed by it.
+ */
+export function unitPrice({ price, pack }: Priced): number {
+  return pack ? price / pack.size : price;
+}
+
+/** `₹12.50 a metre`. Null where the price itself says as much. */
+export function unitPriceText(product: Priced): string | null {
+  const { pack } = product;
+  if (!pack || pack.size === 1) return null;
+  const paise = unitPrice(product);
+  // Two digits are kept of what costs a few paise.
+  const price =
+    paise < 10 ? `₹${Number((paise / 100).toPrecision(2))}` : formatPrice(Math.round(paise));
+  return `${price} a ${UNIT_NAMES[pack.unit]}`;
+}
+
+/** `100 pieces`, `90 m`, `250 g`. */
+export function amountText(amount: Pack): string {
+  const { size, unit } = amount;
+  if (!isMeasured(amount)) return countOf(size, unit);
+  if (size < 1 && unit !== 'm') return `${tidyAmount(size * 1000)} ${unit === 'kg' ? 'g' : 'ml'}`;
+  return unit === 'l' ? countOf(size, 'litre') : `${formatCount(size)} ${unit}`;
+}
