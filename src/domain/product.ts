@@ -49,6 +49,10 @@ export interface ProductSummary {
   pack: Pack | null;
   /** Days from the order to its dispatch, where the seller gives them. */
   leadDays: number | null;
+  /** Its `goodsKey`, kept where the specifications that decide it are left out. */
+  goods?: string;
+  /** In a search result: the listings of the same goods, itself too. */
+  offerCount?: number;
 }
 
 export interface Product extends ProductSummary {

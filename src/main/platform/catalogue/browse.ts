@@ -10,6 +10,7 @@ import type { Product, ProductSummary } from '../../../domain/product.ts';
 import type { SearchPage } from '../../../domain/search.ts';
 import type { IndexQuery, ProductIndex } from '../search/types.ts';
 import type { Cache } from './cache.ts';
+import { countOffers } from './offer-rows.ts';
 import { familyOf, keysOf, listingsBy } from './product-rows.ts';
 import { summariesOf } from './summaries.ts';
 import { withTaxonomy } from './taxonomy.ts';
@@ -28,7 +29,7 @@ const IN_STOCK = { min: 1 };
 
 export function search({ cache, index }: View, query: IndexQuery): SearchPage<ProductSummary> {
   const page = index.search(query);
-  return { ...page, items: summariesOf(cache, page.items) };
+  return { ...page, items: countOffers(cache, summariesOf(cache, page.items)) };
 }
 
 export function suggest({ cache, index }: View, text: string): Suggestions {

@@ -5,6 +5,7 @@ import { productPath, type ProductSummary } from '../../../domain/product.ts';
 import { ProductImages, type Image } from '../images/product-images.ts';
 import type { IndexQuery, Listing } from '../search/types.ts';
 import * as browse from './browse.ts';
+import { offersOf } from './offer-rows.ts';
 import { listingsBy, summaryOf } from './product-rows.ts';
 import { summariesOf } from './summaries.ts';
 import { reach } from './reach.ts';
@@ -15,6 +16,8 @@ export interface Catalogue extends ProductLookup {
   handlers: Handlers<typeof catalogueCalls>;
   /** Products whose seller's code is `code`, ignoring case and punctuation. */
   findByCode(code: string): ProductSummary[];
+  /** By each product's key, every listing of the same goods, itself too, cheapest first. */
+  offersOf(products: readonly ProductSummary[]): Map<string, ProductSummary[]>;
   /** A search without its facet counts. */
   list(query: IndexQuery): Omit<Listing, 'items'> & { items: ProductSummary[] };
   progress(): CatalogueProgress;
@@ -70,6 +73,7 @@ export function openCatalogue(options: CatalogueOptions): Catalogue {
     },
     find: (keys) => new Map(listings(keys).map(({ product }) => [product.key, summaryOf(product)])),
     findByCode: (code) => read(({ cache, index }) => summariesOf(cache, index.findByCode(code))),
+    offersOf: (products) => read(({ cache }) => offersOf(cache, products)),
     list: (query) =>
       read(({ cache, index }) => {
         const page = index.list(query);

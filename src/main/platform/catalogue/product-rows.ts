@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { crc32 } from 'node:zlib';
 import { sql, type RawBuilder } from 'kysely';
+import { goodsKey } from '../../../domain/offers.ts';
 import type { Product, ProductSummary } from '../../../domain/product.ts';
 import type { Listing } from '../../../marketplace/catalogue-snapshot.ts';
 import { parseStored, type Cache } from './cache.ts';
@@ -29,6 +30,7 @@ export function summaryOf(product: Product): ProductSummary {
     createdAt: product.createdAt,
     pack: product.pack,
     leadDays: product.leadDays,
+    goods: goodsKey(product),
   };
 }
 

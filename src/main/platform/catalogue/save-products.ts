@@ -59,7 +59,9 @@ export function saveProducts(
     `replace into products (id, key, path, state, revision, ticket, family, listing)
      values (?, ?, ?, ?, ?, ?, ?, ?)`,
   );
-  const summarise = cache.prepare('replace into summaries (id, summary) values (?, ?)');
+  const summarise = cache.prepare(
+    `replace into summaries (id, summary, goods) values (@id, @summary, @summary ->> 'goods')`,
+  );
   const forget = cache.prepare('delete from summaries where id = ?');
   return cache.transaction(() => {
     const before = latestRevision(cache);
@@ -79,7 +81,7 @@ export function saveProducts(
       const row = [known?.id ?? null, key, path, state, ++revision, ticket, family, listing];
       const id = write.run(row).lastInsertRowid;
       if (summary === null) forget.run(id);
-      else summarise.run(id, summary);
+      else summarise.run({ id, summary });
     }
     return revision > before;
   });

@@ -1,5 +1,6 @@
 import { sql, type Generated, type RawBuilder } from 'kysely';
 import { packOf } from '../../../marketplace/read-product.ts';
+import { goodsKey } from '../../../domain/offers.ts';
 import type { Product } from '../../../domain/product.ts';
 import type { Migration, Store } from '../storage/sqlite.ts';
 
@@ -24,7 +25,7 @@ export interface ProductRow {
 export interface CacheSchema {
   products: ProductRow;
   /** One for each listed product, under its id: a `ProductSummary` as JSON. */
-  summaries: { id: number; summary: string };
+  summaries: { id: number; summary: string; goods: string | null };
   /** When a product was last found changed by a read of its own, which an older snapshot must not undo. */
   freshReads: { key: string; at: number };
   /** Feed entries near the cursor that need no second download. */
@@ -94,7 +95,23 @@ function addPacks(store: Store<CacheSchema>): void {
   running(FOURTH)(store);
 }
 
+/** Gives each summary its `goodsKey`. A damaged row is left for the read that meets it to report. */
+function keyGoods(store: Store<CacheSchema>): void {
+  store.connection.function('goodsOf', (listing: string) =>
+    goodsKey((JSON.parse(listing) as { product: Product }).product),
+  );
+  running([
+    sql`alter table summaries add column goods text`,
+    sql`update summaries set goods = goodsOf(listing) from products
+      where products.id = summaries.id and iif(json_valid(listing), listing ->> '$.product.sizes', null) is not null`,
+    sql`update summaries set summary = json_set(summary, '$.goods', goods)
+      where goods is not null and json_valid(summary)`,
+    sql`create index summariesByGoods on summaries (goods)`,
+  ])(store);
+}
+
 export const migrations: Migration<CacheSchema>[] = [
   ...[FIRST, SECOND, THIRD].map(running),
   addPacks,
+  keyGoods,
 ];
