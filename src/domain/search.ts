@@ -43,6 +43,8 @@ export const searchQuerySchema = z.object({
   category: z.array(z.string()).max(4).default([]),
   /** One level below `category`, chosen as a filter: its siblings keep their counts. */
   subcategory: z.string().optional(),
+  /** A `Seller.id`: all that this seller offers, and nothing else. */
+  seller: z.string().optional(),
   /** Any part of the brand, without case. */
   brand: z.string().optional(),
   price: rangeSchema.optional(),

@@ -43,6 +43,7 @@ export function plainScan(products: Product[], query: SearchQuery) {
   const depth = query.category.length;
   const filters = {
     subcategory: (p: Product) => !query.subcategory || same(p.categories[depth], query.subcategory),
+    seller: (p: Product) => query.seller === undefined || p.seller.id === query.seller,
     brand: (p: Product) =>
       (p.brand ?? '').toLowerCase().includes((query.brand ?? '').toLowerCase()),
     size: (p: Product) => !query.size || p.sizes.some((size) => same(size, query.size)),

@@ -14,6 +14,7 @@ export function product(id: number, fields: Partial<IndexedProduct> = {}): Index
     mrp: 10_000,
     stock: 10,
     hsn: null,
+    seller: { id: 'marketplace', name: null, gstin: null, state: null },
     rating: null,
     createdAt: 0,
     specifications: [],

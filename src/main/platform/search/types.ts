@@ -15,6 +15,7 @@ export interface IndexedProduct extends Pick<
   | 'mrp'
   | 'stock'
   | 'hsn'
+  | 'seller'
   | 'rating'
   | 'createdAt'
   | 'specifications'

@@ -4,7 +4,8 @@ import type { Segment } from '../segment/segment.ts';
 import { labelKey } from '../text/fold.ts';
 import type { IndexQuery } from '../types.ts';
 
-export type FilterName = 'subcategory' | 'brand' | 'size' | 'price' | 'stock' | 'discount';
+export type FilterName =
+  'subcategory' | 'seller' | 'brand' | 'size' | 'price' | 'stock' | 'discount';
 
 /** A query's category and filters, as sets of one segment's products. */
 export class Filters {
@@ -28,6 +29,7 @@ export class Filters {
       const wanted = keys.categories.map((levels) => levels[path.length] === subcategory);
       this.#select('subcategory', segment.categories, wanted);
     }
+    if (query.seller !== undefined) this.#selectSeller(query.seller);
     const brand = labelKey(query.brand ?? '');
     if (brand) {
       const wanted = keys.brands.map((name) => name.includes(brand));
@@ -62,20 +64,28 @@ export class Filters {
     this.#sets.set(name, runs.select(this.segment.borrowBits(), wanted, this.scope.span));
   }
 
+  #selectSeller(id: string): void {
+    const seller = this.segment.labels.sellers.indexOf(id);
+    this.#sets.set('seller', this.#between(this.segment.arrays.seller, seller, seller));
+  }
+
   #selectBand(band: Band): void {
     const { column, min, max } = band;
-    const ready = this.segment.band(band);
-    const bits = ready ?? this.segment.borrowBits();
-    this.#sets.set(column, bits);
-    if (ready) return;
+    this.#sets.set(
+      column,
+      this.segment.band(band) ?? this.#between(this.segment.arrays[column], min, max),
+    );
+  }
 
-    const { arrays, size } = this.segment;
+  #between(values: ArrayLike<number>, min: number, max: number): Bits {
+    const bits = this.segment.borrowBits();
+    const { size } = this.segment;
     const { from, to } = this.scope.span;
-    const values = arrays[column];
     for (let product = from * 32, end = Math.min(to * 32, size); product < end; product++) {
       const value = values[product]!;
       bits[product >>> 5]! |= (Number(value >= min) & Number(value <= max)) << product;
     }
+    return bits;
   }
 }
 

@@ -66,6 +66,7 @@ export function buildSegment(products: Iterable<IndexedProduct>): SegmentData {
   const categories = new LabelColumn<string[]>();
   const brands = new LabelColumn<string>();
   const sizes = new LabelColumn<string[]>();
+  const sellers = new LabelColumn<string>();
   const terms = new TermsBuilder();
 
   for (const product of products) {
@@ -84,6 +85,7 @@ export function buildSegment(products: Iterable<IndexedProduct>): SegmentData {
     categories.add(product.categories, product.categories.join('\0'));
     brands.add(product.brand ?? '', product.brand ?? '');
     sizes.add(product.sizes, product.sizes.join('\0'));
+    sellers.add(product.seller.id, product.seller.id);
   }
 
   const columns = {
@@ -93,6 +95,7 @@ export function buildSegment(products: Iterable<IndexedProduct>): SegmentData {
     discount: discount.take(),
     rating: rating.take(),
     createdAt: createdAt.take(),
+    seller: sellers.ofProduct.take(),
     nameLength: nameLength.take(),
     name: name.take(),
   };
@@ -110,7 +113,12 @@ export function buildSegment(products: Iterable<IndexedProduct>): SegmentData {
   // Before the orders take their memory, as this step needs the most and then gives it back.
   const termArrays = terms.finish(order);
   return {
-    labels: { categories: categories.labels, brands: brands.labels, sizes: sizes.labels },
+    labels: {
+      categories: categories.labels,
+      brands: brands.labels,
+      sizes: sizes.labels,
+      sellers: sellers.labels,
+    },
     arrays: {
       ...sortColumns,
       byId: sortedPositions(columns.id.length, (a, b) => columns.id[a]! - columns.id[b]!),

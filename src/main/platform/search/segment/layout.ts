@@ -7,7 +7,7 @@ import {
 } from '../../../../domain/search.ts';
 
 /** Raise it with any change to the arrays, or to how text becomes terms: saved indexes rebuild. */
-export const INDEX_FORMAT = 3;
+export const INDEX_FORMAT = 4;
 
 /** Postings number their blocks of 32 products in 16 bits. */
 export const MAX_PRODUCTS = 2_000_000;
@@ -26,6 +26,8 @@ export const ARRAYS = {
   /** Tenths of a star, then the number of reviews. */
   rating: Uint32Array,
   createdAt: Float64Array,
+  /** Which of `Labels.sellers`. */
+  seller: Uint32Array,
   nameLength: Uint8Array,
   /** Its name's rank among the sort keys in `nameBytes`. */
   name: Uint32Array,
@@ -75,6 +77,8 @@ export interface Labels {
   /** An empty name stands for no brand. */
   brands: string[];
   sizes: string[][];
+  /** Their ids. */
+  sellers: string[];
 }
 
 export interface SegmentData {

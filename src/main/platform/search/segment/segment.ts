@@ -18,7 +18,7 @@ export class Segment {
   readonly arrays: Arrays;
   readonly labels: Labels;
   /** `labels` as they are compared. */
-  readonly keys: Labels;
+  readonly keys: Omit<Labels, 'sellers'>;
   readonly size: number;
   readonly whole: Span;
   readonly live: Bits;
