@@ -23,6 +23,8 @@ const NO_COUNT = new RegExp(
 );
 const SINGLES = /^(?:unit|each|roll|bottle|can|tin|tube|tablet|sachet|set|kit)s?$/i;
 const IS_HOLDER = new RegExp(`^(?:${HOLDER})$`, 'i');
+/** Spares most names the slower patterns. */
+const MAY_BE_PACKED = new RegExp(`${HOLDER}|pk|pcs|pieces|nos`, 'i');
 
 const numberOf = (digits: string): number => Number(digits.replaceAll(',', ''));
 
@@ -65,6 +67,7 @@ function theOne(packs: (Pack | null)[]): Pack | null {
 }
 
 function packInWords(name: string, unit: string): Pack | null {
+  if (!/\d/.test(unit) && !MAY_BE_PACKED.test(`${unit} ${name}`)) return null;
   const inUnit = packsNamed(unit);
   if (inUnit.length > 0) return theOne(inUnit);
   if (/\d/.test(unit)) return isKit({ name: '', unit }) ? null : theOne(amountsIn(unit));

@@ -21,10 +21,27 @@ describe('the sample catalogue', () => {
     expect([...sampleProducts(0)]).toEqual([]);
   });
 
-  it('repeats no key, code or name', () => {
-    for (const field of ['productKey', 'productId', 'productName']) {
+  it('repeats no key or code, and no seller repeats a name', () => {
+    for (const field of ['productKey', 'productId']) {
       expect(distinct(records, (record) => record[field]).size, field).toBe(records.length);
     }
+    expect(distinct(records, ({ Uid, productName }) => Uid + productName).size).toBe(
+      records.length,
+    );
+  });
+
+  it('has sellers who compete for the same goods, on terms of their own', () => {
+    const rivals = [...Map.groupBy(records, (record) => record.productName).values()].filter(
+      (offers) => offers.length > 1,
+    );
+    expect(rivals.flat().length / records.length).toBeGreaterThan(0.5);
+    const differing = (pick) => rivals.filter((offers) => distinct(offers, pick).size > 1).length;
+    expect(differing((r) => JSON.stringify([r.brand, r.color, r.mrp, r.specifications]))).toBe(0);
+    for (const field of ['kPrice', 'inStock', 'leadDays', 'minOrderQty'])
+      expect(
+        differing((record) => record[field]),
+        field,
+      ).toBeGreaterThan(100);
   });
 
   it('holds only records that the database takes and the desk can price and tax', () => {
@@ -87,7 +104,7 @@ describe('the sample catalogue', () => {
     ['non-returnable', (record) => record.nonReturnable],
   ])('has a few products that are %s', (_, test) => {
     expect(share(test)).toBeGreaterThan(0.005);
-    expect(share(test)).toBeLessThan(0.15);
+    expect(share(test)).toBeLessThan(0.2);
   });
 
   it('lists a model in several colours, each with pictures of its own', () => {

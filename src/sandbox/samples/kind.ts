@@ -23,6 +23,10 @@ export interface Kind {
   material?: string;
   /** Each label's possible values, separated by `|`. */
   specifications: Record<string, string>;
+  /** Specifications that follow from the chosen ones. */
+  implied?: (specifications: Record<string, string>) => Record<string, string>;
+  /** The specification that counts its pack. `price` is for the first such count. */
+  packedBy?: string;
   about: string;
   usage?: string;
   ingredients?: string;

@@ -22,6 +22,13 @@ const SERIES = [
   'Core',
 ];
 
+/** How many sell each model, over and over. */
+const SELLERS_OF_MODELS = [1, 1, 3, 2, 1, 4, 2, 1, 3];
+const TURNS = SELLERS_OF_MODELS.flatMap((sellers, model) =>
+  Array.from({ length: sellers }, (_, rival) => ({ model, rival })),
+);
+const LEAD_DAYS = [1, 2, 2, 3, 3, 4, 5, 7, 10];
+
 /** The same products every time; a smaller catalogue is the start of a larger one. */
 export function* sampleProducts(count: number): Iterable<ProductRecord> {
   for (let index = 0; index < count; index++) yield sampleProduct(index);
@@ -33,8 +40,8 @@ function sampleProduct(index: number): ProductRecord {
   const { kind, levels } = shelf;
   const round = Math.floor(index / SHELVES.length);
   const variants = Math.min(COLOURS_PER_MODEL, kind.colours.length);
-  const modelNumber = Math.floor(round / variants);
-  const model = modelOf(shelf, shelfNumber, modelNumber);
+  const { modelNumber, rival } = turnOf(Math.floor(round / variants));
+  const model = modelOf(shelf, shelfNumber, modelNumber, rival);
   const colour = kind.colours[(modelNumber + (round % variants)) % kind.colours.length]!;
 
   const dice = seededDice(-1 - index);
@@ -61,34 +68,57 @@ function sampleProduct(index: number): ProductRecord {
   return record;
 }
 
+/** `rival` is 0 for a model's first seller, and counts those who compete with it. */
+function turnOf(turn: number): { modelNumber: number; rival: number } {
+  const { model, rival } = TURNS[turn % TURNS.length]!;
+  return { modelNumber: Math.floor(turn / TURNS.length) * SELLERS_OF_MODELS.length + model, rival };
+}
+
 type Model = Partial<ProductRecord> &
   Pick<ProductRecord, 'productId' | 'productName' | 'kPrice' | 'mrp'>;
 
-/** All that the colours of one model have in common. */
-function modelOf({ kind, brands, choices }: Shelf, shelfNumber: number, number: number): Model {
-  const dice = seededDice(number * SHELVES.length + shelfNumber);
+/** All that the colours of one model have in common at one seller. */
+function modelOf(
+  { kind, brands, choices }: Shelf,
+  shelfNumber: number,
+  number: number,
+  rival: number,
+): Model {
+  const seed = number * SHELVES.length + shelfNumber;
+  const dice = seededDice(seed);
   const brandNumber = dice.between(0, brands.length - 1);
   const brand = brands[brandNumber]!;
-  const seller = SAMPLE_SELLERS[(shelfNumber + brandNumber) % SAMPLE_SELLERS.length]!;
+  const seller = SAMPLE_SELLERS[(shelfNumber + brandNumber + 3 * rival) % SAMPLE_SELLERS.length]!;
 
   const specifications: Record<string, string> = {};
   for (const { label, values } of choices) {
     specifications[label] = number === 0 ? values[0]! : dice.pick(values);
   }
+  Object.assign(specifications, kind.implied?.(specifications));
   const grades = choices[0]!;
   const grade = grades.values.indexOf(specifications[grades.label]!);
   const series = `${dice.pick(SERIES)} ${101 + number}`;
   const title = kind.name.replace(/\{(.+?)\}/g, (_, label: string) => specifications[label]!);
   const inHindi = kind.hindiName !== undefined && number % 25 === 1;
   const facts = choices.map(({ label }) => `${label}: ${specifications[label]}.`).join(' ');
+  const position = (grade + dice.fraction()) / grades.values.length;
+  const packs = choices.find(({ label }) => label === kind.packedBy);
+  const scale = packs ? parseFloat(specifications[packs.label]!) / parseFloat(packs.values[0]!) : 1;
+  const { kPrice, mrp } = kind.atFaceValue
+    ? voucherPrices(Number(grades.values[grade]), dice)
+    : pricesOf(kind, position, scale, dice);
+  const terms = seededDice(2 ** 30 + seed * 8 + rival);
 
   const model: Model = {
-    productId: partNumberOf(kind, brand, number, specifications),
+    productId:
+      rival === 0
+        ? partNumberOf(kind, brand, number, specifications)
+        : `${seller.name.slice(0, 3).toUpperCase()}-${kind.code}${101 + number}`,
     productName: `${brand} ${series} ${inHindi ? `${kind.hindiName} (${title})` : title}`,
     brand,
-    ...(kind.atFaceValue
-      ? voucherPrices(Number(grades.values[grade]), dice)
-      : pricesOf(kind, (grade + dice.fraction()) / grades.values.length, dice)),
+    kPrice: rival === 0 ? kPrice : rivalPrice(kind, kPrice, mrp, terms),
+    mrp,
+    leadDays: terms.pick(LEAD_DAYS),
     hsnCode: kind.hsn,
     gstRate: kind.gstRate ?? 18,
     gstNo: seller.gstin,
@@ -105,7 +135,9 @@ function modelOf({ kind, brands, choices }: Shelf, shelfNumber: number, number: 
   if (kind.ingredients) model.ingredients = kind.ingredients;
   if (kind.sizes) model.size = kind.sizes;
   if (kind.nonReturnable) model.nonReturnable = true;
-  if (kind.minOrderQty && number % 2 === 0) model.minOrderQty = kind.minOrderQty;
+  if (kind.minOrderQty && (number + rival) % 2 === 0) model.minOrderQty = kind.minOrderQty;
+  else if (rival > 0 && kPrice < 1000 && terms.chance(0.2))
+    model.minOrderQty = terms.pick([2, 5, 10]);
   return model;
 }
 
@@ -130,16 +162,26 @@ function colourCode(colour: ColourName): string {
   return (colour.slice(0, 2) + colour.at(-1)).toUpperCase();
 }
 
-/** `position` runs from 0, the cheapest of the kind, to 1. */
-function pricesOf(kind: Kind, position: number, dice: Dice): { kPrice: number; mrp: number } {
+/** `position` runs from 0, the cheapest of the kind, to 1. A larger pack is a little cheaper by the piece. */
+function pricesOf(
+  kind: Kind,
+  position: number,
+  scale: number,
+  dice: Dice,
+): { kPrice: number; mrp: number } {
   const [low, high] = kind.price;
-  const rupees = Math.round(low + (high - low) * position);
+  const rupees = Math.round((low + (high - low) * position) * scale ** 0.95);
   const tag = rupees < 200 ? rupees : Math.floor(rupees / 10) * 10 - 1;
   const paise = rupees < 2000 && dice.chance(0.15) ? dice.pick([25, 50, 60, 75, 90]) : 0;
   const kPrice = (tag * 100 + paise) / 100;
   const discount = dice.chance(0.06) ? 0 : 0.05 + 0.55 * dice.fraction() ** 1.5;
   const step = rupees < 200 ? 5 : 50;
   return { kPrice, mrp: discount ? Math.ceil(kPrice / (1 - discount) / step) * step : kPrice };
+}
+
+function rivalPrice(kind: Kind, price: number, mrp: number, dice: Dice): number {
+  const percent = kind.atFaceValue ? dice.between(98, 102) : dice.between(86, 112);
+  return Math.min(mrp, Math.round((price * percent) / 100));
 }
 
 function voucherPrices(value: number, dice: Dice): { kPrice: number; mrp: number } {

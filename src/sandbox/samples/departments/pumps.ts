@@ -1,5 +1,18 @@
 import type { Department } from '../kind.ts';
 
+/** Bore, outside diameter and width in mm, by the standard series. */
+const BEARINGS: Record<string, [number, number, number]> = {
+  6204: [20, 47, 14],
+  6205: [25, 52, 15],
+  6206: [30, 62, 16],
+  6207: [35, 72, 17],
+  6208: [40, 80, 18],
+  6305: [25, 62, 17],
+  6306: [30, 72, 19],
+  6307: [35, 80, 21],
+  6308: [40, 90, 23],
+};
+
 export const pumps: Department = {
   L1: 'Industrial',
   L2: 'Pumps & Motors',
@@ -19,6 +32,10 @@ export const pumps: Department = {
         Closure: '2Z|2RS|Z|RS',
         Clearance: 'Normal|C3',
       },
+      implied(values) {
+        const [bore, outside, width] = BEARINGS[values.Number!]!;
+        return { Bore: `${bore} mm`, 'Outside diameter': `${outside} mm`, Width: `${width} mm` };
+      },
       about: 'A greased single-row bearing for motors, pumps and conveyors.',
       partNumber: (values) => `${values.Number}-${values.Closure}`,
       usage: 'Press on the ring that has the tight fit. Never drive the force through the balls.',
@@ -37,6 +54,7 @@ export const pumps: Department = {
         Supply: 'Single Phase|Three Phase',
         Outlet: '25 mm|32 mm|40 mm',
       },
+      implied: ({ Supply }) => ({ Voltage: Supply === 'Single Phase' ? '230 V' : '415 V' }),
       about:
         'A centrifugal pump with a copper-wound motor and a thermal cut-out, for lifting clean water to overhead tanks.',
       hindiName: 'पानी का पंप',
@@ -55,6 +73,7 @@ export const pumps: Department = {
         Power: '1.5 HP|2 HP|3 HP|5 HP|7.5 HP',
         Speed: '1440 rpm|2880 rpm|960 rpm',
         Efficiency: 'IE2|IE3',
+        Voltage: '415 V',
       },
       about:
         'A foot-mounted, fan-cooled 415 V motor with class F insulation, rated for continuous duty.',
@@ -68,7 +87,12 @@ export const pumps: Department = {
       price: [7200, 26000],
       colours: ['Blue', 'Teal'],
       material: 'Stainless steel',
-      specifications: { Power: '1 HP|1.5 HP|2 HP|3 HP', Stages: '10|14|20', Borewell: '100 mm' },
+      specifications: {
+        Power: '1 HP|1.5 HP|2 HP|3 HP',
+        Stages: '10|14|20',
+        Borewell: '100 mm',
+        Voltage: '230 V|415 V',
+      },
       about: 'A slim multistage pump with a water-filled motor, for deep borewells.',
     },
     {
@@ -96,7 +120,11 @@ export const pumps: Department = {
       price: [260, 1650],
       colours: ['Silver', 'Black'],
       material: 'Stainless steel',
-      specifications: { Dial: '50 mm|63 mm|100 mm', Range: '0-7 bar|0-10 bar|0-25 bar' },
+      specifications: {
+        Dial: '50 mm|63 mm|100 mm',
+        Range: '0-7 bar|0-10 bar|0-25 bar',
+        Thread: '1/4 inch BSP|3/8 inch BSP|1/2 inch BSP',
+      },
       about: 'A bottom-entry Bourdon gauge, filled with glycerine to steady the needle.',
     },
     {

@@ -1,5 +1,11 @@
 import type { Department } from '../kind.ts';
 
+const BOLT_GRADES: Record<string, string> = {
+  'Mild Steel': '4.6',
+  'High Tensile': '8.8',
+  'Stainless Steel': 'A2-70',
+};
+
 export const tools: Department = {
   L1: 'Industrial',
   L2: 'Power Tools',
@@ -30,6 +36,7 @@ export const tools: Department = {
         Power: '670 W|850 W|1100 W|1400 W',
         Disc: '100 mm|125 mm',
         Spindle: 'M10|M14',
+        Voltage: '230 V',
       },
       about:
         'A slim grinder with a spindle lock and a side handle, for cutting, deburring and weld dressing.',
@@ -50,18 +57,20 @@ export const tools: Department = {
     },
     {
       shelf: 'Fasteners',
-      name: '{Thread} x {Length} Hex Bolt with Nut, Box of 100',
+      name: '{Thread} x {Length} {Material} Hex Bolt with Nut, Box of {Box}',
       drawing: 'bolt',
       code: 'BLT',
       hsn: '73181500',
       price: [210, 2300],
       colours: ['Silver'],
-      material: 'Zinc-plated steel',
       specifications: {
         Thread: 'M6|M8|M10|M12|M16',
         Length: '25 mm|40 mm|50 mm|75 mm',
-        Grade: '4.6|8.8|10.9',
+        Material: 'Mild Steel|High Tensile|Stainless Steel',
+        Box: '100|50|200',
       },
+      implied: ({ Material }) => ({ Grade: BOLT_GRADES[Material!]! }),
+      packedBy: 'Box',
       about: 'Metric coarse-thread bolts with matching nuts, for frames and machinery.',
       unit: 'box',
       minOrderQty: 2,
@@ -121,7 +130,11 @@ export const tools: Department = {
       hsn: '85153990',
       price: [4900, 17500],
       colours: ['Orange', 'Red', 'Yellow'],
-      specifications: { Current: '160 A|200 A|250 A|300 A', 'Duty cycle': '40%|60%' },
+      specifications: {
+        Current: '160 A|200 A|250 A|300 A',
+        'Duty cycle': '40%|60%',
+        Voltage: '230 V|415 V',
+      },
       about:
         'A portable welder with hot start, supplied with an electrode holder and an earth clamp.',
     },
@@ -163,6 +176,43 @@ export const tools: Department = {
         Trays: 'Lift-out Tray|Cantilever Trays',
       },
       about: 'A lockable box that keeps a fitter’s kit together.',
+    },
+    {
+      shelf: 'Nuts',
+      name: '{Thread} {Material} {Form} Nut, Pack of {Pack}',
+      drawing: 'bolt',
+      code: 'NUT',
+      hsn: '73181600',
+      price: [70, 640],
+      colours: ['Silver'],
+      specifications: {
+        Thread: 'M6|M8|M10|M12|M16',
+        Material: 'Mild Steel|Stainless Steel|Brass',
+        Form: 'Hex|Nylock|Flange',
+        Pack: '100|250|500',
+      },
+      packedBy: 'Pack',
+      about: 'Metric coarse-thread nuts, packed by count.',
+      unit: 'pack',
+    },
+    {
+      shelf: 'Welding Electrodes',
+      name: '{Grade} Welding Electrode, {Diameter}, {Weight} Box',
+      drawing: 'drillBits',
+      code: 'ELC',
+      hsn: '83111000',
+      price: [620, 1350],
+      colours: ['Grey'],
+      material: 'Flux-coated mild steel',
+      specifications: {
+        Grade: 'E6013|E7018',
+        Diameter: '3.15 mm|2.5 mm|4 mm',
+        Weight: '5 kg|2.5 kg|20 kg',
+      },
+      packedBy: 'Weight',
+      about: 'General-purpose rods for arc welding in all positions.',
+      usage: 'Store them dry.',
+      unit: 'box',
     },
   ],
 };
