@@ -70,8 +70,10 @@ async function order(path: string, options: Options, command: Command): Promise<
 
     return withCatalogue(command, async (catalogue) => {
       const reading = readList(opened, catalogue, options);
-      const { items, problems } = await checkList(reading, catalogue);
+      const { items, problems, conversions } = await checkList(reading, catalogue);
       for (const text of reading.notes) note(text);
+      for (const { row, written, conversion } of conversions)
+        note(`Row ${row}: “${written}” is ${conversion}.`);
       for (const { entry, reason, text } of reading.skipped)
         if (reason !== 'Header') note(`Skipped row ${entry.row} (${reason}): ${text}`);
       if (problems.length === 0 && items.length > 0)

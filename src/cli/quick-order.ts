@@ -37,7 +37,8 @@ export function addQuickOrderCommand(program: Command): void {
     });
 }
 
-function printList({ tables, lines, problems, skipped, totals, placeOfSupply }: PricedList): void {
+function printList(list: PricedList): void {
+  const { tables, lines, conversions, problems, skipped, totals, placeOfSupply } = list;
   for (const { firstRow, columns } of tables) {
     const rows = columns.map(({ letters, heading, role, values }) => [
       `${letters} ${heading}`.trim(),
@@ -59,13 +60,15 @@ function printList({ tables, lines, problems, skipped, totals, placeOfSupply }: 
     printTable([['Code', 'Size', 'Quantity', 'Price', 'Amount', 'Product'], ...rows], [2, 3, 4]);
     print('');
   }
+  for (const { row, written, conversion } of conversions)
+    print(`Row ${row}: “${written}” is ${conversion}.`);
   for (const { row, reason, candidates } of problems) {
     print(`Row ${row}: ${reason}`);
     for (const { productId, productName } of candidates)
       print(`  Perhaps ${productId}: ${productName}`);
   }
   for (const { row, reason, text } of skipped) print(`Skipped row ${row} (${reason}): ${text}`);
-  if (problems.length + skipped.length > 0) print('');
+  if (conversions.length + problems.length + skipped.length > 0) print('');
 
   const labels: [keyof TaxSplit, string][] = [
     ['taxable', 'Taxable value'],

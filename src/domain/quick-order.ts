@@ -114,7 +114,16 @@ export function isReady(outcome: Outcome): boolean {
 /** What a row shows of a product. A review of thousands of rows crosses the bridge at each edit. */
 export type RowProduct = Pick<
   ProductSummary,
-  'key' | 'categories' | 'productId' | 'name' | 'sizes' | 'unit' | 'price' | 'stock' | 'minOrderQty'
+  | 'key'
+  | 'categories'
+  | 'productId'
+  | 'name'
+  | 'sizes'
+  | 'unit'
+  | 'price'
+  | 'stock'
+  | 'minOrderQty'
+  | 'pack'
 >;
 
 export interface ReviewedRow {
@@ -128,8 +137,11 @@ export interface ReviewedRow {
   sameName: boolean;
   /** As the product spells it. */
   size: string | null;
+  /** In the unit that the product, or the best candidate, is sold by. */
   quantity: number | null;
-  /** What a quantity in another unit may mean, in the product's own. */
+  /** How that comes to what was asked for: `3 × 200 = 600 pieces`. */
+  conversion: string | null;
+  /** What a remainder, or a quantity in another unit, may mean. */
   likelyQuantities: number[];
 }
 

@@ -227,6 +227,9 @@ describe('doubt is a question', () => {
       'SKU,Qty\nbld a+,4\nGLV-100,2 boxes\nWIR-4,3 nos\nAB123,1',
       ['BLD-A+ 4', 'GLV-100 2', 'WIR-4 3', 'AB-1-23 1'],
     ],
+    ['HLM-1 - 2 (dozen)\nGLV-100 - 600 pcs', ['HLM-1 24', 'GLV-100 6']],
+    ['SKU,Qty (pcs)\nTIE-1,200', ['TIE-1 4']],
+    ['45 mtr of WIR-1\n0.5 gross PEN-1', ['WIR-1 45', 'PEN-1 72']],
     [fixture('inline-with-value.xlsx'), ['HLM-1 5']],
     [fixture('workbook-at-root.xlsx'), ['HLM-1 5']],
   ])('settles %j', async (source, ordered) => {
@@ -239,8 +242,8 @@ describe('doubt is a question', () => {
     ['CHG-20 2 nos 500', 'may change the quantity'],
     ['HLM-1 - 2 (cancelled)', 'may take this row back'],
     ['HLM-1 - 2 each for 3 sites', 'may change the quantity'],
-    ['HLM-1 - 2 (dozen)', 'another unit'],
-    ['HLM-1 - 2 gross', 'another unit'],
+    ['HLM-1 - 2 (carton)', 'another unit'],
+    ['HLM-1 - 2 lots', 'another unit'],
     ['Do not send the following:\nHLM-1 5', 'stands under “Do not send'],
     ['For each of our 3 sites:\nHLM-1 10', 'stands under “For each'],
     ['SKU,Qty\nPEN-1,2\nCANCELLED ITEMS,\nHLM-1,5', 'stands under “CANCELLED'],
@@ -261,8 +264,8 @@ describe('doubt is a question', () => {
     ['BLD-A- 4', 'No product has the SKU'],
     ['SKU,Qty\nCHG-20+,2', 'No product has the SKU'],
     ['SKU,Qty\nAB-12-3,2', 'No product has the SKU'],
-    ['SKU,Qty\nGLV-100,200 pcs', 'sold by the box of 100'],
-    ['SKU,Qty (pcs)\nTIE-1,200', 'sold by the pack of 50'],
+    ['SKU,Qty\nGLV-100,250 pcs', 'remainder.*sold by the box of 100'],
+    ['SKU,Qty (pcs)\nTIE-1,220', 'sold by the pack of 50'],
     ['SKU,Qty\nWIR-1,2 nos', 'sold by the metre'],
     ['SKU,Qty,UOM\nGLV-100,2 box,Carton', 'two units'],
     ['SKU,Required qty,Approved qty\nPEN-1,10,6', 'says “10”, and C “Approved qty” says “6”'],
@@ -271,7 +274,6 @@ describe('doubt is a question', () => {
     ['Item No.,Description,Qty\n1,Safety helmet,4', 'is a description'],
     ['SKU,Description,Qty\n101,Floor mop,4', 'but the row says “Floor mop”'],
     ['SKU,Qty,Status\nPEN-1,4,Cancelled', 'may take this row back'],
-    [fixture('unit-format.xlsx'), '“5 dozen” is in another unit'],
   ])('asks about %j', async (source, reason) => {
     expect((await outcome(source)).problems.at(-1)?.reason).toMatch(new RegExp(reason));
   });
@@ -283,9 +285,21 @@ describe('doubt is a question', () => {
     ]);
   });
 
-  it('offers what a count of pieces or dozens comes to', async () => {
-    const { rows } = await review((await read('GLV-100 - 200 pcs\nPEN-1 - 5 dozen')).entries);
-    expect(rows.map((row) => row.likelyQuantities)).toEqual([[2, 200], [60]]);
+  it('keeps a measure with its number, wherever it stands', async () => {
+    const { entries } = await read('450 mtr red wire\n4 sqmm red wire 450 mtr\n10 hammer 1 kg');
+    expect(entries.map(({ quantity }) => quantity)).toEqual(['450 mtr', '450 mtr', '10']);
+  });
+
+  it('converts a unit that only the format of its cell gives', async () => {
+    const { rows } = await review((await read(fixture('unit-format.xlsx'))).entries);
+    expect(rows.at(-1)).toMatchObject({ quantity: 60 });
+  });
+
+  it('converts for the best candidate of a row that is not confirmed', async () => {
+    const { rows } = await review((await read('nitrile gloves - 300 pcs')).entries);
+    expect(rows).toMatchObject([
+      { outcome: 'unconfirmed', quantity: 3, conversion: '3 × 100 = 300 pieces' },
+    ]);
   });
 });
 

@@ -116,8 +116,8 @@ describe('a list as people write it', () => {
   });
 
   it.each([
-    ['SKU,Qty (dozen)\nHLM-1,2', 'is in another unit'],
-    ['SKU,Qty,UOM\nHLM-1,2,Gross', 'is in another unit'],
+    ['SKU,Qty (cartons)\nHLM-1,2', 'is in another unit'],
+    ['SKU,Qty,UOM\nHLM-1,2,Lots', 'is in another unit'],
     ['Please send 5 HLM-1 and 3 HLM-12', 'several SKUs'],
     ['HLM-1 2 249', 'More than one number'],
     ['Dear sir, kindly send some safety gloves', 'is a description'],
@@ -191,8 +191,8 @@ describe('the outcome of a row', () => {
     ['HLM-1,,1.000', 'bad-quantity', 'could be 1 or 1000'],
     ['HLM-1,,1,000', 'bad-quantity', '4 cells under 3 headings'],
     ['HLM-1,,100001', 'bad-quantity', 'at most 1,00,000'],
-    ['HLM-1,,2 dozen', 'bad-quantity', 'sold by the piece'],
-    ['CEM-50,,100 kg', 'bad-quantity', 'sold by the bag'],
+    ['HLM-1,,2 cartons', 'bad-quantity', 'sold by the piece'],
+    ['CEM-50,,120 kg', 'bad-quantity', 'sold by the bag'],
     ['8.9E+12,,1', 'unknown', 'lost digits'],
     [',,1', 'unknown', 'names no product'],
   ])('reports %s as %s', async (row, outcome, reason) => {

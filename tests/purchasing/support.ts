@@ -1,4 +1,5 @@
 import type { ProductSummary } from '../../src/domain/product.ts';
+import { readPack } from '../../src/domain/read-pack.ts';
 import type { ListCatalogue } from '../../src/main/features/quick-order/match-product.ts';
 import {
   openList,
@@ -15,6 +16,7 @@ export const listed = (productId: string, name: string, fields: Partial<ProductS
     productId,
     name,
     stock: 200_000,
+    pack: readPack(name, fields.unit ?? 'piece', null),
     ...fields,
   });
 

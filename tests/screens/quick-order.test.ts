@@ -186,3 +186,33 @@ test('a dropped workbook becomes a list, which shows what changed', async ({
   await button(page, 'Mark as seen').click();
   await expect(page.getByText('Down from ₹100')).toBeHidden();
 });
+
+test('pieces become boxes, and a remainder is rounded by keyboard', async ({
+  desk,
+  page,
+  list,
+}) => {
+  await list([
+    {
+      productId: 'RIV-9',
+      productName: 'Rivets, box of 200',
+      unit: 'box',
+      kPrice: 500,
+      mrp: 500,
+      inStock: 50,
+    },
+  ]);
+  await desk.goto('/quick-order');
+  await button(page, 'Paste a sample indent of 200 lines').click();
+  await expect(button(page, 'Read list')).toBeFocused();
+  await expect(cell(page, 'Paste a list')).toHaveValue(/This is a sample indent/);
+
+  await cell(page, 'Paste a list').fill('RIV-9 - 600 pcs\nRIV-9 - 650 pcs');
+  await button(page, 'Read list').click();
+  await expect(row(page, 1)).toContainText('3 × 200 = 600 pieces');
+  await expect(row(page, 1)).toContainText('₹2.50 a piece');
+  await expect(button(page, 'Take 3 (600 pieces) for ₹1,500, row 2')).toBeVisible();
+  await cell(page, 'Quantity, row 2').click();
+  await press(page, button(page, 'Take 4 (800 pieces) for ₹2,000, row 2'));
+  await expect(row(page, 2)).toContainText('Added to row 1, which makes 7.');
+});

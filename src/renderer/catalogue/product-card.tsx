@@ -4,7 +4,15 @@ import { Link } from 'react-router-dom';
 import { formatCount } from '../../domain/money.ts';
 import type { ProductSummary } from '../../domain/product.ts';
 import { productDetailsPath } from '../app/paths.ts';
-import { Badge, Button, Price, ProductImage, RatingBadge, Skeleton } from '../ui/index.ts';
+import {
+  Badge,
+  Button,
+  Price,
+  ProductImage,
+  RatingBadge,
+  Skeleton,
+  UnitPrice,
+} from '../ui/index.ts';
 import { shownSize, useChoice } from './choices.ts';
 import styles from './product-card.module.css';
 import { SizeSelect } from './size-select.tsx';
@@ -56,6 +64,7 @@ export const ProductCard = memo(function ProductCard({
         </h3>
         <p className={styles.facts}>{factsOf(product)}</p>
         <Price price={product.price} mrp={product.mrp} />
+        <UnitPrice product={product} />
         <div className={styles.actions}>
           {product.sizes.length > 1 && <SizeSelect product={product} size={size} />}
           <Button

@@ -18,6 +18,7 @@ import {
   RatingBadge,
   Table,
   toast,
+  UnitPrice,
 } from '../ui/index.ts';
 import { choose, shownSize, useChoice } from './choices.ts';
 import { keepPicks, setPick, usePicks } from './picks.ts';
@@ -76,6 +77,7 @@ const ProductRow = memo(function ProductRow({
       </td>
       <td data-numeric>
         <strong>{formatRupees(product.price)}</strong>
+        <UnitPrice product={product} />
         {discount && (
           <small>
             <s>{formatRupees(product.mrp)}</s> <b>{discount}</b>

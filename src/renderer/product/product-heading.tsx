@@ -6,7 +6,7 @@ import { formatRupees } from '../../domain/money.ts';
 import type { Product } from '../../domain/product.ts';
 import { gridPath, productDetailsPath } from '../app/paths.ts';
 import { carryChoice } from '../catalogue/choices.ts';
-import { Muted, Price, ProductImage, RatingBadge, Row } from '../ui/index.ts';
+import { Muted, Price, ProductImage, RatingBadge, Row, UnitPrice } from '../ui/index.ts';
 import styles from './product-page.module.css';
 
 const LONG_NAME = 110;
@@ -38,6 +38,7 @@ export function ProductHeading({ product }: { product: Product }): ReactNode {
       </div>
       <div className={styles.price}>
         <Price price={product.price} mrp={product.mrp} size="lg" />
+        <UnitPrice product={product} />
         <Muted>{taxNote(product)}</Muted>
       </div>
     </>

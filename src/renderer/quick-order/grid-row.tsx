@@ -2,9 +2,11 @@ import { Check, X } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatCount, formatPrice, formatRupees } from '../../domain/money.ts';
+import { tidyAmount } from '../../domain/pack-units.ts';
+import { amountText } from '../../domain/packs.ts';
 import { isReady, type Entry, type ReviewedRow } from '../../domain/quick-order.ts';
 import { productDetailsPath } from '../app/paths.ts';
-import { Badge, Button, IconButton, Muted, ProductImage } from '../ui/index.ts';
+import { Badge, Button, IconButton, Muted, ProductImage, UnitPrice } from '../ui/index.ts';
 import { changeRows, removeRow } from './draft.ts';
 import { GridCell, type CellField, type GridControl } from './grid-cell.tsx';
 import styles from './grid.module.css';
@@ -63,11 +65,16 @@ function Remedies({ entry, reviewed, grid }: RowProps & { reviewed: ReviewedRow 
     );
   }
   if (reviewed.likelyQuantities.length > 0) {
-    return reviewed.likelyQuantities.map((count) =>
-      remedy(`Take ${formatCount(count)} for ${formatPrice(count * product.price)}`, {
+    const { pack, price } = product;
+    return reviewed.likelyQuantities.map((count) => {
+      const holds =
+        pack && pack.size !== 1
+          ? ` (${amountText({ ...pack, size: tidyAmount(count * pack.size) })})`
+          : '';
+      return remedy(`Take ${formatCount(count)}${holds} for ${formatPrice(count * price)}`, {
         quantity: String(count),
-      }),
-    );
+      });
+    });
   }
   if (outcome === 'needs-size')
     return product.sizes.map((size) => remedy(size, { size }, { name: `Size ${size}` }));
@@ -120,7 +127,10 @@ export const GridRow = memo(function GridRow({ entry, reviewed, grid }: RowProps
         )}
       </td>
       <td>{cell('size')}</td>
-      <td>{cell('quantity')}</td>
+      <td>
+        {cell('quantity')}
+        {reviewed?.conversion && <Muted className={styles.conversion}>{reviewed.conversion}</Muted>}
+      </td>
       <td>
         {product && (
           <div
@@ -135,6 +145,7 @@ export const GridRow = memo(function GridRow({ entry, reviewed, grid }: RowProps
               <Muted>
                 {product.productId} · {formatPrice(product.price)} per {product.unit}
               </Muted>
+              <UnitPrice product={product} />
             </div>
           </div>
         )}

@@ -1,10 +1,12 @@
-import { ClipboardPaste, FileSpreadsheet, FileUp } from 'lucide-react';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { ClipboardPaste, FileSpreadsheet, FileUp, FlaskConical } from 'lucide-react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { PURCHASE_LIST_LIMITS } from '../../domain/quick-order.ts';
+import { useDesk } from '../app/desk.ts';
 import { Button, Card, Dialog, FileButton, Notice, Stack, TextArea, toast } from '../ui/index.ts';
 import { ColumnsDialog } from './columns-dialog.tsx';
 import { usePasted } from './draft.ts';
 import styles from './list-input.module.css';
+import SAMPLE_INDENT from './sample-indent.txt?raw';
 import type { ListReader } from './use-list-reader.ts';
 
 const EXAMPLE = 'BRG.6204-2Z, 20\n10 x safety helmet yellow\nSafety shoes size 9 - 12 pairs';
@@ -32,6 +34,8 @@ function useFileDrop(onFiles: (files: File[]) => void): boolean {
 export function ListInput({ reader, roomy }: { reader: ListReader; roomy: boolean }): ReactNode {
   const { text } = usePasted();
   const setText = (typed: string): void => usePasted.setState({ text: typed });
+  const sandbox = useDesk('app.status').data?.sandbox;
+  const readButton = useRef<HTMLButtonElement>(null);
   const { question, failure } = reader;
   const dragging = useFileDrop(async (files) => {
     // One that fails stops the rest, so that its message stays.
@@ -65,6 +69,7 @@ export function ListInput({ reader, roomy }: { reader: ListReader; roomy: boolea
         />
         <div className={styles.buttons}>
           <Button
+            ref={readButton}
             variant={roomy ? 'primary' : 'secondary'}
             icon={ClipboardPaste}
             busy={reader.busy}
@@ -82,6 +87,20 @@ export function ListInput({ reader, roomy }: { reader: ListReader; roomy: boolea
           </FileButton>
           {roomy && <p>{dragging ? 'Drop it anywhere' : 'or drop a workbook or a CSV file'}</p>}
         </div>
+        {sandbox && roomy && text === '' && (
+          <Button
+            size="sm"
+            variant="soft"
+            icon={FlaskConical}
+            className={styles.sample}
+            onClick={() => {
+              setText(SAMPLE_INDENT);
+              readButton.current?.focus();
+            }}
+          >
+            Paste a sample indent of 200 lines
+          </Button>
+        )}
       </Card>
       {failure && (
         <Notice

@@ -10,7 +10,7 @@ export { Card, Facts, Muted, Panel, Row, Stack } from './layout.tsx';
 export { Menu, MenuItem, MenuLabel, MenuSeparator, Popover, PopoverClose } from './menu.tsx';
 export { Page, type Crumb } from './page.tsx';
 export { Pagination } from './pagination.tsx';
-export { discountLabel, Price, RatingBadge } from './price.tsx';
+export { discountLabel, Price, RatingBadge, UnitPrice } from './price.tsx';
 export { ProductImage } from './product-image.tsx';
 export { QuantityStepper } from './quantity-stepper.tsx';
 export { quantitiesAreRead, waitForQuantities } from './quantity-guard.ts';

@@ -2,7 +2,8 @@ import clsx from 'clsx';
 import { Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { discountPercent, formatCount, formatPrice, type Paise } from '../../domain/money.ts';
-import type { Rating } from '../../domain/product.ts';
+import { unitPriceText } from '../../domain/packs.ts';
+import type { ProductSummary, Rating } from '../../domain/product.ts';
 import styles from './price.module.css';
 
 /** `23% off`, rounded down so that it never promises more than it gives. Null under one percent. */
@@ -33,6 +34,16 @@ export function Price({ price, mrp = price, size = 'md', hideDiscount }: PricePr
       {discount && <span className={styles.discount}>{discount}</span>}
     </span>
   );
+}
+
+/** The price of a piece, metre or kg. Nothing for what is sold singly. */
+export function UnitPrice({
+  product,
+}: {
+  product: Pick<ProductSummary, 'price' | 'pack'>;
+}): ReactNode {
+  const text = unitPriceText(product);
+  return text && <span className={styles.unit}>{text}</span>;
 }
 
 // Made once, so that a list does not draw it again.

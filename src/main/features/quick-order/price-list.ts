@@ -20,6 +20,8 @@ export interface PricedList {
   lines: (Named & { size: string | null; quantity: number; price: Paise; total: Paise })[];
   problems: { row: number; reason: string; outcome: Outcome; candidates: Named[] }[];
   skipped: { row: number; text: string; reason: string }[];
+  /** The rows that count packs or were given in another unit; unconfirmed, for their first candidate. */
+  conversions: { row: number; written: string; quantity: number; conversion: string }[];
   /** For each table, which column was taken for what. */
   tables: Pick<TablePreview, 'firstRow' | 'columns'>[];
   notes: string[];
@@ -47,7 +49,7 @@ function refuseUnreadable({ entries, skipped, tables }: ListReading): void {
 export async function checkList(
   reading: ListReading,
   catalogue: ListCatalogue,
-): Promise<{ items: Item[]; problems: PricedList['problems'] }> {
+): Promise<{ items: Item[] } & Pick<PricedList, 'problems' | 'conversions'>> {
   refuseUnreadable(reading);
   const matches = await new Matcher(catalogue, CANDIDATES).matchAll(reading.entries);
   const { rows, items } = reviewEntries(reading.entries, matches);
@@ -60,7 +62,12 @@ export async function checkList(
     const about = 'product' in match ? `${match.product.productId}: ` : '';
     return [{ row, reason: about + reason, outcome, candidates }];
   });
-  return { items, problems };
+  const conversions = rows.flatMap(({ row, quantity, conversion }, index) =>
+    conversion === null
+      ? []
+      : { row, written: reading.entries[index]!.quantity, quantity: quantity!, conversion },
+  );
+  return { items, problems, conversions };
 }
 
 /** Prices the rows that need no decision, and reports the others. */
@@ -71,7 +78,7 @@ export async function priceList(
   sez = false,
 ): Promise<PricedList> {
   const { skipped, tables, notes } = reading;
-  const { items, problems } = await checkList(reading, catalogue);
+  const { items, problems, conversions } = await checkList(reading, catalogue);
   const lines = items.map((item) => priceLine(item, placeOfSupply, sez));
   return {
     lines: lines.map(({ productId, name, size, quantity, unitPrice, total }) => ({
@@ -84,6 +91,7 @@ export async function priceList(
     })),
     problems,
     skipped: skipped.map(({ entry, text, reason }) => ({ row: entry.row, text, reason })),
+    conversions,
     tables: tables.map(({ firstRow, columns }) => ({ firstRow, columns })),
     notes,
     totals: sumTax(lines),

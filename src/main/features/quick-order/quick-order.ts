@@ -28,8 +28,9 @@ function likelyTerms(desk: Pick<DeskContext, 'sync'>): {
 }
 
 function rowProduct(product: ProductSummary): RowProduct {
-  const { key, categories, productId, name, sizes, unit, price, stock, minOrderQty } = product;
-  return { key, categories, productId, name, sizes, unit, price, stock, minOrderQty };
+  const { key, categories, productId, name, sizes, unit, price, stock, minOrderQty, pack } =
+    product;
+  return { key, categories, productId, name, sizes, unit, price, stock, minOrderQty, pack };
 }
 
 export const quickOrder: Feature<Handlers<typeof quickOrderCalls>> = {

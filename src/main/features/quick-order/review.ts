@@ -5,11 +5,9 @@ import { formatCount, sumOf } from '../../../domain/money.ts';
 import type { Item } from '../../../domain/pricing.ts';
 import type { ProductSummary } from '../../../domain/product.ts';
 import type { Entry, Outcome, ReviewedRow } from '../../../domain/quick-order.ts';
-import { CellFault, readCount } from '../../platform/sheets/numbers.ts';
-import { quoted } from '../../platform/sheets/sheet.ts';
 import type { Match } from './match-product.ts';
+import { rowQuantity } from './row-quantity.ts';
 import { sizeOf } from './sizes.ts';
-import { isSoldBy, likelyCounts, packOf } from './sold-by.ts';
 
 export interface CheckedRow extends ReviewedRow {
   product: ProductSummary | null;
@@ -30,15 +28,18 @@ export function reviewEntries(
   return { rows, items: [...byProduct].flatMap(([key, same]) => addUp(same, inCart(key))) };
 }
 
+const NO_QUANTITY = { quantity: null, conversion: null, likelyQuantities: [], problem: null };
+
 function checkRow(entry: Entry, match: Match): CheckedRow {
   const product = 'product' in match ? match.product : (match.candidates[0] ?? null);
+  const { problem: quantityFault, ...counted } =
+    product && !entry.quantityDoubt ? rowQuantity(product, entry.quantity) : NO_QUANTITY;
   const row = {
     row: entry.row,
     product,
     sameName: false,
     size: null,
-    quantity: null,
-    likelyQuantities: [],
+    ...counted,
   };
   const ending = (
     outcome: Outcome,
@@ -59,31 +60,9 @@ function checkRow(entry: Entry, match: Match): CheckedRow {
   const { sizes } = match.product;
   const size =
     entry.size === '' && sizes.length === 1 ? sizes[0]! : sizeOf(match.product, entry.size);
-  try {
-    const { count: quantity, unit } = readQuantity(entry.quantity);
-    if (unit !== null && !isSoldBy(match.product, unit)) {
-      return ending(
-        'bad-quantity',
-        `The quantity ${quoted(entry.quantity)} is in another unit: this product is sold by the ${packOf(match.product)}.`,
-        { size, likelyQuantities: likelyCounts(match.product, quantity, unit) },
-      );
-    }
-    const problem = sizeProblem(match.product, size ?? (entry.size || null));
-    return ending(problem ? 'needs-size' : 'matched', problem, { size, quantity });
-  } catch (error) {
-    if (!(error instanceof CellFault)) throw error;
-    return ending('bad-quantity', error.message, { size });
-  }
-}
-
-function readQuantity(written: string): { count: number; unit: string | null } {
-  const fault = (why: string): CellFault => new CellFault('The quantity', written, why);
-  if (written === '') throw fault('is missing');
-  // Any word after the number is a unit, known or not: "2 gross" must not pass for two.
-  const [, amount = written, word] = /^([\d,.]+) (.*\p{L}.*)$/u.exec(written) ?? [];
-  const counted = readCount('The quantity', amount, null);
-  if (counted.count === 0) throw fault('is zero');
-  return { count: counted.count, unit: word ?? counted.unit };
+  if (quantityFault) return ending('bad-quantity', quantityFault, { size });
+  const problem = sizeProblem(match.product, size ?? (entry.size || null));
+  return ending(problem ? 'needs-size' : 'matched', problem, { size });
 }
 
 /** One product's rows stand or fall together, since its stock is shared by all its sizes. */

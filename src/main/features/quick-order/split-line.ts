@@ -14,6 +14,8 @@ export interface Split {
 const NUMBER = String.raw`[\d०-९](?:[\d०-९,.]*[\d०-९])?`;
 const AMOUNT = String.raw`(?<quantity>-?${NUMBER}(?: ?${UNIT}\b)?)\.?`;
 const COUNTED = String.raw`(?<quantity>${NUMBER} ?${COUNTING_UNIT}\b)\.?`;
+const MEASURED = String.raw`(?<quantity>${NUMBER} ?(?:${UNIT}|gross|hundred|thousand|tonnes?|quintals?|km|ml)\b)\.?`;
+const RATING = String.raw`(?:sq\.? ?mm|mm|cm|inch|core|pole|pin|ply|hp|kw|amps?|[avw])`;
 const SEPARATOR = String.raw`(?: [-–—=*]+>? | ?[:;=|] ?|, | ?[–—] ?)`;
 
 /** From the plainest way of marking a quantity to the vaguest. */
@@ -25,8 +27,13 @@ const PATTERNS = (
     ['counted', String.raw`(?<item>.+?)${SEPARATOR}${COUNTED}`],
     ['separated', String.raw`(?<item>.+?)${SEPARATOR}${AMOUNT}`],
     ['counted', String.raw`(?<item>.+?)(?: [x×]? ?\(?|,|(?<=\D)-)${COUNTED}\)?`],
+    ['counted', String.raw`${MEASURED} of (?<item>.+)`],
     ['times', String.raw`(?<item>.+?) [x×] ?${AMOUNT}`],
     ['bare', String.raw`(?<item>.+?)[ ,](?<quantity>-?${NUMBER})\.?`],
+    // "4 sqmm wire 450 mtr" starts with a size, and not with a count.
+    ['bare', String.raw`(?<item>${NUMBER} ${RATING} .+?) ${AMOUNT}`],
+    // The unit stays with its number, or "450 mtr wire" would be 450 coils.
+    ['bare', String.raw`${MEASURED}[ ,;]+(?:- )?(?<item>.+)`],
     ['bare', String.raw`(?<quantity>${NUMBER})[ ,;]+(?:- )?(?<item>.+)`],
     ['bare', String.raw`(?<item>.+?) ${AMOUNT}`],
     // A word that may be a unit stays with its number, for the buyer to see.
