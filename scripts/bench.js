@@ -6,9 +6,17 @@ import { run } from '../bin/launcher/programs.js';
 import { setUp } from '../bin/launcher/set-up.js';
 
 const NAMED = new Map(
-  ['relevance', 'first-start', 'in-app', 'ten-times', 'office', 'catalogue', 'cart', 'history'].map(
-    (name) => [name, `${name}.ts`],
-  ),
+  [
+    'relevance',
+    'first-start',
+    'in-app',
+    'ten-times',
+    'office',
+    'catalogue',
+    'cart',
+    'history',
+    'matching',
+  ].map((name) => [name, `${name}.ts`]),
 );
 
 await setUp(async () => {

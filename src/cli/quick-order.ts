@@ -62,10 +62,10 @@ function printList(list: PricedList): void {
   }
   for (const { row, written, conversion } of conversions)
     print(`Row ${row}: “${written}” is ${conversion}.`);
-  for (const { row, reason, candidates } of problems) {
+  for (const { row, reason, sure, candidates } of problems) {
     print(`Row ${row}: ${reason}`);
-    for (const { productId, productName } of candidates)
-      print(`  Perhaps ${productId}: ${productName}`);
+    for (const { productId, productName } of sure ? candidates.slice(0, 1) : candidates)
+      print(`  ${sure ? 'Surely' : 'Perhaps'} ${productId}: ${productName}`);
   }
   for (const { row, reason, text } of skipped) print(`Skipped row ${row} (${reason}): ${text}`);
   if (conversions.length + problems.length + skipped.length > 0) print('');

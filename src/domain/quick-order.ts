@@ -126,6 +126,12 @@ export type RowProduct = Pick<
   | 'pack'
 >;
 
+/** The words that set a row and its candidate apart, in lower case. */
+export interface Differences {
+  inRow: string[];
+  inName: string[];
+}
+
 export interface ReviewedRow {
   row: number;
   outcome: Outcome;
@@ -133,8 +139,10 @@ export interface ReviewedRow {
   reason: string | null;
   /** The product that the row means. While it is unconfirmed, the best candidate. */
   product: RowProduct | null;
-  /** The row is unconfirmed, and gives the full name of this product and of no other. */
-  sameName: boolean;
+  /** The row is unconfirmed, but this product fits its words and no other does as well. */
+  sure: boolean;
+  /** Null unless it is unconfirmed. */
+  differences: Differences | null;
   /** As the product spells it. */
   size: string | null;
   /** In the unit that the product, or the best candidate, is sold by. */

@@ -120,7 +120,7 @@ describe('a list as people write it', () => {
     ['SKU,Qty,UOM\nHLM-1,2,Lots', 'is in another unit'],
     ['Please send 5 HLM-1 and 3 HLM-12', 'several SKUs'],
     ['HLM-1 2 249', 'More than one number'],
-    ['Dear sir, kindly send some safety gloves', 'is a description'],
+    ['Dear sir, kindly send some safety gloves', 'Nothing in the catalogue matches'],
   ])('neither misreads nor drops %j', async (text, reason) => {
     expect(await price(text)).toMatchObject({
       lines: [],
@@ -225,7 +225,7 @@ describe('the outcome of a row', () => {
     ]);
     const match = (item: string) => matchProduct(twins, { item, description: '' }, 1);
     expect(['mop', 'PAIL', 'lid'].map(match)).toMatchObject(
-      [false, true, false].map((sameName) => ({ sameName })),
+      [false, true, false].map((sure) => ({ sure })),
     );
   });
 

@@ -6,6 +6,8 @@ import {
   readList,
   type ReadOptions,
 } from '../../src/main/features/quick-order/read-list.ts';
+import { CandidateFinder } from '../../src/main/platform/matching/candidates.ts';
+import { matchText } from '../../src/main/platform/matching/match.ts';
 import { buildIndex, openIndex } from '../../src/main/platform/search/index.ts';
 import { isChoice, refuseChoice } from '../../src/main/platform/sheets/table.ts';
 import { product } from '../domain/support.ts';
@@ -29,10 +31,11 @@ export const readFrom =
 
 /** These products in the real search index, without a cache or a marketplace. */
 export function catalogueOf(products: ProductSummary[]): ListCatalogue {
-  const index = openIndex(
-    buildIndex(products.map((product, id) => ({ ...product, id, specifications: [] }))),
-  );
+  const full = products.map((product, id) => ({ specifications: [], ...product, id }));
+  const index = openIndex(buildIndex(full));
+  const finder = new CandidateFinder({ index, products: (ids) => ids.map((id) => full[id]) });
   return {
+    match: (text) => matchText(finder, text),
     find: (keys) =>
       new Map(products.filter(({ key }) => keys.includes(key)).map((found) => [found.key, found])),
     findByCode: (code) => index.findByCode(code).map((id) => products[id]!),

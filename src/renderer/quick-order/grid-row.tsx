@@ -10,7 +10,8 @@ import { Badge, Button, IconButton, Muted, ProductImage, UnitPrice } from '../ui
 import { changeRows, removeRow } from './draft.ts';
 import { GridCell, type CellField, type GridControl } from './grid-cell.tsx';
 import styles from './grid.module.css';
-import { OUTCOMES } from './outcomes.ts';
+import { Marked } from './marked.tsx';
+import { OUTCOMES, SURE } from './outcomes.ts';
 
 interface RowProps {
   entry: Entry;
@@ -111,7 +112,12 @@ export const GridRow = memo(function GridRow({ entry, reviewed, grid }: RowProps
     reviewed &&
     (entry.quantityDoubt
       ? { label: 'Check the row', tone: 'danger' as const }
-      : OUTCOMES[reviewed.outcome]);
+      : reviewed.sure
+        ? SURE
+        : OUTCOMES[reviewed.outcome]);
+  const differences =
+    reviewed?.outcome === 'unconfirmed' && !reviewed.sure ? reviewed.differences : null;
+  const written = entry.words || (differences?.inRow.length ? entry.description || entry.item : '');
 
   return (
     <tr>
@@ -140,7 +146,7 @@ export const GridRow = memo(function GridRow({ entry, reviewed, grid }: RowProps
             <ProductImage product={product} size={36} />
             <div>
               <Link to={productDetailsPath(product)} title={product.name}>
-                {product.name}
+                <Marked text={product.name} words={differences?.inName ?? []} />
               </Link>
               <Muted>
                 {product.productId} · {formatPrice(product.price)} per {product.unit}
@@ -155,10 +161,21 @@ export const GridRow = memo(function GridRow({ entry, reviewed, grid }: RowProps
           <div className={styles.outcome}>
             <Badge tone={look.tone}>{look.label}</Badge>
             <Remedies entry={entry} reviewed={reviewed} grid={grid} />
-            {reviewed.reason && <p id={`reason-${row}`}>{reviewed.reason}</p>}
-            {entry.words && !isReady(reviewed.outcome) && (
-              <p className={styles.words} title={entry.words}>
-                As written: {entry.words}
+            {reviewed.reason && (
+              <p
+                id={`reason-${row}`}
+                hidden={
+                  reviewed.outcome === 'unconfirmed' &&
+                  reviewed.differences !== null &&
+                  !entry.description
+                }
+              >
+                {reviewed.reason}
+              </p>
+            )}
+            {written && !isReady(reviewed.outcome) && (
+              <p className={styles.words} title={written}>
+                As written: <Marked text={written} words={differences?.inRow ?? []} />
               </p>
             )}
           </div>

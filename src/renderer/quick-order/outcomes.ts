@@ -10,3 +10,6 @@ export const OUTCOMES: Record<Outcome, { label: string; tone: Tone }> = {
   'bad-quantity': { label: 'Bad quantity', tone: 'danger' },
   unknown: { label: 'Unknown', tone: 'danger' },
 };
+
+/** An unconfirmed row that needs no more than a glance. */
+export const SURE = { label: 'Sure', tone: 'brand' } as const;

@@ -6,35 +6,18 @@ import { isReady, type Review, type ReviewedRow } from '../../domain/quick-order
 import { useDesk } from '../app/desk.ts';
 import { LISTS_PATH } from '../app/paths.ts';
 import { Button, ButtonLink, Notice, Page, Row, Stack, Tabs } from '../ui/index.ts';
-import { changeRows, useDraft } from './draft.ts';
+import { useDraft } from './draft.ts';
 import { Grid } from './grid.tsx';
 import { ListInput } from './list-input.tsx';
 import styles from './quick-order-page.module.css';
 import { ReviewActions } from './review-actions.tsx';
 import { SkippedLines } from './skipped-lines.tsx';
+import { SureRows } from './sure-rows.tsx';
 import { useListReader } from './use-list-reader.ts';
 
 type View = 'all' | 'problems' | 'ready';
 
 const NO_REVIEW: Review = { rows: [], items: [], totals: sumTax([]), placeOfSupply: null };
-
-function SameNames({ rows }: { rows: readonly ReviewedRow[] }): ReactNode {
-  const same = rows.filter((row) => row.outcome === 'unconfirmed' && row.sameName);
-  if (same.length < 2) return null;
-  const confirm = (): void =>
-    changeRows(same.map(({ row, product }) => [row, { chosenKey: product!.key }]));
-  return (
-    <Notice
-      action={
-        <Button size="sm" onClick={confirm}>
-          Confirm all of them
-        </Button>
-      }
-    >
-      {countOf(same.length, 'row')} give a product's full name in place of its SKU.
-    </Notice>
-  );
-}
 
 function ReviewTabs({
   rows,
@@ -93,7 +76,7 @@ export function QuickOrderPage(): ReactNode {
     <Page
       width="wide"
       title="Quick Order"
-      description="Paste from Excel or an email, drop a file, or type codes. Only a SKU matches by itself; you confirm the rest."
+      description="Paste from Excel or an email, drop a file, or type codes. Plain words will do: you confirm what they mean, once."
       actions={
         <ButtonLink icon={ClipboardList} to={LISTS_PATH}>
           Requisition lists
@@ -132,7 +115,11 @@ export function QuickOrderPage(): ReactNode {
           {!isEmpty && <ReviewActions review={review} problems={problems} />}
         </div>
         {notes.length > 0 && <Notice tone="neutral">{notes.join(' ')}</Notice>}
-        <SameNames rows={review.rows} />
+        <SureRows
+          rows={review.rows}
+          isOutdated={query.isPlaceholderData}
+          onConfirmed={() => heading.current?.focus()}
+        />
         <ReviewTabs key={edition} rows={review.rows} onPaste={reader.read} />
       </Stack>
       <SkippedLines

@@ -1,16 +1,21 @@
 import type { ProductSummary } from '../../../domain/product.ts';
-import type { Entry } from '../../../domain/quick-order.ts';
+import type { Differences, Entry } from '../../../domain/quick-order.ts';
 import type { Catalogue } from '../../platform/catalogue/catalogue.ts';
 import { compactCode, fold } from '../../platform/search/text/fold.ts';
 import { hasLostDigits, quoted } from '../../platform/sheets/sheet.ts';
 
-export type ListCatalogue = Pick<Catalogue, 'find' | 'findByCode' | 'list'>;
-type Wording = Pick<Entry, 'item' | 'description'>;
+export type ListCatalogue = Pick<Catalogue, 'find' | 'findByCode' | 'list' | 'match'>;
+type Wording = Pick<Entry, 'item' | 'description'> & { size?: string };
 
 export type Match =
   | { product: ProductSummary }
   /** Best first; none when nothing comes near. */
-  | { candidates: ProductSummary[]; reason: string; sameName: boolean };
+  | {
+      candidates: ProductSummary[];
+      reason: string;
+      sure: boolean;
+      differences: Differences | null;
+    };
 
 /** As long as a barcode. */
 const LONGEST_NUMERIC_CODE = 14;
@@ -113,13 +118,28 @@ function looksLikeCode(text: string): boolean {
   return /\d/.test(text) && !text.includes(' ');
 }
 
-/** Only a SKU makes a match. Everything else is a guess, for the buyer to confirm. */
+/** A code beside a description is the maker's number if that settles the matter, and else the buyer's own. */
+function matchWords(
+  catalogue: ListCatalogue,
+  { item, description, size = '' }: Wording,
+): ReturnType<ListCatalogue['match']> {
+  const plain = catalogue.match(`${description || item} ${size}`);
+  if (plain.sure || !description) return plain;
+  const withCode = catalogue.match(`${description} ${item} ${size}`);
+  const hasCode =
+    withCode.candidates.length > 0 &&
+    withCode.differences.inRow.length <= plain.differences.inRow.length;
+  return hasCode ? withCode : plain;
+}
+
+/** Only a SKU makes a match. Everything else is for the buyer to confirm, however sure it is. */
 export function matchProduct(catalogue: ListCatalogue, wording: Wording, most: number): Match {
   const { item, description } = wording;
-  const guess = (candidates: ProductSummary[], reason: string, sameName = false): Match => ({
+  const guess = (candidates: ProductSummary[], reason: string): Match => ({
     candidates,
     reason,
-    sameName,
+    sure: false,
+    differences: null,
   });
   if (item === '') return guess([], 'The row names no product.');
 
@@ -127,9 +147,11 @@ export function matchProduct(catalogue: ListCatalogue, wording: Wording, most: n
   if (bySku.length === 1) {
     const product = bySku[0]!;
     if (!description || !describesOtherGoods(catalogue, product, description)) return { product };
-    const { items, exactTotal } = catalogue.list({ text: description, pageSize: most });
+    const described = catalogue
+      .match(description)
+      .candidates.filter(({ key }) => key !== product.key);
     return guess(
-      [...items.slice(0, exactTotal), product],
+      [...described.slice(0, most), product],
       `The SKU ${quoted(item)} is ${quoted(product.name)}, but the row says ${quoted(description)}.`,
     );
   }
@@ -146,14 +168,14 @@ export function matchProduct(catalogue: ListCatalogue, wording: Wording, most: n
   const alike = productsWithLikeSku(catalogue, item);
   if (alike.length > 0) return guess(namedFirst(alike), noSku);
 
-  let { items, exactTotal } = catalogue.list({ text, pageSize: most });
-  // Asking for one is far quicker, but does not show whether another has the same name.
-  if (most === 1 && exactTotal > 1 && named(items[0]!))
-    ({ items, exactTotal } = catalogue.list({ text, pageSize: 2 }));
+  const { candidates, sure, differences } = matchWords(catalogue, wording);
   // What merely shares a few characters with a code is no candidate.
-  if (looksLikeCode(text)) return guess(items.slice(0, exactTotal), noSku);
-  const sameName = items.filter(named).length === 1;
-  if (description) return guess(namedFirst(items), noSku, sameName);
-  if (items.length === 0) return guess([], `Nothing in the catalogue matches ${quoted(item)}.`);
-  return guess(namedFirst(items), `${quoted(item)} is a description, not a SKU.`, sameName);
+  if (looksLikeCode(text) && differences.inRow.length > 0) return guess([], noSku);
+  const reason =
+    description || looksLikeCode(text)
+      ? noSku
+      : candidates.length === 0
+        ? `Nothing in the catalogue matches ${quoted(item)}.`
+        : `${quoted(item)} is a description, not a SKU.`;
+  return { candidates: candidates.slice(0, most), reason, sure, differences };
 }

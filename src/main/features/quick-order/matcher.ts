@@ -8,7 +8,8 @@ const SLICE = 25;
 const GONE: Match = {
   candidates: [],
   reason: 'The chosen product is no longer listed.',
-  sameName: false,
+  sure: false,
+  differences: null,
 };
 
 /** Remembers its answers, so that correcting one row does not search for all the others again. */
@@ -44,11 +45,11 @@ export class Matcher {
     return matches;
   }
 
-  #match({ item, description }: Entry): Match {
-    const key = `${item}\n${description}`;
+  #match({ item, description, size }: Entry): Match {
+    const key = `${item}\n${description}\n${size}`;
     const match =
       this.#known.get(key) ??
-      matchProduct(this.#catalogue, { item: tidyCell(item), description }, this.#candidates);
+      matchProduct(this.#catalogue, { item: tidyCell(item), description, size }, this.#candidates);
     this.#known.set(key, match);
     return match;
   }

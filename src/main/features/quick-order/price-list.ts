@@ -18,7 +18,7 @@ interface Named {
 /** What `wholesale quick-order --json` prints. */
 export interface PricedList {
   lines: (Named & { size: string | null; quantity: number; price: Paise; total: Paise })[];
-  problems: { row: number; reason: string; outcome: Outcome; candidates: Named[] }[];
+  problems: { row: number; reason: string; outcome: Outcome; sure: boolean; candidates: Named[] }[];
   skipped: { row: number; text: string; reason: string }[];
   /** The rows that count packs or were given in another unit; unconfirmed, for their first candidate. */
   conversions: { row: number; written: string; quantity: number; conversion: string }[];
@@ -53,14 +53,14 @@ export async function checkList(
   refuseUnreadable(reading);
   const matches = await new Matcher(catalogue, CANDIDATES).matchAll(reading.entries);
   const { rows, items } = reviewEntries(reading.entries, matches);
-  const problems = rows.flatMap(({ row, outcome, reason }, index) => {
+  const problems = rows.flatMap(({ row, outcome, reason, sure }, index) => {
     if (isReady(outcome)) return [];
     const match = matches[index]!;
     const candidates = ('candidates' in match ? match.candidates : []).map(
       ({ productId, name }) => ({ productId, productName: name }),
     );
     const about = 'product' in match ? `${match.product.productId}: ` : '';
-    return [{ row, reason: about + reason, outcome, candidates }];
+    return [{ row, reason: about + reason, outcome, sure, candidates }];
   });
   const conversions = rows.flatMap(({ row, quantity, conversion }, index) =>
     conversion === null

@@ -71,7 +71,16 @@ export const quickOrder: Feature<Handlers<typeof quickOrderCalls>> = {
       'quickOrder.review': ({ entries }) => review(entries),
       'quickOrder.candidates': (wording) => {
         const match = matchProduct(catalogue, wording, CANDIDATES_OFFERED);
-        return 'product' in match ? [match.product] : match.candidates;
+        if ('product' in match) return [match.product];
+        // The buyer is searching by now, so half a word counts, and so does what is only near.
+        const { items } = catalogue.list({
+          text: wording.description || wording.item,
+          pageSize: CANDIDATES_OFFERED,
+        });
+        const byKey = new Map(
+          [...match.candidates, ...items].map((product) => [product.key, product]),
+        );
+        return [...byKey.values()].slice(0, Math.max(CANDIDATES_OFFERED, match.candidates.length));
       },
       'quickOrder.addToCart': async ({ entries }) => {
         sync.session.require();

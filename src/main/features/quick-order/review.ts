@@ -37,7 +37,8 @@ function checkRow(entry: Entry, match: Match): CheckedRow {
   const row = {
     row: entry.row,
     product,
-    sameName: false,
+    sure: false,
+    differences: null,
     size: null,
     ...counted,
   };
@@ -55,7 +56,10 @@ function checkRow(entry: Entry, match: Match): CheckedRow {
     return ending('bad-quantity', entry.quantityDoubt, 'product' in match ? {} : { product: null });
   if (entry.productDoubt) return ending(product ? 'unconfirmed' : 'unknown', entry.productDoubt);
   if (!('product' in match))
-    return ending(product ? 'unconfirmed' : 'unknown', match.reason, { sameName: match.sameName });
+    return ending(product ? 'unconfirmed' : 'unknown', match.reason, {
+      sure: match.sure,
+      differences: match.differences,
+    });
 
   const { sizes } = match.product;
   const size =

@@ -3,8 +3,10 @@ import type { Handlers } from '../../../domain/api/call.ts';
 import type { catalogueCalls, CatalogueProgress } from '../../../domain/api/catalogue.ts';
 import { productPath, type ProductSummary } from '../../../domain/product.ts';
 import { ProductImages, type Image } from '../images/product-images.ts';
+import type { TextMatch } from '../matching/match.ts';
 import type { IndexQuery, Listing } from '../search/types.ts';
 import * as browse from './browse.ts';
+import { matchIn } from './match-in-cache.ts';
 import { offersOf } from './offer-rows.ts';
 import { listingsBy, summaryOf } from './product-rows.ts';
 import { summariesOf } from './summaries.ts';
@@ -20,6 +22,8 @@ export interface Catalogue extends ProductLookup {
   offersOf(products: readonly ProductSummary[]): Map<string, ProductSummary[]>;
   /** A search without its facet counts. */
   list(query: IndexQuery): Omit<Listing, 'items'> & { items: ProductSummary[] };
+  /** The products that a line in plain words may mean. */
+  match(text: string): TextMatch<ProductSummary>;
   progress(): CatalogueProgress;
   /** Settles when the cache has caught up with the marketplace. Refuses with `offline`, or with `unavailable` for want of a snapshot. */
   upToDate(): Promise<void>;
@@ -79,6 +83,7 @@ export function openCatalogue(options: CatalogueOptions): Catalogue {
         const page = index.list(query);
         return { ...page, items: summariesOf(cache, page.items) };
       }),
+    match: (text) => read((view) => matchIn(view, text)),
     refresh,
     progress,
     upToDate: () => supervisor.run((sync) => sync.upToDate()),

@@ -1,6 +1,7 @@
 import type { SearchPage } from '../../../domain/search.ts';
 import { answer } from './query/answer.ts';
 import { Directory } from './query/directory.ts';
+import { frequencyOf, resembling } from './query/resemble.ts';
 import { productsWithCode } from './query/text-match.ts';
 import { fromBlobs, toBlobs } from './segment/blobs.ts';
 import { buildSegment } from './segment/build.ts';
@@ -8,6 +9,7 @@ import { Segment } from './segment/segment.ts';
 import { compactCode } from './text/fold.ts';
 import type {
   CategoryCount,
+  Clue,
   IndexBlobs,
   IndexedProduct,
   IndexQuery,
@@ -88,6 +90,19 @@ class SegmentedIndex implements ProductIndex {
     return this.#current()
       .flatMap((segment) => productsWithCode(segment, compact).map((at) => segment.arrays.id[at]!))
       .sort((a, b) => a - b);
+  }
+
+  resembling(clues: readonly Clue[], limit: number): number[] {
+    return resembling(this.#current(), clues, limit);
+  }
+
+  frequency(term: string): number {
+    return frequencyOf(this.#current(), term);
+  }
+
+  similarWords(word: string): string[] {
+    const edits = word.length >= 8 ? 2 : 1;
+    return this.#current().flatMap(({ dictionary }) => dictionary.similarTo(word, edits));
   }
 
   categories(): CategoryCount[] {

@@ -45,6 +45,17 @@ export interface CategoryCount {
   coverId: number;
 }
 
+/** One thing that a description says. A product gains by it once, the more the rarer it is. */
+export interface Clue {
+  /** The index's terms, any of which will do. */
+  terms: readonly string[];
+  /** Likewise, terms by their starts. */
+  starts?: readonly string[];
+  weight: number;
+  /** At least so many products have it. */
+  frequency?: number;
+}
+
 export interface ProductIndex {
   /** Products that can be found. */
   readonly size: number;
@@ -58,6 +69,12 @@ export interface ProductIndex {
   suggest(text: string): IndexSuggestions;
   /** Products whose code is `code`, ignoring case and punctuation. */
   findByCode(code: string): number[];
+  /** The products that have most of these clues, best first. */
+  resembling(clues: readonly Clue[], limit: number): number[];
+  /** How many products have a term. */
+  frequency(term: string): number;
+  /** The indexed words that this one may be a misspelling of. */
+  similarWords(word: string): string[];
   /** Every level that holds a product, each parent before its children. */
   categories(): CategoryCount[];
 }

@@ -1,0 +1,26 @@
+import type { Product, ProductSummary } from '../../../domain/product.ts';
+import type { Listing } from '../../../marketplace/catalogue-snapshot.ts';
+import { CandidateFinder } from '../matching/candidates.ts';
+import { matchText, type TextMatch } from '../matching/match.ts';
+import type { ProductIndex } from '../search/types.ts';
+import type { View } from './browse.ts';
+import { parseStored } from './cache.ts';
+import { summaryOf } from './product-rows.ts';
+
+const LISTINGS_IN_ORDER =
+  'select listing from json_each(?) as wanted cross join products on products.id = wanted.value where listing is not null';
+
+const finders = new WeakMap<ProductIndex, { size: number; finder: CandidateFinder }>();
+
+export function matchIn({ cache, index }: View, text: string): TextMatch<ProductSummary> {
+  // A finder knows which words are rare, which changes with the products and not with their stock.
+  if (finders.get(index)?.size !== index.size) {
+    const products = (ids: readonly number[]): Product[] =>
+      (cache.prepare(LISTINGS_IN_ORDER).pluck().all(JSON.stringify(ids)) as string[]).map(
+        (listing) => parseStored<Listing>(listing).product,
+      );
+    finders.set(index, { size: index.size, finder: new CandidateFinder({ index, products }) });
+  }
+  const match = matchText(finders.get(index)!.finder, text);
+  return { ...match, candidates: match.candidates.map(summaryOf) };
+}

@@ -1,0 +1,78 @@
+// Turns a line's candidates into an answer, and says how sure that is.
+import { sumOf } from '../../../domain/money.ts';
+import type { Candidate } from './candidates.ts';
+import type { Evidence } from './evidence.ts';
+import WEIGHTS from './weights.json' with { type: 'json' };
+
+export type Weights = Record<keyof Evidence | 'bias', number>;
+
+export interface Model {
+  /** A candidate's log odds against "none of them". */
+  choice: Weights;
+  /** The log odds that a candidate is even the same kind of goods. */
+  kind: Weights;
+  /** The least chance that makes an answer sure, and the least odds that make a guess. */
+  sureFrom: number;
+  guessFrom: number;
+}
+
+export interface Judgement {
+  /** Best first. Empty when the catalogue has no such goods. */
+  ranked: Candidate[];
+  /** That the first is right. */
+  chance: number;
+  sure: boolean;
+}
+
+export function scoreOf(evidence: Evidence, weights: Weights): number {
+  let score = weights.bias;
+  for (const name in evidence)
+    score += evidence[name as keyof Evidence] * weights[name as keyof Evidence];
+  return score;
+}
+
+/** The line says nothing that would tell the two apart, however much better one of them reads. */
+function fitsAsWell(rival: Candidate, first: Candidate): boolean {
+  const isNamedInFull =
+    first.evidence.nameCovered > 0.9 && rival.evidence.nameCovered < first.evidence.nameCovered;
+  const hasOwnCode = first.evidence.sameCode > rival.evidence.sameCode;
+  return (
+    !rival.conflicts &&
+    !isNamedInFull &&
+    !hasOwnCode &&
+    rival.evidence.lineCovered >= first.evidence.lineCovered
+  );
+}
+
+/** No two of the candidates may be the same goods. */
+export function judge(candidates: readonly Candidate[], model: Model = WEIGHTS): Judgement {
+  const scored = candidates
+    .map((candidate) => {
+      const kind = scoreOf(candidate.evidence, model.kind);
+      // The right goods in a wrong colour come before other goods in the right one.
+      const odds = Math.exp(scoreOf(candidate.evidence, model.choice)) / (1 + Math.exp(-kind));
+      return { candidate, odds, isOfKind: kind >= model.guessFrom };
+    })
+    .sort((a, b) => Number(b.isOfKind) - Number(a.isOfKind) || b.odds - a.odds);
+  const ranked = scored.map(({ candidate }) => candidate);
+  const [first] = ranked;
+  if (!first || !scored[0]!.isOfKind) return { ranked: [], chance: 0, sure: false };
+
+  const rivals = scored.filter(
+    ({ candidate }) => candidate !== first && (first.conflicts || !candidate.conflicts),
+  );
+  const { odds } = scored[0]!;
+  const isItsName = first.evidence.nameCovered === 1 && first.evidence.lineCovered === 1;
+  const chance = isItsName ? 1 : odds / (1 + odds + sumOf(rivals, (rival) => rival.odds));
+  const isContested = rivals.some(({ candidate }) => fitsAsWell(candidate, first));
+  return {
+    ranked,
+    chance,
+    sure:
+      chance >= model.sureFrom &&
+      !first.conflicts &&
+      !first.evidence.otherGoods &&
+      !first.mayBeOtherMake &&
+      !isContested,
+  };
+}
