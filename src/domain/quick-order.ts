@@ -124,6 +124,7 @@ export type RowProduct = Pick<
   | 'stock'
   | 'minOrderQty'
   | 'pack'
+  | 'seller'
 >;
 
 /** The words that set a row and its candidate apart, in lower case. */

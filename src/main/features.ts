@@ -5,6 +5,7 @@ import { account } from './features/account/account.ts';
 import { app } from './features/app/app.ts';
 import { outbox } from './features/app/outbox.ts';
 import { approvals } from './features/approvals/approvals.ts';
+import { basket } from './features/basket/basket.ts';
 import { budgets } from './features/budgets/budgets.ts';
 import { cart } from './features/cart/cart.ts';
 import { wishlist } from './features/cart/wishlist.ts';
@@ -41,6 +42,7 @@ const FEATURES = [
   account,
   app,
   approvals,
+  basket,
   budgets,
   cart,
   checkout,

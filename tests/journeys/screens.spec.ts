@@ -40,6 +40,7 @@ test('every screen is accessible, and fits its window', async ({ list, openDesk,
     await expectWellMade(page, 'table');
     const categories = ['Laboratory', 'Glassware', 'Beakers'];
     await visit('product', productDetailsPath({ categories, key: untidy!.productKey }), 'Buy Now');
+    await visit('seller', '/sellers/marketplace', UNTIDY_NAME);
     await visit('shipping-policy', '/shiping-policy', 'business days');
     await visit('faq', '/faq', 'order');
     await visit('contact', '/contact-us', 'Message');

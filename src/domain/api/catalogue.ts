@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Product, ProductSummary } from '../product.ts';
+import type { Product, ProductSummary, Rating, Seller } from '../product.ts';
 import { searchQuerySchema, type SearchPage } from '../search.ts';
 import { call, noInput } from './call.ts';
 
@@ -38,7 +38,15 @@ export interface ProductPage {
   starCounts: number[];
   /** The colours in which this product is listed, itself too; empty when there is one. */
   colours: { color: string; key: string; categories: string[] }[];
+  /** Every listing of the same goods, itself too, cheapest first. */
+  offers: ProductSummary[];
   similar: ProductSummary[];
+}
+
+export interface SellerPage {
+  seller: Seller;
+  /** Over all the reviews of their listed products. */
+  rating: Rating | null;
 }
 
 export interface Shelves {
@@ -59,6 +67,8 @@ export const catalogueCalls = {
   'catalogue.shelves': call(noInput, 'catalogue').returns<Shelves>(),
   /** Answers from the cache, then reads the product afresh and reports any change. */
   'catalogue.product': call(byKey, 'catalogue').returns<ProductPage | null>(),
+  /** Null for a seller who has no product listed. */
+  'catalogue.seller': call(z.object({ id: z.string() }), 'catalogue').returns<SellerPage | null>(),
   /** The addresses of all of a product's pictures. */
   'catalogue.gallery': call(byKey, 'status').returns<string[]>(),
   'catalogue.rescan': call(noInput).returns(),

@@ -3,6 +3,7 @@ import { accountCalls } from './account.ts';
 import { afterSalesCalls, sandboxCalls } from './after-sales.ts';
 import { appCalls } from './app.ts';
 import { approvalCalls } from './approvals.ts';
+import { basketCalls } from './basket.ts';
 import type { CallOutput } from './call.ts';
 import { cartCalls } from './cart.ts';
 import { catalogueCalls } from './catalogue.ts';
@@ -29,6 +30,7 @@ export const calls = {
   ...afterSalesCalls,
   ...appCalls,
   ...approvalCalls,
+  ...basketCalls,
   ...budgetCalls,
   ...cartCalls,
   ...catalogueCalls,

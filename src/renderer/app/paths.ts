@@ -1,5 +1,5 @@
 // The addresses that screens link to, and how those of the web storefront are read.
-import type { ProductSummary } from '../../domain/product.ts';
+import type { ProductSummary, Seller } from '../../domain/product.ts';
 
 export const GIFTS_CATEGORY = 'Corporate-Gift';
 export const GIFTS_PATH = '/corporate-gifts';
@@ -28,6 +28,10 @@ export function searchPath(text: string): string {
 
 export function productDetailsPath(product: Pick<ProductSummary, 'categories' | 'key'>): string {
   return join('/product-details', [...product.categories, product.key]);
+}
+
+export function sellerPath({ id }: Seller): string {
+  return join('/sellers', [id]);
 }
 
 /** `returnTo` is where to go once signed in. */

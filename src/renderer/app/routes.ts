@@ -13,6 +13,7 @@ import { outboxRoutes } from '../outbox/routes.ts';
 import { paymentRoutes } from '../payments/routes.ts';
 import { productRoutes } from '../product/routes.ts';
 import { quickOrderRoutes } from '../quick-order/routes.ts';
+import { sellerRoutes } from '../sellers/routes.ts';
 import { spendRoutes } from '../spend/routes.ts';
 import { profileRoutes } from '../profile/routes.ts';
 import { teamRoutes } from '../team/routes.ts';
@@ -25,6 +26,7 @@ export const appRoutes: AppRoute[] = [
   ...homeRoutes,
   ...catalogueRoutes,
   ...productRoutes,
+  ...sellerRoutes,
   ...giftRoutes,
   ...informationRoutes,
   ...spendRoutes,

@@ -13,6 +13,7 @@ import {
   Skeleton,
   UnitPrice,
 } from '../ui/index.ts';
+import { SoldBy } from '../sellers/seller-link.tsx';
 import { shownSize, useChoice } from './choices.ts';
 import styles from './product-card.module.css';
 import { SizeSelect } from './size-select.tsx';
@@ -65,6 +66,7 @@ export const ProductCard = memo(function ProductCard({
         <p className={styles.facts}>{factsOf(product)}</p>
         <Price price={product.price} mrp={product.mrp} />
         <UnitPrice product={product} />
+        <SoldBy product={product} />
         <div className={styles.actions}>
           {product.sizes.length > 1 && <SizeSelect product={product} size={size} />}
           <Button

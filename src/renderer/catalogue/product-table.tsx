@@ -6,6 +6,7 @@ import { quantityProblem } from '../../domain/cart.ts';
 import { countOf, formatCount, formatRupees, sumOf } from '../../domain/money.ts';
 import type { ProductSummary } from '../../domain/product.ts';
 import { productDetailsPath } from '../app/paths.ts';
+import { SoldBy } from '../sellers/seller-link.tsx';
 import {
   Badge,
   Button,
@@ -71,6 +72,7 @@ const ProductRow = memo(function ProductRow({
               <RatingBadge rating={product.rating} />
               {mark}
             </div>
+            <SoldBy product={product} />
           </div>
           <WishlistButton product={product} />
         </div>

@@ -1,14 +1,18 @@
 import { PackageX, Trash2 } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { CartLine } from '../../domain/cart.ts';
 import { formatPrice, formatRupees } from '../../domain/money.ts';
+import { sellerName } from '../../domain/product.ts';
 import { messageOf } from '../../domain/refusal.ts';
 import { callDesk, refresh } from '../app/desk.ts';
 import { productDetailsPath } from '../app/paths.ts';
+import { AlternativesDialog } from '../basket/alternatives-dialog.tsx';
+import { replaceInCart } from '../basket/replace.ts';
 import {
   askToConfirm,
   Badge,
+  Button,
   FieldError,
   IconButton,
   Muted,
@@ -24,6 +28,7 @@ export const CartRow = memo(function CartRow({ line }: { line: CartLine }): Reac
   const { productKey, product, size, quantity, previousPrice } = line;
   const name = product?.name ?? 'Unavailable product';
   const fullName = size ? `${name}, size ${size}` : name;
+  const [seeking, setSeeking] = useState(false);
 
   async function change(next: number): Promise<void> {
     const question = {
@@ -54,6 +59,7 @@ export const CartRow = memo(function CartRow({ line }: { line: CartLine }): Reac
           ID {product?.productId ?? line.productKey}
           {size && ` · Size ${size}`}
           {product && product.minOrderQty > 1 && ` · Minimum ${product.minOrderQty}`}
+          {product && ` · ${sellerName(product.seller)}`}
         </Muted>
         {product && <Price size="sm" price={product.price} mrp={product.mrp} />}
         {product && previousPrice !== null && (
@@ -62,6 +68,22 @@ export const CartRow = memo(function CartRow({ line }: { line: CartLine }): Reac
           </Badge>
         )}
         <FieldError error={line.problem} />
+        {product && line.problem && (
+          <Button
+            size="sm"
+            aria-label={`Alternatives to ${fullName}`}
+            onClick={() => setSeeking(true)}
+          >
+            Alternatives
+          </Button>
+        )}
+        {product && seeking && (
+          <AlternativesDialog
+            line={{ product, size, quantity, row: null }}
+            replace={replaceInCart}
+            onClose={() => setSeeking(false)}
+          />
+        )}
       </div>
       <div className={styles.quantity}>
         <QuantityStepper

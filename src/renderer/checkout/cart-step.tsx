@@ -7,6 +7,8 @@ import type { CartTotals } from '../../domain/cart.ts';
 import { LIMITS } from '../../domain/limits.ts';
 import { countOf, sumOf } from '../../domain/money.ts';
 import { callDesk, useDeskAction } from '../app/desk.ts';
+import { BestBasketButton } from '../basket/best-basket.tsx';
+import { replaceInCart } from '../basket/replace.ts';
 import { QuotationButton } from '../documents/document-buttons.tsx';
 import { SaveToListButton } from '../lists/save-to-list.tsx';
 import {
@@ -97,6 +99,7 @@ export function CartStep({ cart }: { cart: CartTotals }): ReactNode {
           >
             Proceed to Address <ArrowRight size={16} />
           </Button>
+          <BestBasketButton replace={replaceInCart} />
           <QuotationButton disabled={problems > 0} />
         </CartSummary>
       }

@@ -23,7 +23,14 @@ import styles from './product-page.module.css';
 
 const MOST_COMPARED = 3;
 
-function AddForm({ product }: { product: ProductSummary }): ReactNode {
+/** `subject` names the controls where the product's name would not tell them from others. */
+export function AddForm({
+  product,
+  subject,
+}: {
+  product: ProductSummary;
+  subject?: string;
+}): ReactNode {
   const { add, busy } = useAddToCart();
   const choice = useChoice(product.key);
   if (product.stock <= 0) return <Badge tone="danger">Out of stock</Badge>;
@@ -46,13 +53,14 @@ function AddForm({ product }: { product: ProductSummary }): ReactNode {
       <QuantityStepper
         live={typedIn(product.key, choice, 'quantity')}
         size="sm"
-        label={`Quantity of ${product.name}`}
+        label={`Quantity of ${subject ?? product.name}`}
         min={product.minOrderQty}
         value={quantity}
         onChange={(next) => choose(product.key, { quantity: next })}
       />
       <Button type="submit" size="sm" icon={ShoppingCart} busy={busy}>
         Add to Cart
+        {subject && <span className="visually-hidden">: {subject}</span>}
       </Button>
     </form>
   );

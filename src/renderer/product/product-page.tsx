@@ -2,6 +2,7 @@ import { PackageSearch } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import type { ProductPage as ProductDetails } from '../../domain/api/catalogue.ts';
+import { countOf } from '../../domain/money.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { gridPath, readProductKeys } from '../app/paths.ts';
@@ -9,9 +10,10 @@ import { categoryCrumbs } from '../catalogue/category-crumbs.ts';
 import { ProductCarousel } from '../catalogue/product-carousel.tsx';
 import { ProductReviews } from '../orders/product-reviews.tsx';
 import { Section } from '../catalogue/section.tsx';
-import { ButtonLink, Card, EmptyState, Loading, Page, Stack } from '../ui/index.ts';
+import { OfferTable } from '../sellers/offer-table.tsx';
+import { ButtonLink, Card, EmptyState, Loading, Page, Panel, Stack } from '../ui/index.ts';
 import { BuyForm } from './buy-form.tsx';
-import { Comparison } from './comparison.tsx';
+import { AddForm, Comparison } from './comparison.tsx';
 import { DeliveryPanel } from './delivery-panel.tsx';
 import { DetailTabs } from './detail-tabs.tsx';
 import { Gallery } from './gallery.tsx';
@@ -41,7 +43,7 @@ function NotFound(): ReactNode {
   );
 }
 
-function Details({ product, colours, starCounts, similar }: ProductDetails): ReactNode {
+function Details({ product, colours, starCounts, offers, similar }: ProductDetails): ReactNode {
   return (
     <Page width="wide" crumbs={[...categoryCrumbs(product.categories), { label: product.name }]}>
       <div className={styles.top}>
@@ -54,6 +56,16 @@ function Details({ product, colours, starCounts, similar }: ProductDetails): Rea
               <BuyForm key={product.key} product={product} />
             </div>
           </Card>
+          {offers.length > 1 && (
+            <Panel flush title={`${countOf(offers.length, 'offer')} of these goods`}>
+              <OfferTable
+                label="Offers"
+                offers={offers}
+                noteOf={({ key }) => key === product.key && 'shown above'}
+                actionOf={(offer, subject) => <AddForm product={offer} subject={subject} />}
+              />
+            </Panel>
+          )}
           <DetailTabs key={product.key} product={product} />
           <ProductReviews key={`reviews/${product.key}`} productKey={product.key} />
         </Stack>

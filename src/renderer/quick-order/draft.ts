@@ -71,6 +71,18 @@ export function changeRows(
   useDraft.setState(({ rows, skipped }) => withRows(rows.map(changed), skipped));
 }
 
+/** Each row becomes one or more. The first keeps its place, and the others are added at the end. */
+export function rewriteRows(rewrite: (entry: Entry) => Entry[]): void {
+  useDraft.setState(({ entries, skipped }) => {
+    const made = entries.map(rewrite);
+    const last = lastNumber(entries, skipped);
+    const added = made
+      .flatMap((parts) => parts.slice(1))
+      .map((entry, at) => ({ ...entry, row: last + 1 + at }));
+    return withRows([...made.map(([first]) => first!), ...added], skipped);
+  });
+}
+
 export function removeRow(row: number): void {
   useDraft.setState(({ rows, skipped }) =>
     withRows(

@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import { formatCount, formatPrice, formatRupees } from '../../domain/money.ts';
 import { tidyAmount } from '../../domain/pack-units.ts';
 import { amountText } from '../../domain/packs.ts';
+import { sellerName } from '../../domain/product.ts';
 import { isReady, type Entry, type ReviewedRow } from '../../domain/quick-order.ts';
 import { productDetailsPath } from '../app/paths.ts';
 import { Badge, Button, IconButton, Muted, ProductImage, UnitPrice } from '../ui/index.ts';
@@ -152,6 +153,7 @@ export const GridRow = memo(function GridRow({ entry, reviewed, grid }: RowProps
                 {product.productId} · {formatPrice(product.price)} per {product.unit}
               </Muted>
               <UnitPrice product={product} />
+              <Muted>{sellerName(product.seller)}</Muted>
             </div>
           </div>
         )}

@@ -12,6 +12,7 @@ import { useSendToLogin } from '../app/session.ts';
 import { toastWhenSent } from '../app/when-sent.ts';
 import { SaveToListButton } from '../lists/save-to-list.tsx';
 import { askToConfirm, Button, Muted, Row, saveFile, toast } from '../ui/index.ts';
+import { ListBestBasket } from './best-basket.tsx';
 import { keepRows, useDraft } from './draft.ts';
 import styles from './quick-order-page.module.css';
 
@@ -74,6 +75,7 @@ export function ReviewActions({
       </p>
       <Row>
         <AddButton lines={items.length} />
+        <ListBestBasket rows={review.rows} />
         {items.length > 0 && <SaveToListButton items={items}>Save as list</SaveToListButton>}
         {problems > 0 && (
           <Button

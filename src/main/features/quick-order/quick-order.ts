@@ -28,9 +28,9 @@ function likelyTerms(desk: Pick<DeskContext, 'sync'>): {
 }
 
 function rowProduct(product: ProductSummary): RowProduct {
-  const { key, categories, productId, name, sizes, unit, price, stock, minOrderQty, pack } =
-    product;
-  return { key, categories, productId, name, sizes, unit, price, stock, minOrderQty, pack };
+  const { key, categories, productId, name, sizes, unit, price, stock, minOrderQty } = product;
+  const { pack, seller } = product;
+  return { key, categories, productId, name, sizes, unit, price, stock, minOrderQty, pack, seller };
 }
 
 export const quickOrder: Feature<Handlers<typeof quickOrderCalls>> = {

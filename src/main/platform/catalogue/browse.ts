@@ -6,11 +6,12 @@ import type {
   Shelves,
   Suggestions,
 } from '../../../domain/api/catalogue.ts';
+import { goodsKey } from '../../../domain/offers.ts';
 import type { Product, ProductSummary } from '../../../domain/product.ts';
 import type { SearchPage } from '../../../domain/search.ts';
 import type { IndexQuery, ProductIndex } from '../search/types.ts';
 import type { Cache } from './cache.ts';
-import { countOffers } from './offer-rows.ts';
+import { countOffers, offersOf } from './offer-rows.ts';
 import { familyOf, keysOf, listingsBy } from './product-rows.ts';
 import { summariesOf } from './summaries.ts';
 import { withTaxonomy } from './taxonomy.ts';
@@ -75,7 +76,14 @@ export function productPage(view: View, key: string): ProductPage | null {
   const [listing] = listingsBy(view.cache, 'key', [key]);
   if (!listing) return null;
   const { product, starCounts } = listing;
-  return { product, starCounts, colours: colours(view, product), similar: similar(view, product) };
+  const offers = offersOf(view.cache, [product]).get(key)!;
+  return {
+    product,
+    starCounts,
+    offers,
+    colours: colours(view, product),
+    similar: similar(view, product),
+  };
 }
 
 function colours({ cache }: View, product: Product): ProductPage['colours'] {
@@ -110,7 +118,7 @@ function similar({ cache, index }: View, product: Product): ProductSummary[] {
 function oneColourEach(products: ProductSummary[]): ProductSummary[] {
   const seen = new Set<string>();
   return products.filter((product) => {
-    const identity = familyOf(product) ?? product.key;
+    const identity = familyOf(product) ?? goodsKey(product);
     return !seen.has(identity) && seen.add(identity);
   });
 }

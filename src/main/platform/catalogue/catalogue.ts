@@ -11,6 +11,7 @@ import { offersOf } from './offer-rows.ts';
 import { listingsBy, summaryOf } from './product-rows.ts';
 import { summariesOf } from './summaries.ts';
 import { reach } from './reach.ts';
+import { sellerPage } from './seller-rows.ts';
 import { Supervisor, type CatalogueOptions } from './supervisor.ts';
 import type { ProductLookup } from './types.ts';
 
@@ -72,6 +73,7 @@ export function openCatalogue(options: CatalogueOptions): Catalogue {
         if (page) readAfresh(page.product);
         return page;
       },
+      'catalogue.seller': ({ id }) => read(({ cache }) => sellerPage(cache, id)),
       'catalogue.gallery': ({ key }) => images.gallery(key),
       'catalogue.rescan': () => supervisor.use((sync) => sync.reload()),
     },
