@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import type { Paise } from './money.ts';
+import type { SpecRange } from './specifications.ts';
 
 export const SORTS = [
   'relevance',
   'newest',
   'price-asc',
   'price-desc',
+  'unit-price',
   'discount',
   'rating',
   'name',
@@ -37,6 +39,17 @@ export const DISCOUNT_STEPS = [50, 40, 30, 20, 10, 0] as const;
 
 export const PAGE_SIZE = 12;
 
+export const MOST_SPEC_FILTERS = 20;
+export const MOST_SPEC_VALUES = 100;
+
+/** A product passes with any of `values`, if there are some, and within `range`, if there is one. */
+const specFilterSchema = z.object({
+  label: z.string(),
+  values: z.array(z.string()).max(MOST_SPEC_VALUES).default([]),
+  range: rangeSchema.extend({ unit: z.string() }).optional(),
+});
+export type SpecFilter = z.output<typeof specFilterSchema>;
+
 export const searchQuerySchema = z.object({
   text: z.string().default(''),
   /** Levels from the top; each is compared without case. */
@@ -52,6 +65,9 @@ export const searchQuerySchema = z.object({
   /** One of the product's sizes, whole and without case: L is not XL. */
   size: z.string().optional(),
   minDiscount: z.number().optional(),
+  specs: z.array(specFilterSchema).max(MOST_SPEC_FILTERS).optional(),
+  /** Asks for `Facets.specs`, which cost a pass over the results. */
+  withSpecs: z.boolean().optional(),
   /** Without text, relevance means newest first. */
   sort: z.enum(SORTS).default('relevance'),
   /** From 1; clamped to the last page. */
@@ -65,7 +81,15 @@ export interface FacetCount {
   count: number;
 }
 
-/** Each count applies every filter but its own. */
+export interface SpecFacet {
+  label: string;
+  /** Smallest first, or else by the alphabet. One that the other filters rule out counts 0. */
+  values: FacetCount[];
+  /** Where the values are numbers: from the least to the greatest. */
+  range: Required<SpecRange> | null;
+}
+
+/** Each count is of goods, and applies every filter but its own. */
 export interface Facets {
   /** The level below `category`. */
   categories: FacetCount[];
@@ -80,6 +104,8 @@ export interface Facets {
   stockBands: number[];
   /** Products with at least each of `DISCOUNT_STEPS` percent off. */
   discount: number[];
+  /** What most of the results state, and differ in. Empty unless asked for. */
+  specs: SpecFacet[];
 }
 
 export interface SearchPage<Item> {

@@ -60,6 +60,8 @@ test('price, tabs, ratings and comparison come from the product', async ({ desk,
     'Discount',
     'Brand',
     'Color',
+    'Seller',
+    'Min. quantity',
     'Rating',
     'Action',
   ]);

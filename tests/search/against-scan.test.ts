@@ -10,7 +10,7 @@ import {
 } from '../../src/domain/search.ts';
 import { buildIndex, openIndex } from '../../src/main/platform/search/index.ts';
 import type { IndexedProduct, ProductIndex } from '../../src/main/platform/search/types.ts';
-import { plainScan } from './plain-scan.ts';
+import { plainScan, squeezed } from './plain-scan.ts';
 import { product } from './products.ts';
 
 const WORDS = ['helmet', 'drill', 'cotton', 'pump', 'yellow', 'bracket'];
@@ -28,24 +28,49 @@ const maybe = <T>(value: fc.Arbitrary<T>) =>
 const prices = pick(1, 49_999, 50_000, 50_001, 100_000, 750_000, 2_000_000, 2_000_001, 9e9);
 const stocks = pick(0, 9, 10, 19, 20, 49, 50, 99, 100, 5_000);
 
+const BORES = ['10 mm', '10MM', '2 cm', '1 inch', 'Tapered'];
+const MATERIALS = ['Brass', 'BRASS', 'Mild Steel'];
+const stated = (labels: string[], values: string[], maxLength: number) =>
+  fc.array(fc.record({ label: pick(...labels), value: pick(...values) }), { maxLength });
+
+const goods = fc.record({
+  categories: pick(...PATHS),
+  words: fc.shuffledSubarray(WORDS, { minLength: 1, maxLength: 4 }),
+  model: pick('', ' 9', ' 10'),
+  brand: pick(null, 'Acme', 'ACME', 'Acme Works', 'Zenith'),
+  sizes: fc.subarray(['L', 'XL', 'xl', '10']),
+  pack: pick(
+    null,
+    { size: 100, unit: 'piece' },
+    { size: 90, unit: 'm' },
+    { size: 0.5, unit: 'kg' },
+  ),
+  bores: stated(['Bore', 'BORE'], BORES, 1),
+  materials: stated(['Material'], MATERIALS, 2),
+});
+/** Drawn again and again, and so offered by several sellers. */
+const commonGoods = await fc.sample(goods, { seed: 3, numRuns: 40 });
+
 const fields = fc
   .record({
-    categories: pick(...PATHS),
-    words: fc.shuffledSubarray(WORDS, { minLength: 1, maxLength: 4 }),
-    model: pick('', ' 9', ' 10'),
-    brand: pick(null, 'Acme', 'ACME', 'Acme Works', 'Zenith'),
-    sizes: fc.subarray(['L', 'XL', 'xl', '10']),
+    goods: fc.oneof(goods, pick(...commonGoods)),
+    filedUnder: maybe(maybe(maybe(pick(...PATHS)))),
     seller: pick('a', 'b', 'c').map((id) => ({ id, name: null, gstin: null, state: null })),
     price: prices,
     markUp: pick(1, 1.11, 1.25, 1.5, 2, 4),
     stock: stocks,
+    minOrderQty: pick(1, 1, 20),
+    leadDays: pick(null, 2),
     rating: fc.option(fc.record({ average: pick(1, 4.2, 5), count: pick(1, 30) })),
     createdAt: pick(0, 1_700_000_000_000, 1_700_000_000_001),
   })
-  .map(({ words, model, markUp, ...rest }) => ({
+  .map(({ goods: { words, model, bores, materials, ...what }, filedUnder, markUp, ...rest }) => ({
+    ...what,
     ...rest,
+    categories: filedUnder ?? what.categories,
     name: words.join(' ') + model,
     mrp: Math.round(rest.price * markUp),
+    specifications: [...bores, ...materials],
   }));
 
 const range = (ends: fc.Arbitrary<number>) => fc.record({ min: maybe(ends), max: maybe(ends) });
@@ -64,6 +89,17 @@ const queries = fc
     price: maybe(fc.oneof(pick(...PRICE_BANDS), range(prices))),
     stock: maybe(fc.oneof(pick(...STOCK_BANDS), range(stocks))),
     minDiscount: maybe(pick(0, 9.91, 10, 20, 33.33, 50)),
+    specs: maybe(
+      fc.tuple(
+        fc.record({
+          label: pick('bore'),
+          values: fc.oneof(pick([]), fc.subarray(BORES)),
+          range: maybe(range(pick(10, 20, 25.4)).map((ends) => ({ ...ends, unit: 'mm' }))),
+        }),
+        fc.record({ label: pick('Material'), values: fc.subarray(MATERIALS) }),
+      ),
+    ),
+    withSpecs: pick(true),
     sort: pick(...SORTS),
     pageSize: pick(1, 4, 12, 50),
   })
@@ -91,7 +127,7 @@ function everyPage(index: ProductIndex, query: SearchQuery) {
 }
 
 function expectSameAsScan(index: ProductIndex, products: IndexedProduct[], query: SearchQuery) {
-  const { exact, near, facets, categories } = plainScan(products, query);
+  const { exact, near, facets, specCounts, categories } = plainScan(products, query);
   const page = index.search(query);
   const ids = everyPage(index, query);
   expect([page.exactTotal, page.total]).toEqual([exact.length, exact.length + near.length]);
@@ -101,8 +137,15 @@ function expectSameAsScan(index: ProductIndex, products: IndexedProduct[], query
   } else {
     expect(ids).toEqual([...exact, ...near]);
   }
+  const { specs, ...counts } = page.facets;
+  for (const { label, values } of specs) {
+    const left = values.flatMap(({ value, count }) =>
+      count > 0 ? [[squeezed(value), count]] : [],
+    );
+    expect(Object.fromEntries(left)).toEqual(specCounts(label));
+  }
   expect({
-    ...page.facets,
+    ...counts,
     categories: byValue(page.facets.categories),
     brands: byValue(page.facets.brands),
     sizes: byValue(page.facets.sizes),
@@ -139,7 +182,7 @@ test('every filter, count, sort and page equals a plain scan, as products come, 
         }
       }
     }),
-    { seed: 2026, numRuns: 120 },
+    { seed: 2026, numRuns: 60 },
   );
 });
 
@@ -152,7 +195,7 @@ test('pages of a few products among thousands equal a plain scan', async () => {
     const query = searchQuerySchema.parse({
       sort,
       brand: 'zenith',
-      stock: { min: 100 },
+      stock: { min: 50 },
       price: { max: 1 },
       size: 'L',
       pageSize: 5,

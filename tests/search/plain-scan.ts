@@ -1,4 +1,5 @@
 import { discountPercent } from '../../src/domain/money.ts';
+import { daysToDispatch, goodsKey } from '../../src/domain/offers.ts';
 import {
   DISCOUNT_STEPS,
   PRICE_BANDS,
@@ -15,11 +16,22 @@ const within = (value: number, { min = -Infinity, max = Infinity }: Range = {}) 
 const discountOf = (product: Product) => discountPercent(product.price, product.mrp);
 const collator = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
 
+const UNITS = ['piece', 'm', 'kg'];
+/** The bores that the tests use, in mm. */
+const BORES: Record<string, number> = { '10 mm': 10, '10MM': 10, '2 cm': 20, '1 inch': 25.4 };
+export const squeezed = (text: string) => text.toLowerCase().replaceAll(' ', '');
+const valuesOf = (p: Product, label: string) =>
+  p.specifications.filter((own) => same(own.label, label)).map(({ value }) => value);
+const shortage = (p: Product) => (p.stock === 0 ? 2 : Number(p.stock < p.minOrderQty));
+
 const ORDERS: Record<SearchQuery['sort'], (a: Product, b: Product) => number> = {
   relevance: () => 0,
   newest: () => 0,
   'price-asc': (a, b) => a.price - b.price,
   'price-desc': (a, b) => b.price - a.price,
+  'unit-price': (a, b) =>
+    UNITS.indexOf(a.pack?.unit ?? 'piece') - UNITS.indexOf(b.pack?.unit ?? 'piece') ||
+    a.price / (a.pack?.size ?? 1) - b.price / (b.pack?.size ?? 1),
   discount: (a, b) => discountOf(b) - discountOf(a),
   rating: (a, b) =>
     (b.rating?.average ?? 0) - (a.rating?.average ?? 0) ||
@@ -27,12 +39,27 @@ const ORDERS: Record<SearchQuery['sort'], (a: Product, b: Product) => number> = 
   name: (a, b) => collator.compare(a.name, b.name),
 };
 
-function tally(values: (string | null | undefined)[]) {
-  const counts: Record<string, number> = {};
-  for (const value of values) {
-    if (value) counts[value.toLowerCase()] = (counts[value.toLowerCase()] ?? 0) + 1;
+/** What makes products one result: their goods, where several sellers have them. */
+function resultsOf(products: Product[]) {
+  const results = new Map<Product, unknown>();
+  for (const offers of Map.groupBy(products, goodsKey).values()) {
+    const isShared = offers.some(({ seller }) => seller.id !== offers[0].seller.id);
+    for (const offer of offers) results.set(offer, isShared ? offers : offer);
   }
-  return counts;
+  return results;
+}
+
+function tally(
+  list: Product[],
+  resultOf: (p: Product) => unknown,
+  values: (p: Product) => (string | null | undefined)[],
+) {
+  const found: Record<string, Set<unknown>> = {};
+  for (const p of list) {
+    for (const value of values(p))
+      if (value) (found[value.toLowerCase()] ??= new Set()).add(resultOf(p));
+  }
+  return Object.fromEntries(Object.entries(found).map(([value, { size }]) => [value, size]));
 }
 
 /**
@@ -41,7 +68,34 @@ function tally(values: (string | null | undefined)[]) {
  */
 export function plainScan(products: Product[], query: SearchQuery) {
   const depth = query.category.length;
+  const results = resultsOf(products);
+  const resultOf = (p: Product) => (query.seller === undefined ? results.get(p) : p);
+  const count = (list: Product[]) => new Set(list.map(resultOf)).size;
+  const best = (list: Product[]) =>
+    [...Map.groupBy(list, resultOf).values()].map(
+      (offers) =>
+        offers.sort(
+          (a, b) =>
+            shortage(a) - shortage(b) ||
+            a.price - b.price ||
+            daysToDispatch(a) - daysToDispatch(b) ||
+            ORDERS.rating(a, b) ||
+            a.id - b.id,
+        )[0],
+    );
   const filters = {
+    ...Object.fromEntries(
+      (query.specs ?? []).map(({ label, values, range }) => [
+        label.toLowerCase(),
+        (p: Product) =>
+          (values.length === 0 && !range) ||
+          valuesOf(p, label).some(
+            (value) =>
+              (values.length === 0 || values.map(squeezed).includes(squeezed(value))) &&
+              (!range || (value in BORES && within(BORES[value], range))),
+          ),
+      ]),
+    ),
     subcategory: (p: Product) => !query.subcategory || same(p.categories[depth], query.subcategory),
     seller: (p: Product) => query.seller === undefined || p.seller.id === query.seller,
     brand: (p: Product) =>
@@ -51,7 +105,7 @@ export function plainScan(products: Product[], query: SearchQuery) {
     stock: (p: Product) => within(p.stock, query.stock),
     discount: (p: Product) => discountOf(p) >= (query.minDiscount ?? 0),
   };
-  const filtered = (list: Product[], except?: keyof typeof filters) =>
+  const filtered = (list: Product[], except?: string) =>
     list.filter((p) => Object.entries(filters).every(([name, test]) => name === except || test(p)));
   const sorted = (list: Product[]) =>
     list.toSorted((a, b) => ORDERS[query.sort](a, b) || b.createdAt - a.createdAt || b.id - a.id);
@@ -67,35 +121,42 @@ export function plainScan(products: Product[], query: SearchQuery) {
   const full = withWords(words.length);
   const known = words.filter((word) => products.some((p) => has(p, word))).length;
   const half = withWords(Math.max(1, Math.ceil(known / 2)));
-  const wider = words.length === 0 ? full : half.length >= query.pageSize ? half : withWords(1);
-  const exact = sorted(filtered(full));
+  const wider = words.length === 0 ? full : count(half) >= query.pageSize ? half : withWords(1);
+  const exact = sorted(best(filtered(full)));
+  const shown = new Set(exact.map(resultOf));
   const near =
-    exact.length < query.pageSize ? sorted(filtered(wider.filter((p) => !full.includes(p)))) : [];
+    exact.length < query.pageSize
+      ? sorted(best(filtered(wider)).filter((p) => !shown.has(resultOf(p))))
+      : [];
 
-  const counted = full.length < query.pageSize ? wider : full;
+  const counted = count(full) < query.pageSize ? wider : full;
   const inRanges = (name: 'price' | 'stock', ranges: readonly Range[]) =>
-    ranges.map((range) => filtered(counted, name).filter((p) => within(p[name], range)).length);
+    ranges.map((range) => count(filtered(counted, name).filter((p) => within(p[name], range))));
   return {
     exact: exact.map((p) => p.id),
     near: near.map((p) => p.id),
     facets: {
-      categories: tally(filtered(counted, 'subcategory').map((p) => p.categories[depth])),
-      brands: tally(filtered(counted, 'brand').map((p) => p.brand)),
-      sizes: tally(
-        filtered(counted, 'size').flatMap((p) => [...new Set(p.sizes.map((s) => s.toLowerCase()))]),
-      ),
+      categories: tally(filtered(counted, 'subcategory'), resultOf, (p) => [p.categories[depth]]),
+      brands: tally(filtered(counted, 'brand'), resultOf, (p) => [p.brand]),
+      sizes: tally(filtered(counted, 'size'), resultOf, (p) => p.sizes),
       price: inRanges('price', PRICE_BANDS),
       stock: inRanges(
         'stock',
         STOCK_STEPS.map((min) => ({ min })),
       ),
       stockBands: inRanges('stock', STOCK_BANDS),
-      discount: DISCOUNT_STEPS.map(
-        (step) => filtered(counted, 'discount').filter((p) => discountOf(p) >= step).length,
+      discount: DISCOUNT_STEPS.map((step) =>
+        count(filtered(counted, 'discount').filter((p) => discountOf(p) >= step)),
       ),
     },
+    specCounts: (label: string) =>
+      tally(filtered(counted, label.toLowerCase()), resultOf, (p) =>
+        valuesOf(p, label).map(squeezed),
+      ),
     categories: tally(
-      products.flatMap((p) => p.categories.map((_, at) => p.categories.slice(0, at + 1).join('/'))),
+      products,
+      (p) => results.get(p),
+      (p) => p.categories.map((_, at) => p.categories.slice(0, at + 1).join('/')),
     ),
   };
 }

@@ -4,6 +4,11 @@ import type { IndexedProduct, IndexQuery } from '../../src/main/platform/search/
 export function product(id: number, fields: Partial<IndexedProduct> = {}): IndexedProduct {
   return {
     id,
+    key: `key${id}`,
+    unit: 'piece',
+    pack: null,
+    leadDays: null,
+    minOrderQty: 1,
     categories: ['Industrial', 'General', 'General'],
     productId: `SKU-${900_000 + id}`,
     name: 'Unnamed',

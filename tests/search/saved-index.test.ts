@@ -30,6 +30,7 @@ test('a catalogue whose arrays outgrow their first memory keeps every product', 
 test('a changed, shortened or missing blob is noticed', () => {
   const blobs = built();
   blobs.forEach((blob, at) => {
+    if (blob.length === 0) return;
     const changed = blob.map((byte, place) => (place === blob.length - 1 ? byte ^ 1 : byte));
     expect(() => openIndex(blobs.with(at, changed))).toThrow(DamagedIndexError);
     expect(() => openIndex(blobs.with(at, blob.subarray(1)))).toThrow(DamagedIndexError);

@@ -41,6 +41,8 @@ export interface ProductPage {
   /** Every listing of the same goods, itself too, cheapest first. */
   offers: ProductSummary[];
   similar: ProductSummary[];
+  /** The first of `similar`, with their specifications. */
+  compared: Product[];
 }
 
 export interface SellerPage {
@@ -48,6 +50,13 @@ export interface SellerPage {
   /** Over all the reviews of their listed products. */
   rating: Rating | null;
 }
+
+export interface SearchResults extends SearchPage<ProductSummary> {
+  /** By each item's key, what it states under each of `facets.specs`. */
+  specValues: Record<string, string[]>;
+}
+
+export const MOST_COMPARED = 6;
 
 export interface Shelves {
   todaysDeal: ProductSummary[];
@@ -60,7 +69,7 @@ const byKey = z.object({ key: z.string().max(768) });
 
 export const catalogueCalls = {
   'catalogue.progress': call(noInput, 'catalogue-progress').returns<CatalogueProgress>(),
-  'catalogue.search': call(searchQuerySchema, 'catalogue').returns<SearchPage<ProductSummary>>(),
+  'catalogue.search': call(searchQuerySchema, 'catalogue').returns<SearchResults>(),
   'catalogue.suggest': call(z.object({ text: z.string() }), 'catalogue').returns<Suggestions>(),
   /** The marketplace's taxonomy, joined with every category that holds a product. */
   'catalogue.categories': call(noInput, 'catalogue').returns<CategoryNode[]>(),
@@ -69,6 +78,11 @@ export const catalogueCalls = {
   'catalogue.product': call(byKey, 'catalogue').returns<ProductPage | null>(),
   /** Null for a seller who has no product listed. */
   'catalogue.seller': call(z.object({ id: z.string() }), 'catalogue').returns<SellerPage | null>(),
+  /** Those of these products that are still listed, in this order. */
+  'catalogue.compare': call(
+    z.object({ keys: z.array(byKey.shape.key).max(MOST_COMPARED) }),
+    'catalogue',
+  ).returns<Product[]>(),
   /** The addresses of all of a product's pictures. */
   'catalogue.gallery': call(byKey, 'status').returns<string[]>(),
   'catalogue.rescan': call(noInput).returns(),

@@ -14,6 +14,7 @@ import { BrandFilter, FilteredLayout, PriceFilter, SizeFilter, StockFilter } fro
 import { GridResults } from './grid-results.tsx';
 import { NoResults } from './no-results.tsx';
 import { CardSkeletons } from './product-card.tsx';
+import { SpecFilters } from './spec-filters.tsx';
 import styles from './toolbar.module.css';
 import { Toolbar } from './toolbar.tsx';
 import { commonSearch, useListing, type Listing, type Results } from './use-listing.ts';
@@ -111,6 +112,7 @@ export function GridPage(): ReactNode {
       category,
       stock: view.stock === undefined ? undefined : { min: view.stock },
       size: view.size || undefined,
+      withSpecs: true,
       pageSize: view.pageSize ?? usualPageSize,
     }),
     !preferences.isPending,
@@ -127,6 +129,7 @@ export function GridPage(): ReactNode {
       {/* First, so that its box stays still while the categories change under a key. */}
       <BrandFilter listing={listing} />
       <CategoryLinks listing={listing} category={category} />
+      <SpecFilters listing={listing} facets={facets.specs} />
       {sizes.length > 0 && <SizeFilter listing={listing} sizes={sizes} />}
       <PriceFilter listing={listing} />
       <StockFilter listing={listing} title="Available quantity" counts={facets.stock} />

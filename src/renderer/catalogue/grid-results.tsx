@@ -4,6 +4,7 @@ import { countOf } from '../../domain/money.ts';
 import { Carousel } from '../ui/carousel.tsx';
 import { Notice, Stack } from '../ui/index.ts';
 import { useNarrow } from '../ui/use-narrow.ts';
+import { CompareTray } from './compare-picks.tsx';
 import { NEAR_MATCH } from './near-match.tsx';
 import { ProductCard, ProductCards } from './product-card.tsx';
 import { ProductTable } from './product-table.tsx';
@@ -19,7 +20,7 @@ interface GridResultsProps {
 }
 
 export function GridResults({ results, offset, layout, children }: GridResultsProps): ReactNode {
-  const { items, exactTotal, textCut } = results;
+  const { items, exactTotal, textCut, facets, specValues } = results;
   const narrow = useNarrow();
   const markOf = (index: number): ReactNode => offset + index >= exactTotal && NEAR_MATCH;
 
@@ -38,17 +39,23 @@ export function GridResults({ results, offset, layout, children }: GridResultsPr
         </Notice>
       )}
       {layout === 'table' ? (
-        <ProductTable products={items} markOf={markOf} />
+        <ProductTable
+          products={items}
+          markOf={markOf}
+          specLabels={facets.specs.map(({ label }) => label)}
+          specValues={specValues}
+        />
       ) : narrow ? (
         <Carousel key={items[0]?.key} label="Products" perView={1} wrap>
           {items.map((product, index) => (
-            <ProductCard key={product.key} product={product} mark={markOf(index)} />
+            <ProductCard key={product.key} product={product} mark={markOf(index)} comparable />
           ))}
         </Carousel>
       ) : (
-        <ProductCards products={items} markOf={markOf} />
+        <ProductCards products={items} markOf={markOf} comparable />
       )}
       {children}
+      <CompareTray />
     </Stack>
   );
 }

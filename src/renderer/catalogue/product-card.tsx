@@ -15,6 +15,7 @@ import {
 } from '../ui/index.ts';
 import { SoldBy } from '../sellers/seller-link.tsx';
 import { shownSize, useChoice } from './choices.ts';
+import { CompareBox } from './compare-picks.tsx';
 import styles from './product-card.module.css';
 import { SizeSelect } from './size-select.tsx';
 import { useAddToCart } from './use-add-to-cart.ts';
@@ -26,6 +27,8 @@ interface ProductCardProps {
   mark?: ReactNode;
   /** In place of the usual words for Add to Cart. */
   addedMessage?: string;
+  /** Where a `CompareTray` is on the page. */
+  comparable?: boolean;
 }
 
 function factsOf({ color, sizes, minOrderQty }: ProductSummary): string {
@@ -37,6 +40,7 @@ export const ProductCard = memo(function ProductCard({
   product,
   mark,
   addedMessage,
+  comparable,
 }: ProductCardProps): ReactNode {
   const size = shownSize(product, useChoice(product.key));
   const { add, busy } = useAddToCart();
@@ -84,6 +88,7 @@ export const ProductCard = memo(function ProductCard({
             Add to Cart
           </Button>
         </div>
+        {comparable && <CompareBox product={product} />}
       </div>
       <WishlistButton product={product} onPicture />
     </article>
@@ -102,13 +107,19 @@ export function CardGrid(props: ComponentProps<'div'>): ReactNode {
 interface ProductCardsProps {
   products: readonly ProductSummary[];
   markOf?: (index: number) => ReactNode;
+  comparable?: boolean;
 }
 
-export function ProductCards({ products, markOf }: ProductCardsProps): ReactNode {
+export function ProductCards({ products, markOf, comparable }: ProductCardsProps): ReactNode {
   return (
     <CardGrid>
       {products.map((product, index) => (
-        <ProductCard key={product.key} product={product} mark={markOf?.(index)} />
+        <ProductCard
+          key={product.key}
+          product={product}
+          mark={markOf?.(index)}
+          comparable={comparable}
+        />
       ))}
     </CardGrid>
   );

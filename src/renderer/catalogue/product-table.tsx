@@ -22,6 +22,7 @@ import {
   UnitPrice,
 } from '../ui/index.ts';
 import { choose, shownSize, useChoice } from './choices.ts';
+import { CompareBox } from './compare-picks.tsx';
 import { keepPicks, setPick, usePicks } from './picks.ts';
 import styles from './product-table.module.css';
 import { SizeSelect } from './size-select.tsx';
@@ -30,16 +31,20 @@ import { clearTableTexts, unreadRow, useRowText, useTableTexts } from './table-t
 import { useAddToCart } from './use-add-to-cart.ts';
 import { WishlistButton } from './wishlist-button.tsx';
 
+const MOST_SPEC_COLUMNS = 5;
+
 interface ProductRowProps {
   product: ProductSummary;
   mark: ReactNode;
   hasSizeColumn: boolean;
+  specValues: readonly string[] | undefined;
 }
 
 const ProductRow = memo(function ProductRow({
   product,
   mark,
   hasSizeColumn,
+  specValues,
 }: ProductRowProps): ReactNode {
   const size = shownSize(product, useChoice(product.key));
   const typed = useRowText(product);
@@ -72,11 +77,19 @@ const ProductRow = memo(function ProductRow({
               <RatingBadge rating={product.rating} />
               {mark}
             </div>
-            <SoldBy product={product} />
+            <div className={styles.sold}>
+              <SoldBy product={product} />
+              <CompareBox product={product} />
+            </div>
           </div>
           <WishlistButton product={product} />
         </div>
       </td>
+      {specValues?.slice(0, MOST_SPEC_COLUMNS).map((value, at) => (
+        <td key={at} className={styles.spec}>
+          {value || '–'}
+        </td>
+      ))}
       <td data-numeric>
         <strong>{formatRupees(product.price)}</strong>
         <UnitPrice product={product} />
@@ -158,10 +171,18 @@ const ProductRow = memo(function ProductRow({
 interface ProductTableProps {
   products: readonly ProductSummary[];
   markOf: (index: number) => ReactNode;
+  specLabels: readonly string[];
+  /** By product key, a value for each of `specLabels`. */
+  specValues: Record<string, string[]>;
 }
 
 /** Type quantities down the rows, over as many pages and searches as needed, and add them all at once. */
-export function ProductTable({ products, markOf }: ProductTableProps): ReactNode {
+export function ProductTable({
+  products,
+  markOf,
+  specLabels,
+  specValues,
+}: ProductTableProps): ReactNode {
   const { picks } = usePicks();
   const hasText = useTableTexts(({ texts }) => texts.length > 0);
   const hasSizeColumn = products.some(({ sizes }) => sizes.length > 0);
@@ -183,6 +204,11 @@ export function ProductTable({ products, markOf }: ProductTableProps): ReactNode
         <thead>
           <tr>
             <th>Product</th>
+            {specLabels.slice(0, MOST_SPEC_COLUMNS).map((label) => (
+              <th key={label} className={styles.spec}>
+                {label}
+              </th>
+            ))}
             <th data-numeric>Price with GST</th>
             <th data-numeric>In stock</th>
             {hasSizeColumn && <th>Size</th>}
@@ -196,6 +222,7 @@ export function ProductTable({ products, markOf }: ProductTableProps): ReactNode
               product={product}
               mark={markOf(index)}
               hasSizeColumn={hasSizeColumn}
+              specValues={specValues[product.key]}
             />
           ))}
         </tbody>

@@ -11,6 +11,7 @@ const SORT_LABELS: Record<Sort, string> = {
   newest: 'Newest first',
   'price-asc': 'Price: low to high',
   'price-desc': 'Price: high to low',
+  'unit-price': 'Price per piece, m or kg',
   discount: 'Biggest discount',
   rating: 'Top rated',
   name: 'Name: A to Z',
@@ -37,6 +38,7 @@ export function Toolbar({ listing, summary, children }: ToolbarProps): ReactNode
             key={name}
             type="button"
             className={styles.chip}
+            title={label}
             aria-label={`Remove filter ${label}`}
             onClick={() => change({ [name]: '' })}
           >

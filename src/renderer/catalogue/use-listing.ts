@@ -2,9 +2,8 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useLocation, useSearchParams, type Location } from 'react-router-dom';
+import type { SearchResults } from '../../domain/api/catalogue.ts';
 import type { Input } from '../../domain/api/index.ts';
-import type { ProductSummary } from '../../domain/product.ts';
-import type { SearchPage } from '../../domain/search.ts';
 import { prefetchDesk, useDesk } from '../app/desk.ts';
 import { changeView, readView, type View, type ViewChange } from './view.ts';
 
@@ -12,7 +11,7 @@ import { changeView, readView, type View, type ViewChange } from './view.ts';
 const ADDRESS_DEBOUNCE = 500;
 
 export type Search = Input<'catalogue.search'>;
-export type Results = SearchPage<ProductSummary>;
+export type Results = SearchResults;
 
 export interface Listing {
   view: View;
@@ -34,8 +33,8 @@ export interface Listing {
 }
 
 /** The part of a search that every listing reads from its address in the same way. */
-export function commonSearch({ text, brand, price, sort, page }: View): Search {
-  return { text, brand: brand.trim() || undefined, price, sort, page };
+export function commonSearch({ text, brand, price, specs, sort, page }: View): Search {
+  return { text, brand: brand.trim() || undefined, price, specs, sort, page };
 }
 
 /** Joins the address to the catalogue. The last results stay on screen until the next arrive. */

@@ -7,7 +7,9 @@ import {
   STOCK_STEPS,
   type Range,
   type Sort,
+  type SpecFilter,
 } from '../../domain/search.ts';
+import { isSpecParam, rangeLabel, readSpecs, type SpecParam } from './spec-view.ts';
 
 export const PAGE_SIZES = [12, 24, 48, 96];
 
@@ -24,6 +26,7 @@ export interface View {
   stock: number | undefined;
   size: string;
   discounts: number[];
+  specs: SpecFilter[];
   sort: Sort;
   page: number;
   /** These two fall back on the computer's preferences. */
@@ -32,10 +35,11 @@ export interface View {
 }
 
 export type FilterName = 'category' | 'brand' | 'price' | 'stock' | 'size' | 'discount';
+type Param = FilterName | 'q' | 'sort' | 'page' | 'view' | 'per';
 
-/** Parameters to set in the address. An empty value removes one. */
+/** Parameters to set in the address. An empty value removes one, and `specs` every `SpecParam`. */
 export type ViewChange = Partial<
-  Record<FilterName | 'q' | 'sort' | 'page' | 'view' | 'per', string>
+  Record<Param, string> & Record<SpecParam, string | string[]> & { specs: '' }
 >;
 
 export const NO_FILTERS: ViewChange = {
@@ -45,11 +49,12 @@ export const NO_FILTERS: ViewChange = {
   stock: '',
   size: '',
   discount: '',
+  specs: '',
 };
 
 export function readView(params: URLSearchParams): View {
-  const text = (name: keyof ViewChange): string => params.get(name) ?? '';
-  const oneOf = <Value>(name: keyof ViewChange, values: readonly Value[]): Value | undefined =>
+  const text = (name: Param): string => params.get(name) ?? '';
+  const oneOf = <Value>(name: Param, values: readonly Value[]): Value | undefined =>
     values.find((value) => String(value) === text(name));
   const page = Math.trunc(Number(text('page')));
   return {
@@ -60,6 +65,7 @@ export function readView(params: URLSearchParams): View {
     stock: oneOf('stock', STOCK_STEPS),
     size: text('size'),
     discounts: DISCOUNT_STEPS.filter((step) => text('discount').split(',').includes(String(step))),
+    specs: readSpecs(params),
     sort: oneOf('sort', SORTS) ?? 'relevance',
     page: page >= 1 ? Math.min(page, Number.MAX_SAFE_INTEGER) : 1,
     layout: oneOf('view', ['cards', 'table'] as const),
@@ -72,8 +78,11 @@ export function changeView(params: URLSearchParams, change: ViewChange): URLSear
   const next = new URLSearchParams(params);
   if (!('view' in change)) next.delete('page');
   for (const [name, value] of Object.entries(change)) {
-    if (value) next.set(name, value);
+    if (name === 'specs') for (const own of [...next.keys()].filter(isSpecParam)) next.delete(own);
+    const [first, ...others] = [value].flat();
+    if (first) next.set(name, first);
     else next.delete(name);
+    for (const other of others) next.append(name, other!);
   }
   return next;
 }
@@ -91,7 +100,7 @@ export function priceBandLabel({ min = 0, max }: Range): string {
 }
 
 export interface ActiveFilter {
-  name: FilterName;
+  name: FilterName | SpecParam;
   label: string;
 }
 
@@ -104,7 +113,11 @@ export function activeFilters(view: View): ActiveFilter[] {
     size: view.size && `Size ${view.size}`,
     discount: view.discounts.length > 0 && `${Math.min(...view.discounts)}% off or more`,
   };
-  return Object.entries(labels).flatMap(([name, label]) =>
-    label ? { name: name as FilterName, label } : [],
+  const specs = view.specs.flatMap(({ label, values, range }) => [
+    [`spec.${label}`, values.length > 0 && `${label}: ${values.join(' or ')}`] as const,
+    [`range.${label}`, range && `${label}: ${rangeLabel(range)}`] as const,
+  ]);
+  return [...Object.entries(labels), ...specs].flatMap(([name, label]) =>
+    label ? { name: name as ActiveFilter['name'], label } : [],
   );
 }

@@ -1,8 +1,7 @@
-import { ShoppingCart } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { ShoppingCart, X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { discountPercent } from '../../domain/money.ts';
-import type { ProductSummary } from '../../domain/product.ts';
+import type { Product, ProductSummary } from '../../domain/product.ts';
 import { productDetailsPath } from '../app/paths.ts';
 import { choose, shownSize, typedIn, useChoice } from '../catalogue/choices.ts';
 import { SizeSelect } from '../catalogue/size-select.tsx';
@@ -11,17 +10,16 @@ import {
   Badge,
   Button,
   Card,
+  IconButton,
   Muted,
-  Price,
   ProductImage,
   quantitiesAreRead,
   QuantityStepper,
-  RatingBadge,
+  Switch,
   Table,
 } from '../ui/index.ts';
+import { comparedRows } from './compared-rows.tsx';
 import styles from './product-page.module.css';
-
-const MOST_COMPARED = 3;
 
 /** `subject` names the controls where the product's name would not tell them from others. */
 export function AddForm({
@@ -66,41 +64,65 @@ export function AddForm({
   );
 }
 
-const ROWS: Record<string, (product: ProductSummary) => ReactNode> = {
-  Name: (product) => (
-    <Link to={productDetailsPath(product)} className={styles.comparedName}>
-      {product.name}
-    </Link>
-  ),
-  Image: (product) => <ProductImage product={product} alt={product.name} size={96} />,
-  Price: ({ price, mrp }) => <Price price={price} mrp={mrp} hideDiscount />,
-  Discount: ({ price, mrp }) =>
-    mrp > price ? `${discountPercent(price, mrp).toFixed(2)}%` : <Muted>None</Muted>,
-  Brand: ({ brand }) => brand ?? <Muted>Not stated</Muted>,
-  Color: ({ color }) => color ?? <Muted>Not stated</Muted>,
-  Rating: ({ rating }) => (rating ? <RatingBadge rating={rating} /> : <Muted>No ratings</Muted>),
-  Action: (product) => <AddForm product={product} />,
-};
+interface ComparisonProps {
+  label: string;
+  products: readonly Product[];
+  onRemove?: (product: Product) => void;
+}
 
-export function Comparison({
-  product,
-  similar,
-}: {
-  product: ProductSummary;
-  similar: ProductSummary[];
-}): ReactNode {
-  const compared = [product, ...similar.slice(0, MOST_COMPARED)];
+/** Products side by side. What differs from the first of them is marked. */
+export function Comparison({ label, products, onRemove }: ComparisonProps): ReactNode {
+  const [onlyDifferences, setOnlyDifferences] = useState(false);
+  const rows = comparedRows(products).filter(
+    ({ cells }) => !onlyDifferences || cells.some(({ differs }) => differs),
+  );
+  const rowOf = (heading: string, cell: (product: Product) => ReactNode): ReactNode => (
+    <tr>
+      <th scope="row">{heading}</th>
+      {products.map((product) => (
+        <td key={product.key}>{cell(product)}</td>
+      ))}
+    </tr>
+  );
   return (
     <Card className={styles.comparisonCard}>
-      <Table label="This product beside similar ones" className={styles.comparison}>
+      <div className={styles.comparisonTop}>
+        <Muted>What differs from the first product is marked.</Muted>
+        <Switch label="Only differences" checked={onlyDifferences} onChange={setOnlyDifferences} />
+      </div>
+      <Table label={label} className={styles.comparison}>
         <tbody>
-          {Object.entries(ROWS).map(([label, cell]) => (
-            <tr key={label}>
-              <th scope="row">{label}</th>
-              {compared.map((each) => (
-                <td key={each.key}>{cell(each)}</td>
+          {rowOf('Name', (product) => (
+            <div className={styles.comparedHead}>
+              <Link to={productDetailsPath(product)} className={styles.comparedName}>
+                {product.name}
+              </Link>
+              {onRemove && (
+                <IconButton
+                  size="sm"
+                  icon={X}
+                  label={`Take out ${product.name}`}
+                  onClick={() => onRemove(product)}
+                />
+              )}
+            </div>
+          ))}
+          {rowOf('Image', (product) => (
+            <ProductImage product={product} alt={product.name} size={96} />
+          ))}
+          {rows.map(({ id, heading, cells }) => (
+            <tr key={id}>
+              <th scope="row">{heading}</th>
+              {cells.map(({ content, differs }, at) => (
+                <td key={products[at]!.key} data-differs={differs || undefined}>
+                  {content}
+                  {differs && <span className="visually-hidden"> (differs)</span>}
+                </td>
               ))}
             </tr>
+          ))}
+          {rowOf('Action', (product) => (
+            <AddForm product={product} />
           ))}
         </tbody>
       </Table>

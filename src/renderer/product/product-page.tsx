@@ -43,7 +43,14 @@ function NotFound(): ReactNode {
   );
 }
 
-function Details({ product, colours, starCounts, offers, similar }: ProductDetails): ReactNode {
+function Details({
+  product,
+  colours,
+  starCounts,
+  offers,
+  similar,
+  compared,
+}: ProductDetails): ReactNode {
   return (
     <Page width="wide" crumbs={[...categoryCrumbs(product.categories), { label: product.name }]}>
       <div className={styles.top}>
@@ -80,7 +87,10 @@ function Details({ product, colours, starCounts, offers, similar }: ProductDetai
             <ProductCarousel key={product.key} label="Similar Products" products={similar} />
           </Section>
           <Section title="Product Comparison">
-            <Comparison product={product} similar={similar} />
+            <Comparison
+              label="This product beside similar ones"
+              products={[product, ...compared]}
+            />
           </Section>
         </>
       )}

@@ -6,4 +6,5 @@ export const productRoutes: AppRoute[] = [
     preload: true,
     load: async () => (await import('./product-page.tsx')).ProductPage,
   },
+  { path: '/compare', load: async () => (await import('./compare-page.tsx')).ComparePage },
 ];

@@ -12,6 +12,7 @@ import { BrandFilter, FilteredLayout, PriceFilter } from '../catalogue/filters.t
 import { GridResults } from '../catalogue/grid-results.tsx';
 import { NoResults } from '../catalogue/no-results.tsx';
 import { CardSkeletons } from '../catalogue/product-card.tsx';
+import { SpecFilters } from '../catalogue/spec-filters.tsx';
 import { Toolbar } from '../catalogue/toolbar.tsx';
 import { commonSearch, useListing } from '../catalogue/use-listing.ts';
 import { ButtonLink, EmptyState, Page, Pagination, RatingBadge } from '../ui/index.ts';
@@ -23,6 +24,7 @@ function Seller({ seller, rating }: SellerDetails): ReactNode {
   const listing = useListing((view) => ({
     ...commonSearch(view),
     seller: seller.id,
+    withSpecs: true,
     pageSize: PAGE_SIZE,
   }));
   const { results } = listing;
@@ -38,6 +40,7 @@ function Seller({ seller, rating }: SellerDetails): ReactNode {
   const filters = results.data && (
     <>
       <BrandFilter listing={listing} />
+      <SpecFilters listing={listing} facets={results.data.facets.specs} />
       <PriceFilter listing={listing} />
     </>
   );

@@ -3,12 +3,13 @@
 import type {
   CategoryNode,
   ProductPage,
+  SearchResults,
   Shelves,
   Suggestions,
 } from '../../../domain/api/catalogue.ts';
 import { goodsKey } from '../../../domain/offers.ts';
 import type { Product, ProductSummary } from '../../../domain/product.ts';
-import type { SearchPage } from '../../../domain/search.ts';
+import { specValue } from '../../../domain/specifications.ts';
 import type { IndexQuery, ProductIndex } from '../search/types.ts';
 import type { Cache } from './cache.ts';
 import { countOffers, offersOf } from './offer-rows.ts';
@@ -22,15 +23,37 @@ export interface View {
 }
 
 const SHELF = 12;
+const COMPARED = 3;
 /** Today's deals are drawn from this many of the deepest discounts. */
 const DEALS = 30 * SHELF;
 const DAY = 86_400_000;
 const IST_OFFSET = 5.5 * 3_600_000;
 const IN_STOCK = { min: 1 };
 
-export function search({ cache, index }: View, query: IndexQuery): SearchPage<ProductSummary> {
+export function search({ cache, index }: View, query: IndexQuery): SearchResults {
   const page = index.search(query);
-  return { ...page, items: countOffers(cache, summariesOf(cache, page.items)) };
+  const items = countOffers(cache, summariesOf(cache, page.items));
+  const { specs } = page.facets;
+  const stating =
+    specs.length > 0
+      ? listingsBy(
+          cache,
+          'key',
+          items.map(({ key }) => key),
+        )
+      : [];
+  const specValues = Object.fromEntries(
+    stating.map(({ product }) => [
+      product.key,
+      specs.map(({ label }) => specValue(product.specifications, label)),
+    ]),
+  );
+  return { ...page, items, specValues };
+}
+
+export function compare({ cache }: View, keys: readonly string[]): Product[] {
+  const listed = listingsBy(cache, 'key', keys).map(({ product }) => product);
+  return listed.sort((a, b) => keys.indexOf(a.key) - keys.indexOf(b.key));
 }
 
 export function suggest({ cache, index }: View, text: string): Suggestions {
@@ -77,12 +100,18 @@ export function productPage(view: View, key: string): ProductPage | null {
   if (!listing) return null;
   const { product, starCounts } = listing;
   const offers = offersOf(view.cache, [product]).get(key)!;
+  const others = similar(view, product);
+  const compared = compare(
+    view,
+    others.slice(0, COMPARED).map((other) => other.key),
+  );
   return {
     product,
     starCounts,
     offers,
     colours: colours(view, product),
-    similar: similar(view, product),
+    similar: others,
+    compared,
   };
 }
 

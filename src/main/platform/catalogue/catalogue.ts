@@ -74,6 +74,7 @@ export function openCatalogue(options: CatalogueOptions): Catalogue {
         return page;
       },
       'catalogue.seller': ({ id }) => read(({ cache }) => sellerPage(cache, id)),
+      'catalogue.compare': ({ keys }) => read((view) => browse.compare(view, keys)),
       'catalogue.gallery': ({ key }) => images.gallery(key),
       'catalogue.rescan': () => supervisor.use((sync) => sync.reload()),
     },

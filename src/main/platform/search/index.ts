@@ -1,7 +1,8 @@
 import type { SearchPage } from '../../../domain/search.ts';
-import { answer } from './query/answer.ts';
+import { answer, type Answer } from './query/answer.ts';
 import { Directory } from './query/directory.ts';
 import { frequencyOf, resembling } from './query/resemble.ts';
+import { Goods } from './query/goods.ts';
 import { productsWithCode } from './query/text-match.ts';
 import { fromBlobs, toBlobs } from './segment/blobs.ts';
 import { buildSegment } from './segment/build.ts';
@@ -39,6 +40,7 @@ class SegmentedIndex implements ProductIndex {
   readonly #touched = new Set<number>();
   /** Null after an update: the small segment is built again when it is next needed. */
   #segments: Segment[] | null = null;
+  #goods: { of: Segment[]; value: Goods } | null = null;
   #directory: { of: Segment[]; value: Directory } | null = null;
 
   constructor(base: Segment) {
@@ -65,16 +67,16 @@ class SegmentedIndex implements ProductIndex {
   }
 
   search(query: IndexQuery): SearchPage<number> {
-    const { listing, facets } = answer(this.#current(), query);
+    const { listing, facets } = this.#answer(query);
     return { ...listing, facets: facets() };
   }
 
   list(query: IndexQuery): Listing {
-    return answer(this.#current(), query).listing;
+    return this.#answer(query).listing;
   }
 
   suggest(typed: string): IndexSuggestions {
-    const { listing, text } = answer(this.#current(), {
+    const { listing, text } = this.#answer({
       text: typed,
       pageSize: SUGGESTED_PRODUCTS,
     });
@@ -122,10 +124,23 @@ class SegmentedIndex implements ProductIndex {
     return this.#segments;
   }
 
+  #answer(query: IndexQuery): Answer {
+    return answer(this.#current(), this.#currentGoods(), query);
+  }
+
+  #currentGoods(): Goods {
+    const segments = this.#current();
+    if (this.#goods?.of !== segments) this.#goods = { of: segments, value: new Goods(segments) };
+    return this.#goods.value;
+  }
+
   #currentDirectory(): Directory {
     const segments = this.#current();
     if (this.#directory?.of !== segments) {
-      this.#directory = { of: segments, value: new Directory(segments, this.#directory?.value) };
+      this.#directory = {
+        of: segments,
+        value: new Directory(segments, this.#currentGoods(), this.#directory?.value),
+      };
     }
     return this.#directory.value;
   }

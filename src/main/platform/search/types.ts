@@ -1,25 +1,9 @@
 import type { Suggestions } from '../../../domain/api/catalogue.ts';
-import type { Product } from '../../../domain/product.ts';
+import type { Product, ProductSummary } from '../../../domain/product.ts';
 import type { SearchPage, SearchQuery } from '../../../domain/search.ts';
 
 /** What the index reads of an approved product. */
-export interface IndexedProduct extends Pick<
-  Product,
-  | 'categories'
-  | 'productId'
-  | 'name'
-  | 'brand'
-  | 'color'
-  | 'sizes'
-  | 'price'
-  | 'mrp'
-  | 'stock'
-  | 'hsn'
-  | 'seller'
-  | 'rating'
-  | 'createdAt'
-  | 'specifications'
-> {
+export interface IndexedProduct extends ProductSummary, Pick<Product, 'specifications'> {
   /** The product's row in the cache: below 2³², and the same for as long as it is listed. */
   id: number;
 }

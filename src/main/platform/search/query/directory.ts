@@ -1,23 +1,28 @@
 import type { FacetCount } from '../../../../domain/search.ts';
-import { hasBit } from '../segment/bits.ts';
+import { hasBit, type Spanned } from '../segment/bits.ts';
 import type { Segment } from '../segment/segment.ts';
 import { addTextTerms, FIELD } from '../text/product-terms.ts';
 import type { CategoryCount, IndexSuggestions } from '../types.ts';
-import { Tally } from './facets.ts';
+import { brandNames, tallyOf } from './facets.ts';
+import type { Goods } from './goods.ts';
 import type { QueryWord } from './words.ts';
 
 const SUGGESTED = 4;
 
-/** The brands and categories of the live products. */
+/** The brands and categories of the live products, which are counted as goods. */
 export class Directory {
   readonly categories: CategoryCount[];
   readonly #brands: FacetCount[];
   readonly #termsOfLabel: Map<string, string[]>;
 
   /** Takes over what an `earlier` one has worked out about its labels. */
-  constructor(segments: readonly Segment[], earlier?: Directory) {
-    this.categories = categoriesOf(segments);
-    this.#brands = brandsOf(segments);
+  constructor(segments: readonly Segment[], goods: Goods, earlier?: Directory) {
+    for (const segment of segments) segment.releaseBits();
+    const sets = goods
+      .bestInRuns(segments.map(({ live, whole }) => ({ bits: live, span: whole })))
+      .map((bits, at) => ({ bits, span: segments[at]!.whole }));
+    this.categories = categoriesOf(segments, sets, goods);
+    this.#brands = tallyOf(segments, sets, goods, 'brands', brandNames).commonest();
     this.#termsOfLabel = earlier ? earlier.#termsOfLabel : new Map<string, string[]>();
   }
 
@@ -57,20 +62,18 @@ export class Directory {
   }
 }
 
-function brandsOf(segments: readonly Segment[]): FacetCount[] {
-  const tally = new Tally();
-  for (const { brands, live, whole, keys, labels } of segments) {
-    brands.count(live, whole, keys.brands.length).forEach((count, at) => {
-      if (count > 0 && keys.brands[at]) tally.add(keys.brands[at], labels.brands[at]!, count);
-    });
-  }
-  return tally.commonest();
+function levelKeys(levels: readonly string[]): string[] {
+  return levels.map((_, depth) => levels.slice(0, depth + 1).join('\0'));
 }
 
-function categoriesOf(segments: readonly Segment[]): CategoryCount[] {
+function categoriesOf(
+  segments: readonly Segment[],
+  sets: readonly Spanned[],
+  goods: Goods,
+): CategoryCount[] {
   const nodes = new Map<string, CategoryCount>();
-  for (const { categories, live, whole, keys, labels, arrays } of segments) {
-    const counts = categories.count(live, whole, keys.categories.length);
+  for (const [at, { categories, live, whole, keys, labels, arrays }] of segments.entries()) {
+    const counts = categories.count(sets[at]!.bits, whole, keys.categories.length);
     categories.labels.forEach((label, run) => {
       const count = counts[label]!;
       if (count === 0) return;
@@ -78,7 +81,7 @@ function categoriesOf(segments: readonly Segment[]): CategoryCount[] {
       while (!hasBit(live, cover)) cover++;
       let path: string[] = [];
       labels.categories[label]!.forEach((level, depth) => {
-        const key = keys.categories[label]!.slice(0, depth + 1).join('\0');
+        const key = levelKeys(keys.categories[label]!)[depth]!;
         const node = nodes.get(key) ?? {
           path: [...path, level],
           count: 0,
@@ -90,5 +93,11 @@ function categoriesOf(segments: readonly Segment[]): CategoryCount[] {
       });
     });
   }
+  goods.eachRepeat(
+    sets.map(({ bits }) => bits),
+    ({ segment, product }) =>
+      levelKeys(segment.keys.categories[segment.categories.labelOf(product)]!),
+    (key) => nodes.get(key)!.count--,
+  );
   return [...nodes.keys()].sort().map((key) => nodes.get(key)!);
 }

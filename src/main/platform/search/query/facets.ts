@@ -1,10 +1,11 @@
-import { sumOf } from '../../../../domain/money.ts';
-import type { FacetCount, Facets } from '../../../../domain/search.ts';
-import type { Bits, Spanned } from '../segment/bits.ts';
+import { STOCK_BANDS, type FacetCount, type Facets } from '../../../../domain/search.ts';
+import { hasBit, type Bits, type Spanned } from '../segment/bits.ts';
 import { FACET_BANDS } from '../segment/layout.ts';
+import type { Segment } from '../segment/segment.ts';
 import { labelKey } from '../text/fold.ts';
 import type { IndexQuery } from '../types.ts';
 import type { FilterName, Filters } from './filters.ts';
+import type { Goods } from './goods.ts';
 
 const MOST_BRANDS = 50;
 const MOST_SIZES = 50;
@@ -23,6 +24,11 @@ export class Tally {
     if (value < entry.value) entry.value = value;
   }
 
+  /** Takes back one that was added twice. */
+  drop(key: string): void {
+    this.#counts.get(key)!.count--;
+  }
+
   /** Most products first. */
   commonest(limit = Infinity): FacetCount[] {
     return [...this.#counts.values()]
@@ -36,8 +42,53 @@ export interface Counted {
   filters: Filters;
   /** The products that match the text and the category, before the filters and after them. */
   candidates: Spanned;
+  passed: Bits;
+  /** `passed` with one offer for each of its goods. */
   bits: Bits;
 }
+
+/** Each segment's products that pass every filter but one. */
+export function passedWithout(parts: readonly Counted[], name: FilterName): Spanned[] {
+  return parts.map(({ filters, candidates, passed }) => ({
+    bits: filters.has(name) ? filters.apply(candidates, name) : passed,
+    span: candidates.span,
+  }));
+}
+
+/** The names that a run's label stands for, each with its key. */
+type NamesOf = (segment: Segment, label: number) => [key: string, name: string][];
+
+/** Goods count once under each name that any of their offers has. `sets` are the best in their runs. */
+export function tallyOf(
+  segments: readonly Segment[],
+  sets: readonly Spanned[],
+  goods: Goods | null,
+  column: keyof Segment['keys'],
+  namesOf: NamesOf,
+): Tally {
+  const tally = new Tally();
+  segments.forEach((segment, at) => {
+    const { bits, span } = sets[at]!;
+    segment[column].count(bits, span, segment.keys[column].length).forEach((count, label) => {
+      if (count > 0) for (const [key, name] of namesOf(segment, label)) tally.add(key, name, count);
+    });
+  });
+  goods?.eachRepeat(
+    sets.map(({ bits }) => bits),
+    ({ segment, product }) =>
+      namesOf(segment, segment[column].labelOf(product)).map(([key]) => key),
+    (key) => tally.drop(key),
+  );
+  return tally;
+}
+
+export const brandNames: NamesOf = ({ keys, labels }, at) =>
+  keys.brands[at] ? [[keys.brands[at], labels.brands[at]!]] : [];
+
+const sizeNames: NamesOf = ({ keys, labels }, at) =>
+  keys.sizes[at]!.flatMap((key, size, all): [string, string][] =>
+    all.indexOf(key) === size ? [[key, labels.sizes[at]![size]!]] : [],
+  );
 
 /** A rare brand must show once it is typed, or it could never be ticked. */
 function brandsToOffer(all: FacetCount[], typed = ''): FacetCount[] {
@@ -48,55 +99,60 @@ function brandsToOffer(all: FacetCount[], typed = ''): FacetCount[] {
   return [...all.slice(0, MOST_BRANDS), ...named.slice(0, MOST_BRANDS)];
 }
 
-export function countFacets(parts: readonly Counted[], query: IndexQuery): Facets {
+export function countFacets(
+  parts: readonly Counted[],
+  goods: Goods | null,
+  query: IndexQuery,
+): Omit<Facets, 'specs'> {
   const depth = query.category?.length ?? 0;
-  const categories = new Tally();
-  const brands = new Tally();
-  const sizes = new Tally();
-  const bands = {
-    price: FACET_BANDS.price.map(() => 0),
-    stock: FACET_BANDS.stock.map(() => 0),
-    discount: FACET_BANDS.discount.map(() => 0),
-  };
+  const segments = parts.map(({ filters }) => filters.segment);
+  const inRuns = (sets: Spanned[]): Spanned[] =>
+    goods?.bestInRuns(sets).map((bits, at) => ({ bits, span: sets[at]!.span })) ?? sets;
+  const passed = inRuns(parts.map(({ passed: bits, candidates: { span } }) => ({ bits, span })));
+  const without = (name: FilterName): Spanned[] =>
+    parts[0]!.filters.has(name) ? inRuns(passedWithout(parts, name)) : passed;
 
-  for (const { filters, candidates, bits } of parts) {
-    const { segment } = filters;
-    const { span } = candidates;
-    const { labels, keys } = segment;
-    const without = (name: FilterName): Bits =>
-      filters.has(name) ? filters.apply(candidates, name) : bits;
+  const categories = tallyOf(
+    segments,
+    without('subcategory'),
+    goods,
+    'categories',
+    ({ keys, labels }, at) => {
+      const key = keys.categories[at]![depth];
+      return key ? [[key, labels.categories[at]![depth]!]] : [];
+    },
+  );
+  const brands = tallyOf(segments, without('brand'), goods, 'brands', brandNames);
+  const sizes = tallyOf(segments, without('size'), goods, 'sizes', sizeNames);
 
-    segment.categories
-      .count(without('subcategory'), span, keys.categories.length)
-      .forEach((count, at) => {
-        const key = keys.categories[at]![depth];
-        if (count > 0 && key) categories.add(key, labels.categories[at]![depth]!, count);
-      });
-    segment.brands.count(without('brand'), span, keys.brands.length).forEach((count, at) => {
-      if (count > 0 && keys.brands[at]) brands.add(keys.brands[at], labels.brands[at]!, count);
+  const lastRead: Bits[] = [];
+  function countBands(column: keyof typeof FACET_BANDS): number[] {
+    const counts = FACET_BANDS[column].map(() => 0);
+    const sets = passedWithout(parts, column);
+    segments.forEach(({ split, facetBands, offerRuns }, at) => {
+      const { bits, span } = sets[at]!;
+      if (bits !== lastRead[at]) split.read((lastRead[at] = bits), span);
+      if (goods) offerRuns.countBands(counts, facetBands[column].bands, bits, split);
+      else facetBands[column].add(counts, split);
     });
-    segment.sizes.count(without('size'), span, keys.sizes.length).forEach((count, at) => {
-      if (count === 0) return;
-      keys.sizes[at]!.forEach((key, size, all) => {
-        if (all.indexOf(key) === size) sizes.add(key, labels.sizes[at]![size]!, count);
-      });
-    });
-
-    let last: Bits | undefined;
-    for (const column of ['price', 'stock', 'discount'] as const) {
-      const set = without(column);
-      if (set !== last) segment.split.read((last = set), span);
-      segment.facetBands[column].add(bands[column], segment.split);
-    }
+    goods?.eachRepeat(
+      sets.map(({ bits }) => bits),
+      ({ segment, product }) =>
+        segment.facetBands[column].bands.flatMap((band, at) => (hasBit(band, product) ? at : [])),
+      (band) => counts[band]!--,
+    );
+    return counts;
   }
+  const price = countBands('price');
+  const stock = countBands('stock');
 
   return {
     categories: categories.commonest(),
     brands: brandsToOffer(brands.commonest(), query.brand),
     sizes: sizes.commonest(MOST_SIZES),
-    price: bands.price,
-    stock: bands.stock.map((_, step) => sumOf(bands.stock.slice(step), (count) => count)),
-    stockBands: bands.stock,
-    discount: bands.discount,
+    price,
+    stock: stock.slice(STOCK_BANDS.length),
+    stockBands: stock.slice(0, STOCK_BANDS.length),
+    discount: countBands('discount'),
   };
 }

@@ -1,3 +1,5 @@
+import type { SpecFilter } from '../../../../domain/search.ts';
+import { isInRange, specKey } from '../../../../domain/specifications.ts';
 import { intersect, setRun, type Bits, type Spanned } from '../segment/bits.ts';
 import { bandOf, discountBand, type Band } from '../segment/layout.ts';
 import type { Segment } from '../segment/segment.ts';
@@ -5,7 +7,7 @@ import { labelKey } from '../text/fold.ts';
 import type { IndexQuery } from '../types.ts';
 
 export type FilterName =
-  'subcategory' | 'seller' | 'brand' | 'size' | 'price' | 'stock' | 'discount';
+  'subcategory' | 'seller' | 'brand' | 'size' | 'price' | 'stock' | 'discount' | `spec ${string}`;
 
 /** A query's category and filters, as sets of one segment's products. */
 export class Filters {
@@ -44,6 +46,8 @@ export class Filters {
     if (this.prices) this.#selectBand(this.prices);
     if (query.stock) this.#selectBand(bandOf('stock', query.stock));
     if (query.minDiscount) this.#selectBand(discountBand(query.minDiscount));
+    for (const filter of query.specs ?? [])
+      if (filter.values.length > 0 || filter.range) this.#selectSpec(filter);
   }
 
   has(name: FilterName): boolean {
@@ -60,6 +64,12 @@ export class Filters {
     return passed;
   }
 
+  /** Those of `bits` that pass the seller filter. */
+  ofSeller({ bits, span }: Spanned): Bits {
+    const own = this.#sets.get('seller');
+    return own ? intersect(this.segment.borrowBits(), bits, own, span) : bits;
+  }
+
   #select(name: FilterName, runs: Segment['brands'], wanted: readonly boolean[]): void {
     this.#sets.set(name, runs.select(this.segment.borrowBits(), wanted, this.scope.span));
   }
@@ -67,6 +77,41 @@ export class Filters {
   #selectSeller(id: string): void {
     const seller = this.segment.labels.sellers.indexOf(id);
     this.#sets.set('seller', this.#between(this.segment.arrays.seller, seller, seller));
+  }
+
+  #selectSpec({ label, values, range }: SpecFilter): void {
+    const { specs, arrays, labels, size } = this.segment;
+    const { specStarts, specPairs, pairLabels } = arrays;
+    const key = specKey(label);
+    const isLabel = labels.specs.map((_, own) => specs.labelKey(own) === key);
+    const wanted = new Set(values.map(specKey));
+    const verdicts = new Map<number, boolean>();
+    const passes = (pair: number): boolean => {
+      let verdict = verdicts.get(pair);
+      if (verdict === undefined) {
+        const value = specs.valueOf(pair);
+        verdict =
+          (wanted.size === 0 || wanted.has(value.key)) &&
+          (!range || isInRange(value.measure, range));
+        verdicts.set(pair, verdict);
+      }
+      return verdict;
+    };
+
+    const bits = this.segment.borrowBits();
+    const { span } = this.scope;
+    for (
+      let product = span.from * 32, end = Math.min(span.to * 32, size);
+      product < end;
+      product++
+    ) {
+      for (let at = specStarts[product]!; at < specStarts[product + 1]!; at++) {
+        const pair = specPairs[at]!;
+        if (isLabel[pairLabels[pair]!] && passes(pair)) bits[product >>> 5]! |= 1 << product;
+      }
+    }
+    const earlier = this.#sets.get(`spec ${key}`);
+    this.#sets.set(`spec ${key}`, earlier ? intersect(bits, bits, earlier, span) : bits);
   }
 
   #selectBand(band: Band): void {

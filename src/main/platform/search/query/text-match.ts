@@ -69,7 +69,8 @@ export class TextMatch {
   readonly #segments: readonly Segment[];
   /** By segment, then by word. */
   readonly #wordSets: Spanned[][];
-  readonly #coded: number[][];
+  /** By segment, the products whose code is the text. */
+  readonly coded: number[][];
   #rarities: number[] = [];
 
   constructor(text: QueryText, segments: readonly Segment[]) {
@@ -82,9 +83,7 @@ export class TextMatch {
         return set;
       }),
     );
-    this.#coded = segments.map((segment) =>
-      text.code ? productsWithCode(segment, text.code) : [],
-    );
+    this.coded = segments.map((segment) => (text.code ? productsWithCode(segment, text.code) : []));
   }
 
   /** Lets a guess stand for its word from now on. Returns how many required words are to be had. */
@@ -136,7 +135,7 @@ export class TextMatch {
       const product = products[at]!;
       scores[product]! *= FACTOR_OF_LENGTH[nameLength[product]!]! * (stock[product] ? 1 : SOLD_OUT);
     }
-    for (const product of this.#coded[segmentAt]!) scores[product] = EXACT_CODE_SCORE;
+    for (const product of this.coded[segmentAt]!) scores[product] = EXACT_CODE_SCORE;
   }
 
   /** Gives `blocks`, those of `bits`, a score that none of their members passes, in `ceilings`. */
@@ -153,7 +152,7 @@ export class TextMatch {
       const block = blocks[at]!;
       ceilings[block]! *= FACTOR_OF_LENGTH[shortestNames[block]!]!;
     }
-    for (const product of this.#coded[segmentAt]!) ceilings[product >>> 5] = EXACT_CODE_SCORE;
+    for (const product of this.coded[segmentAt]!) ceilings[product >>> 5] = EXACT_CODE_SCORE;
   }
 
   #rarityOf(word: number): number {
@@ -176,7 +175,7 @@ export class TextMatch {
   }
 
   #withCoded(segmentAt: number, { bits, span }: Spanned, scope: Spanned): Spanned {
-    const coded = this.#coded[segmentAt]!;
+    const coded = this.coded[segmentAt]!;
     for (const product of coded)
       bits[product >>> 5]! |= scope.bits[product >>> 5]! & (1 << product);
     return { bits, span: trimmed(bits, coded.length > 0 ? scope.span : span) };

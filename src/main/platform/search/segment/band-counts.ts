@@ -33,13 +33,13 @@ export class SplitSet {
 
 /** Counts a set's products in several fixed sets at once. */
 export class BandCounts {
-  readonly #bands: readonly Bits[];
+  readonly bands: readonly Bits[];
   /** Block by block, with the bands side by side: how many of a band's products come before it. */
   readonly #before: Int32Array;
 
   constructor(bands: readonly Bits[], blocks: number) {
     const width = bands.length;
-    this.#bands = bands;
+    this.bands = bands;
     this.#before = new Int32Array((blocks + 1) * width);
     bands.forEach((band, offset) => {
       for (let block = 0, at = offset; block < blocks; block++, at += width)
@@ -49,9 +49,9 @@ export class BandCounts {
 
   /** Adds to `counts`. A whole category is full blocks, which take one subtraction together. */
   add(counts: number[], set: SplitSet): void {
-    const width = this.#bands.length;
+    const width = this.bands.length;
     const before = this.#before;
-    this.#bands.forEach((band, at) => {
+    this.bands.forEach((band, at) => {
       let count = countPartial(set, band);
       for (const { from, to } of set.full)
         count += before[to * width + at]! - before[from * width + at]!;

@@ -1,17 +1,23 @@
 import { discountPercent, formatCount } from '../../../../domain/money.ts';
+import { daysToDispatch, goodsKey } from '../../../../domain/offers.ts';
+import type { PackUnit } from '../../../../domain/pack-units.ts';
+import { unitPrice } from '../../../../domain/packs.ts';
 import { Refusal } from '../../../../domain/refusal.ts';
 import { labelKey, nameSortKey } from '../text/fold.ts';
 import type { IndexedProduct } from '../types.ts';
 import { blockCount } from './bits.ts';
+import { findRuns, hashOf, sortedByGoods, withOffersTogether } from './build-goods.ts';
 import { TermsBuilder } from './build-terms.ts';
 import { Growing } from './growing.ts';
 import { BANDS, MAX_PRODUCTS, type Arrays, type RangeColumn, type SegmentData } from './layout.ts';
 import { rankNames } from './names.ts';
 import { comparison, type ColumnSort } from './orders.ts';
 import { sortedPositions } from './sorting.ts';
+import { SpecsBuilder } from './specs.ts';
 import { StringPool } from './strings.ts';
 
 const MOST_REVIEWS = 2 ** 24 - 1;
+const UNIT_ORDER: Record<PackUnit, number> = { piece: 0, pair: 1, sheet: 2, m: 3, kg: 4, l: 5 };
 
 /** A label for each product, with each distinct label kept once. */
 class LabelColumn<Label> {
@@ -56,7 +62,12 @@ class LabelColumn<Label> {
 export function buildSegment(products: Iterable<IndexedProduct>): SegmentData {
   const id = new Growing(Uint32Array);
   const price = new Growing(Float64Array);
+  const priceOfUnit = new Growing(Float64Array);
+  const unit = new Growing(Uint8Array);
   const stock = new Growing(Uint32Array);
+  const goods = new Growing(Float64Array);
+  const shortage = new Growing(Uint8Array);
+  const days = new Growing(Uint16Array);
   const discount = new Growing(Uint16Array);
   const rating = new Growing(Uint32Array);
   const createdAt = new Growing(Float64Array);
@@ -67,6 +78,7 @@ export function buildSegment(products: Iterable<IndexedProduct>): SegmentData {
   const brands = new LabelColumn<string>();
   const sizes = new LabelColumn<string[]>();
   const sellers = new LabelColumn<string>();
+  const specs = new SpecsBuilder();
   const terms = new TermsBuilder();
 
   for (const product of products) {
@@ -76,6 +88,12 @@ export function buildSegment(products: Iterable<IndexedProduct>): SegmentData {
     id.push(product.id);
     price.push(product.price);
     stock.push(Math.min(product.stock, 2 ** 32 - 1));
+    priceOfUnit.push(unitPrice(product));
+    unit.push(UNIT_ORDER[product.pack?.unit ?? 'piece']);
+    goods.push(hashOf(goodsKey(product)));
+    shortage.push(product.stock <= 0 ? 2 : Number(product.stock < product.minOrderQty));
+    days.push(daysToDispatch(product));
+    specs.add(product.specifications);
     discount.push(Math.round(discountPercent(product.price, product.mrp) * 100));
     rating.push(ratingOrder(product));
     createdAt.push(product.createdAt);
@@ -91,7 +109,12 @@ export function buildSegment(products: Iterable<IndexedProduct>): SegmentData {
   const columns = {
     id: id.take(),
     price: price.take(),
+    unitPrice: priceOfUnit.take(),
+    unit: unit.take(),
     stock: stock.take(),
+    goods: goods.take(),
+    shortage: shortage.take(),
+    days: days.take(),
     discount: discount.take(),
     rating: rating.take(),
     createdAt: createdAt.take(),
@@ -104,8 +127,14 @@ export function buildSegment(products: Iterable<IndexedProduct>): SegmentData {
     sortedPositions(columns.id.length, comparison(sort, sortColumns, sortColumns));
 
   const byName = sortedBy('name');
-  const order = [sizes, brands, categories].reduce(groupedBy, byName);
-  renumber(Object.values(columns), order, byName);
+  const offers = { ...columns, byGoods: sortedByGoods(columns) };
+  const labelled = [sizes, brands, categories];
+  const order = labelled.reduce(groupedBy, withOffersTogether(byName, offers));
+  renumber(Object.values(columns), order, [byName, offers.byGoods]);
+  const offerRuns = findRuns(offers, (a, b) =>
+    labelled.every(({ ofProduct: { items } }) => items[order[a]!] === items[order[b]!]),
+  );
+  const specArrays = specs.finish(order);
 
   const categoryRuns = categories.runs(order);
   const brandRuns = brands.runs(order);
@@ -118,6 +147,7 @@ export function buildSegment(products: Iterable<IndexedProduct>): SegmentData {
       brands: brands.labels,
       sizes: sizes.labels,
       sellers: sellers.labels,
+      specs: specs.labels,
     },
     arrays: {
       ...sortColumns,
@@ -125,9 +155,13 @@ export function buildSegment(products: Iterable<IndexedProduct>): SegmentData {
       byNewest: sortedBy('newest'),
       byPriceUp: sortedBy('price-asc'),
       byPriceDown: sortedBy('price-desc'),
+      byUnitPrice: sortedBy('unit-price'),
       byDiscount: sortedBy('discount'),
       byRating: sortedBy('rating'),
       byName,
+      byGoods: offers.byGoods,
+      ...offerRuns,
+      ...specArrays,
       bands: bandsOf(columns),
       categoryStarts: categoryRuns.starts,
       categoryLabels: categoryRuns.labels,
@@ -159,8 +193,8 @@ function groupedBy(order: Uint32Array, column: LabelColumn<unknown>): Uint32Arra
   return grouped;
 }
 
-/** Puts the columns into `order`, and gives the products in `list` their new numbers. */
-function renumber(columns: Arrays[keyof Arrays][], order: Uint32Array, list: Uint32Array): void {
+/** Puts the columns into `order`, and gives the products in `lists` their new numbers. */
+function renumber(columns: Arrays[keyof Arrays][], order: Uint32Array, lists: Uint32Array[]): void {
   const room = new Growing(Float64Array, order.length);
   const spare = room.items;
   for (const column of columns) {
@@ -168,7 +202,7 @@ function renumber(columns: Arrays[keyof Arrays][], order: Uint32Array, list: Uin
     for (let at = 0; at < order.length; at++) column[at] = spare[order[at]!]!;
   }
   order.forEach((product, at) => (spare[product] = at));
-  list.forEach((product, at) => (list[at] = spare[product]!));
+  for (const list of lists) list.forEach((product, at) => (list[at] = spare[product]!));
   room.release();
 }
 

@@ -7,7 +7,7 @@ import {
 } from '../../../../domain/search.ts';
 
 /** Raise it with any change to the arrays, or to how text becomes terms: saved indexes rebuild. */
-export const INDEX_FORMAT = 4;
+export const INDEX_FORMAT = 5;
 
 /** Postings number their blocks of 32 products in 16 bits. */
 export const MAX_PRODUCTS = 2_000_000;
@@ -20,7 +20,15 @@ export const ARRAYS = {
   // One value for each product.
   id: Uint32Array,
   price: Float64Array,
+  /** Of one piece, metre or kg, and the place of that unit among the units. */
+  unitPrice: Float64Array,
+  unit: Uint8Array,
   stock: Uint32Array,
+  /** A hash of its `goodsKey`. */
+  goods: Float64Array,
+  /** 0 if its least order is in stock, 1 if less is, and 2 if none. */
+  shortage: Uint8Array,
+  days: Uint16Array,
   /** In hundredths of a percent. */
   discount: Uint16Array,
   /** Tenths of a star, then the number of reviews. */
@@ -39,9 +47,25 @@ export const ARRAYS = {
   byNewest: Uint32Array,
   byPriceUp: Uint32Array,
   byPriceDown: Uint32Array,
+  byUnitPrice: Uint32Array,
   byDiscount: Uint32Array,
   byRating: Uint32Array,
   byName: Uint32Array,
+  /** The offers of the same goods together, best first. */
+  byGoods: Uint32Array,
+
+  /** The set of products that are a further offer of the goods before them. */
+  followers: Int32Array,
+  /** The goods with several sellers whose offers could not be put side by side. */
+  scatteredGoods: Float64Array,
+
+  // Each product's specifications, as numbers of the distinct pairs of label and value.
+  specStarts: Uint32Array,
+  specPairs: Uint32Array,
+  /** For each pair, which of `Labels.specs` it has. */
+  pairLabels: Uint32Array,
+  pairBytes: Uint8Array,
+  pairStarts: Uint32Array,
 
   /** The set of products in each of `BANDS`, one after another. */
   bands: Int32Array,
@@ -79,6 +103,7 @@ export interface Labels {
   sizes: string[][];
   /** Their ids. */
   sellers: string[];
+  specs: string[];
 }
 
 export interface SegmentData {
@@ -106,12 +131,12 @@ export function discountBand(percent: number): Band {
 /** The ranges that are counted. */
 export const FACET_BANDS = {
   price: PRICE_BANDS.map((range) => bandOf('price', range)),
-  stock: STOCK_BANDS.map((range) => bandOf('stock', range)),
+  // Goods may be in several bands, so the steps are not sums of them.
+  stock: [...STOCK_BANDS, ...STOCK_STEPS.map((min) => ({ min }))].map((range) =>
+    bandOf('stock', range),
+  ),
   discount: DISCOUNT_STEPS.map(discountBand),
 };
 
 /** The ranges that the filters offer, whose sets are worked out ahead. */
-export const BANDS: readonly Band[] = [
-  ...Object.values(FACET_BANDS).flat(),
-  ...STOCK_STEPS.slice(0, -1).map((min) => bandOf('stock', { min })),
-];
+export const BANDS: readonly Band[] = Object.values(FACET_BANDS).flat();

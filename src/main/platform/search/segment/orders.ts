@@ -7,13 +7,23 @@ export type ColumnSort = Exclude<Sort, 'relevance'>;
 
 export type SortColumns = Pick<
   Arrays,
-  'id' | 'price' | 'discount' | 'rating' | 'createdAt' | 'name' | 'nameBytes' | 'nameGroups'
+  | 'id'
+  | 'price'
+  | 'unit'
+  | 'unitPrice'
+  | 'discount'
+  | 'rating'
+  | 'createdAt'
+  | 'name'
+  | 'nameBytes'
+  | 'nameGroups'
 >;
 
 export const ORDER_ARRAYS = {
   newest: 'byNewest',
   'price-asc': 'byPriceUp',
   'price-desc': 'byPriceDown',
+  'unit-price': 'byUnitPrice',
   discount: 'byDiscount',
   rating: 'byRating',
   name: 'byName',
@@ -32,6 +42,9 @@ export function comparison(sort: ColumnSort, a: SortColumns, b: SortColumns): Co
       return (x, y) => a.price[x]! - b.price[y]! || newest(x, y);
     case 'price-desc':
       return (x, y) => b.price[y]! - a.price[x]! || newest(x, y);
+    case 'unit-price':
+      // A metre is no cheaper than a kg: each unit has its own stretch of the order.
+      return (x, y) => a.unit[x]! - b.unit[y]! || a.unitPrice[x]! - b.unitPrice[y]! || newest(x, y);
     case 'discount':
       return (x, y) => b.discount[y]! - a.discount[x]! || newest(x, y);
     case 'rating':
@@ -39,4 +52,17 @@ export function comparison(sort: ColumnSort, a: SortColumns, b: SortColumns): Co
     case 'name':
       return (x, y) => compareNames(a, a.name[x]!, b, b.name[y]!) || newest(x, y);
   }
+}
+
+export type OfferColumns = Pick<Arrays, 'id' | 'shortage' | 'price' | 'days' | 'rating'>;
+
+/** Of two offers of the same goods, the one that `bestOffer` takes comes first. */
+export function compareOffers(a: OfferColumns, x: number, b: OfferColumns, y: number): number {
+  return (
+    a.shortage[x]! - b.shortage[y]! ||
+    a.price[x]! - b.price[y]! ||
+    a.days[x]! - b.days[y]! ||
+    b.rating[y]! - a.rating[x]! ||
+    a.id[x]! - b.id[y]!
+  );
 }

@@ -18,6 +18,12 @@ export class Runs {
     }
   }
 
+  labelOf(product: number): number {
+    let run = this.#firstRuns[product >>> 5]!;
+    while (this.starts[run + 1]! <= product) run++;
+    return this.labels[run]!;
+  }
+
   /** Adds to `target` the products of `span` whose label is wanted. */
   select(target: Bits, wanted: readonly boolean[], { from, to }: Span): Bits {
     if (from === to) return target;

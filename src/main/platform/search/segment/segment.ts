@@ -11,14 +11,16 @@ import {
   type Labels,
   type SegmentData,
 } from './layout.ts';
+import { OfferRuns } from './offer-runs.ts';
 import { Runs } from './runs.ts';
+import { Specs } from './specs.ts';
 
 /** Products that were indexed together. Nothing in it changes but which of them are still live. */
 export class Segment {
   readonly arrays: Arrays;
   readonly labels: Labels;
   /** `labels` as they are compared. */
-  readonly keys: Omit<Labels, 'sellers'>;
+  readonly keys: Omit<Labels, 'sellers' | 'specs'>;
   readonly size: number;
   readonly whole: Span;
   readonly live: Bits;
@@ -29,6 +31,8 @@ export class Segment {
   readonly sizes: Runs;
   /** For each block, the least `nameLength` in it. */
   readonly shortestNames: Uint8Array;
+  readonly specs: Specs;
+  readonly offerRuns: OfferRuns;
   readonly facetBands: Record<keyof typeof FACET_BANDS, BandCounts>;
   /** Room for the set that they count. */
   readonly split: SplitSet;
@@ -71,6 +75,11 @@ export class Segment {
       stock: countsOf(FACET_BANDS.stock),
       discount: countsOf(FACET_BANDS.discount),
     };
+    this.specs = new Specs(arrays, labels.specs);
+    this.offerRuns = new OfferRuns(
+      arrays,
+      Object.values(this.facetBands).map(({ bands }) => bands),
+    );
     this.split = new SplitSet(blocks);
     this.shortestNames = leastOfEachBlock(arrays.nameLength);
     this.ceilings = new Uint32Array(blocks);
@@ -96,6 +105,7 @@ export class Segment {
     if (bit === 0) return false;
     this.live[product >>> 5]! ^= bit;
     this.liveCount--;
+    this.offerRuns.dissolve(this.arrays.goods[product]!);
     return true;
   }
 

@@ -1,0 +1,75 @@
+import { Columns3 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { MOST_COMPARED } from '../../domain/api/catalogue.ts';
+import type { ProductSummary } from '../../domain/product.ts';
+import { Button, ButtonLink, Checkbox, ProductImage, toast } from '../ui/index.ts';
+import { userStore } from '../ui/user-store.ts';
+import styles from './compare-picks.module.css';
+
+/** They outlast paging, filtering and other searches. */
+const useCompared = userStore<{ products: ProductSummary[] }>(() => ({ products: [] }));
+
+export function comparePath(keys: readonly string[]): string {
+  return `/compare?${new URLSearchParams(keys.map((key) => ['product', key])).toString()}`;
+}
+
+export function stopComparing(productKey: string): void {
+  useCompared.setState(({ products }) => ({
+    products: products.filter(({ key }) => key !== productKey),
+  }));
+}
+
+export function CompareBox({ product }: { product: ProductSummary }): ReactNode {
+  const isPicked = useCompared(({ products }) => products.some(({ key }) => key === product.key));
+
+  function pick(): void {
+    const { products } = useCompared.getState();
+    if (products.length < MOST_COMPARED) useCompared.setState({ products: [...products, product] });
+    else toast.info(`Up to ${MOST_COMPARED} products can be compared. Take one out first.`);
+  }
+
+  return (
+    <Checkbox
+      label="Compare"
+      aria-label={`Compare ${product.name}`}
+      className={styles.box}
+      checked={isPicked}
+      onChange={() => (isPicked ? stopComparing(product.key) : pick())}
+    />
+  );
+}
+
+export function CompareTray(): ReactNode {
+  const { products } = useCompared();
+  if (products.length === 0) return null;
+  return (
+    <section aria-label="Products to compare" className={styles.tray}>
+      {products.map((product) => (
+        <button
+          key={product.key}
+          type="button"
+          title={`Take out ${product.name}`}
+          aria-label={`Take out ${product.name}`}
+          onClick={() => stopComparing(product.key)}
+        >
+          <ProductImage product={product} size={32} />
+        </button>
+      ))}
+      {products.length === 1 ? (
+        <p>Tick another to compare.</p>
+      ) : (
+        <ButtonLink
+          to={comparePath(products.map(({ key }) => key))}
+          variant="primary"
+          size="sm"
+          icon={Columns3}
+        >
+          Compare {products.length} products
+        </ButtonLink>
+      )}
+      <Button variant="ghost" size="sm" onClick={() => useCompared.setState({ products: [] })}>
+        Untick all
+      </Button>
+    </section>
+  );
+}
