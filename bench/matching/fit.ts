@@ -6,7 +6,7 @@ import { benchmarkExamples, sampleExamples } from './examples.ts';
 
 const FILE = new URL('../../src/main/platform/matching/weights.json', import.meta.url);
 const SURE_FROM = 0.9;
-const GUESS_FROM = -1.5;
+const GUESS_FROM = -1.8;
 
 /** Evidence that must never count the other way, whatever a list happens to hold. */
 const AGAINST = /^(other|twin|spare|only)|Missing|Lacked|Spare/;

@@ -6,12 +6,17 @@ import { rarityOf } from '../search/query/resemble.ts';
 import { DIGIT_MARK, measureTerm, pairTerm, termOf } from '../search/text/tokens.ts';
 import type { Clue, ProductIndex } from '../search/types.ts';
 import { compare, type Comparison, type Goods } from './evidence.ts';
-import { readWording, type Part, type Wording } from './wording.ts';
+import { joinWordings, readWording, type Part, type Wording } from './wording.ts';
 
 const RETRIEVED = 40;
+/** After the first few, a product is compared only if it has this much of what the best one has. */
+const LEAST_SHARE = 0.7;
+const ALWAYS_COMPARED = 12;
 /** In a small catalogue every word is in a large share of the products, and still tells as much. */
 const FEWEST_PRODUCTS = 1_000;
 const LONGEST_TEXT = 400;
+/** A filler keeps one detail's number from taking the next for its unit. */
+const DETAILS_APART = ', and ';
 const MOST_KEPT = 20_000;
 
 export interface MatchSource {
@@ -45,7 +50,9 @@ export class CandidateFinder {
     const { index } = this.#source;
     const wording = readWording(text.slice(0, LONGEST_TEXT));
     const clues = wording.parts.flatMap((part) => this.#cluesFor(part));
-    const retrieved = this.#source.products(index.resembling(clues, RETRIEVED));
+    const found = index.resembling(clues, RETRIEVED);
+    const near = found.filter(({ share }, rank) => rank < ALWAYS_COMPARED || share >= LEAST_SHARE);
+    const retrieved = this.#source.products(near.map(({ id }) => id));
     const offers = [...groupBy(retrieved, goodsKey).values()];
     const goods = offers.map(([first]) => this.#goodsOf(first!));
     const isBrand = ({ kind, value }: Part): boolean =>
@@ -81,7 +88,10 @@ export class CandidateFinder {
     const own = this.#read(title);
     return {
       name: own,
-      all: joined([own, readWording(productId), ...details.map((detail) => this.#read(detail))]),
+      all: joinWordings(
+        joinWordings(own, readWording(productId)),
+        this.#read(details.join(DETAILS_APART)),
+      ),
       brand: brand === null ? null : this.#read(brand),
     };
   }
@@ -95,7 +105,7 @@ export class CandidateFinder {
 
   /** A short form is as common as what it stands for. */
   #frequency(part: Part): number {
-    const key = `${part.value} ${part.unit}`;
+    const key = part.unit ? part.value + part.unit : part.value;
     let frequency = this.#frequencies.get(key);
     if (frequency === undefined) {
       const alone = part.kind === 'word' ? (readWording(part.value).parts[0] ?? part) : part;
@@ -137,24 +147,4 @@ export class CandidateFinder {
       })),
     ];
   }
-}
-
-function joined(wordings: readonly Wording[]): Wording {
-  const all: Wording = {
-    parts: [],
-    forms: new Set(),
-    compact: '',
-    breaks: new Map(),
-    varieties: new Map(),
-    head: wordings[0]!.head,
-  };
-  for (const { parts, forms, compact, breaks, varieties } of wordings) {
-    all.parts.push(...parts);
-    for (const form of forms) all.forms.add(form);
-    for (const [at, kind] of breaks) all.breaks.set(all.compact.length + at, kind);
-    all.compact += `${compact} `;
-    for (const [variety, names] of varieties)
-      all.varieties.set(variety, [...(all.varieties.get(variety) ?? []), ...names]);
-  }
-  return all;
 }

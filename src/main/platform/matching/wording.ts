@@ -21,13 +21,15 @@ export interface Part {
   inTail: boolean;
 }
 
+type Break = 'token' | 'word';
+
 export interface Wording {
   parts: Part[];
   /** Every part's forms. */
-  forms: Set<string>;
+  forms: Pick<Set<string>, 'has'>;
   /** All letters and digits, with a mark for each place where a token, or a whole word, begins. */
   compact: string;
-  breaks: Map<number, 'token' | 'word'>;
+  breaks: Pick<Map<number, Break>, 'get'>;
   varieties: Map<Variety, string[]>;
   /** The word that says what the goods are. */
   head: Part | undefined;
@@ -99,7 +101,7 @@ export function readWording(text: string): Wording {
   const tokens = tokenize(text);
   const parts: Part[] = [];
   const forms = new Set<string>();
-  const breaks: Wording['breaks'] = new Map();
+  const breaks = new Map<number, Break>();
   let [compact, inTail] = ['', false];
   let before: { token: Token; part: Part | undefined } | undefined;
   let head: Part | undefined;
@@ -154,7 +156,8 @@ export function readWording(text: string): Wording {
           head = part;
       }
       if (before && (token.kind !== 'number' || before.token.kind !== 'number')) {
-        const joined = namesOf(before.token.value + token.value);
+        const pair = before.token.value + token.value;
+        const joined = [pair, ...otherNames(pair)];
         for (const form of joined) forms.add(form);
         if (token.kind !== 'unit')
           for (const each of [before.part, part])
@@ -175,4 +178,17 @@ export function readWording(text: string): Wording {
       varieties.set(variety, [...(varieties.get(variety) ?? []), name!]);
   }
   return { parts, forms, compact, breaks, varieties, head };
+}
+
+/** Two texts as one, without a part that would span both. */
+export function joinWordings(first: Wording, second: Wording): Wording {
+  const offset = first.compact.length + 1;
+  return {
+    parts: first.parts.concat(second.parts),
+    forms: { has: (form) => first.forms.has(form) || second.forms.has(form) },
+    compact: `${first.compact} ${second.compact}`,
+    breaks: { get: (at) => (at < offset ? first.breaks.get(at) : second.breaks.get(at - offset)) },
+    varieties: new Map([...second.varieties, ...first.varieties]),
+    head: first.head,
+  };
 }

@@ -17,6 +17,7 @@ import type {
   IndexSuggestions,
   Listing,
   ProductIndex,
+  Resemblance,
 } from './types.ts';
 
 export { DamagedIndexError } from './segment/blobs.ts';
@@ -94,7 +95,7 @@ class SegmentedIndex implements ProductIndex {
       .sort((a, b) => a - b);
   }
 
-  resembling(clues: readonly Clue[], limit: number): number[] {
+  resembling(clues: readonly Clue[], limit: number): Resemblance[] {
     return resembling(this.#current(), clues, limit);
   }
 

@@ -40,6 +40,12 @@ export interface Clue {
   frequency?: number;
 }
 
+export interface Resemblance {
+  id: number;
+  /** Its score, as a share of the best one's. */
+  share: number;
+}
+
 export interface ProductIndex {
   /** Products that can be found. */
   readonly size: number;
@@ -54,7 +60,7 @@ export interface ProductIndex {
   /** Products whose code is `code`, ignoring case and punctuation. */
   findByCode(code: string): number[];
   /** The products that have most of these clues, best first. */
-  resembling(clues: readonly Clue[], limit: number): number[];
+  resembling(clues: readonly Clue[], limit: number): Resemblance[];
   /** How many products have a term. */
   frequency(term: string): number;
   /** The indexed words that this one may be a misspelling of. */

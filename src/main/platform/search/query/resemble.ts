@@ -1,6 +1,6 @@
 // Retrieval for a whole description: any of its terms will do, and rare ones count most.
 import type { Segment } from '../segment/segment.ts';
-import type { Clue } from '../types.ts';
+import type { Clue, Resemblance } from '../types.ts';
 
 /** Scores are integers. The part below this goes to short names, to break ties. */
 const SCALE = 256;
@@ -36,21 +36,21 @@ function score(segment: Segment, clue: Clue, products: number, scores: Uint32Arr
   segment.releaseBits();
 }
 
-/** The ids of the products with the most weight, best first. */
+/** The products with the most weight, best first. */
 export function resembling(
   segments: readonly Segment[],
   clues: readonly Clue[],
   limit: number,
-): number[] {
+): Resemblance[] {
   const products = segments.reduce((count, { liveCount }) => count + liveCount, 0);
   const best: { id: number; score: number }[] = [];
-  let least = 0;
+  let least = SCALE;
   for (const segment of segments) {
     const { scores, arrays } = segment;
     scores.fill(0);
     for (const clue of clues) score(segment, clue, products, scores);
     for (let product = 0; product < scores.length; product++) {
-      if (scores[product] === 0 || scores[product]! + SCALE <= least) continue;
+      if (scores[product]! + SCALE <= least) continue;
       const own = scores[product]! + 255 - arrays.nameLength[product]!;
       if (own <= least) continue;
       best.splice(best.findLastIndex((other) => other.score >= own) + 1, 0, {
@@ -60,5 +60,5 @@ export function resembling(
       if (best.length > limit) least = best.pop()!.score;
     }
   }
-  return best.map(({ id }) => id);
+  return best.map(({ id, score }) => ({ id, share: score / best[0]!.score }));
 }
