@@ -20,6 +20,19 @@ function plain(text: string | null): string {
   return words?.join(' ') ?? '';
 }
 
+const MOST_KEPT = 20_000;
+const kept = new Map<string | null, string>();
+
+/** For brands, labels and the like, which thousands of products repeat. */
+function plainTerm(text: string | null): string {
+  const known = kept.get(text);
+  if (known !== undefined) return known;
+  if (kept.size === MOST_KEPT) kept.clear();
+  const term = plain(text);
+  kept.set(text, term);
+  return term;
+}
+
 /** 64 bits, from two multiplicative hashes, since the window has no synchronous digest. */
 function digest(text: string): string {
   let [low, high] = [0x811c9dc5, 0x9e3779b9];
@@ -39,23 +52,23 @@ export function goodsKey(
   product: ProductSummary & Partial<Pick<Product, 'specifications'>>,
 ): string {
   if (product.goods !== undefined) return product.goods;
-  const stated = plain(product.brand);
+  const stated = plainTerm(product.brand);
   const brand = NO_BRAND.test(stated) ? '' : stated;
   if (brand === '' && !MODEL.test(product.name)) return `=${product.key}`;
 
   const name = plain(product.name);
-  const unit = plain(product.unit);
+  const unit = plainTerm(product.unit);
   const { pack } = product;
   const specifications = (product.specifications ?? []).flatMap(({ label, value }) => {
-    const about = plain(label);
+    const about = plainTerm(label);
     const saysNothing = OF_THE_SELLER.test(about) || (pack && about === 'pack size');
-    return saysNothing ? [] : `${about}=${plain(value)}`;
+    return saysNothing ? [] : `${about}=${plainTerm(value)}`;
   });
   return digest(
     [
       brand,
       name.startsWith(`${brand} `) ? name.slice(brand.length + 1) : name,
-      plain(product.color),
+      plainTerm(product.color),
       [...product.sizes].sort().join('\t'),
       PIECE.test(unit) ? '' : unit,
       pack ? `${pack.size} ${pack.unit}` : '',

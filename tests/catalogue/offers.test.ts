@@ -57,8 +57,9 @@ test('the best offer is the cheapest that can supply', () => {
   expect(best).toEqual(['bulk', 'few', 'dear', 'bulk', 'bulk']);
 });
 
-test('offers are found cheapest first, and follow a change', () => {
-  const cache = new Cache(temporaryFolder());
+test('offers come cheapest first, follow a change, and are found in an older cache', () => {
+  const folder = temporaryFolder();
+  const cache = new Cache(folder);
   onTestFinished(() => cache.close());
   const save = (...records: object[]) => {
     const found = records.map((each, at) => sighting(`A/B/C/${keyOf(at)}`, each));
@@ -71,4 +72,10 @@ test('offers are found cheapest first, and follow a change', () => {
   expect(prices).toEqual([[700, 900], [700, 900], [800]]);
   const changed = countOffers(cache, save(wire(9, { color: 'Black' })));
   expect(changed.map(({ offerCount }) => offerCount)).toEqual([2, 1, 2]);
+
+  cache.connection.exec(`drop index summariesByGoods; alter table summaries drop column goods;
+    update summaries set summary = json_remove(summary, '$.goods'); pragma user_version = 4`);
+  const migrated = new Cache(folder);
+  onTestFinished(() => migrated.close());
+  expect(countOffers(migrated, summariesOf(migrated, [1, 2, 3]))).toEqual(changed);
 });

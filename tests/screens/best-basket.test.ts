@@ -96,3 +96,33 @@ test('a row that no one seller can supply is split', async ({ desk, page, list }
       ['LAB-3', 2],
     ]);
 });
+
+test('a sold-out row is offered alternatives', async ({ desk, page, list }) => {
+  await list([{ ...FLASKS[0], inStock: 0 }, FLASKS[1]!]);
+  await desk.goto('/quick-order');
+  await page.getByRole('textbox', { name: 'SKU or description, row 1', exact: true }).click();
+  await page.user.paste('SKU\tQty\nLAB-1\t2');
+  await button(page, 'Alternatives, row 2').click();
+  await button(page, 'Take 2 for ₹199.90: LAB-2 from Seller 2').click();
+  await expect(button(page, 'Add 1 line to cart')).toBeVisible();
+  await expect(page.getByRole('textbox', { name: 'Quantity, row 2' })).toBeFocused();
+});
+
+test('sizes share the stock of an offer, and move with their lines', async ({ desk, list }) => {
+  const [dear, cheap] = await list(FLASKS.map((flask) => ({ ...flask, size: 'S,M' })));
+  await desk.registerBuyer();
+  await desk.addToCart([dear!], 25, 'M');
+  await desk.addToCart([cheap!], 10, 'S');
+  const { changes } = (await desk.call('basket.propose', {})).proposals.cheapest;
+  const swaps = changes.map(({ line: { product, size, quantity }, to: [part] }) => ({
+    from: { productKey: product.key, size, quantity },
+    to: [{ productKey: part!.product.key, quantity, price: part!.product.price }],
+  }));
+  await desk.call('basket.swap', { swaps });
+  await desk.allSent();
+  const { lines } = await desk.call('cart.get');
+  expect(lines.map((line) => [line.product!.productId, line.size, line.quantity]).sort()).toEqual([
+    ['LAB-1', 'S', 10],
+    ['LAB-2', 'M', 25],
+  ]);
+});

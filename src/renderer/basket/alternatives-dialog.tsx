@@ -1,6 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import type { BasketLine } from '../../domain/api/basket.ts';
 import { quantityProblem } from '../../domain/cart.ts';
 import { formatCount, formatRupees } from '../../domain/money.ts';
 import { amountText } from '../../domain/packs.ts';
@@ -17,15 +16,15 @@ import {
   Row,
   waitForQuantities,
 } from '../ui/index.ts';
-import type { Replace } from './replace.ts';
+import type { Replace, ReplacedLine } from './replace.ts';
 
 interface AlternativesDialogProps {
-  line: BasketLine;
+  line: ReplacedLine;
   replace: Replace;
   onClose: () => void;
 }
 
-const packNote = ({ pack }: ProductSummary): string | false =>
+const packNote = ({ pack }: ReplacedLine['product']): string | false =>
   pack !== null && `holds ${amountText(pack)}`;
 
 export function AlternativesDialog({ line, replace, onClose }: AlternativesDialogProps): ReactNode {
@@ -97,5 +96,21 @@ export function AlternativesDialog({ line, replace, onClose }: AlternativesDialo
         )}
       </Loaded>
     </Dialog>
+  );
+}
+
+/** `label` tells the button from those of other lines. */
+export function AlternativesButton({
+  label,
+  ...dialog
+}: Omit<AlternativesDialogProps, 'onClose'> & { label: string }): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button size="sm" aria-label={label} onClick={() => setOpen(true)}>
+        Alternatives
+      </Button>
+      {open && <AlternativesDialog {...dialog} onClose={() => setOpen(false)} />}
+    </>
   );
 }

@@ -1,10 +1,18 @@
-import type { BasketChange } from '../../domain/api/basket.ts';
+import type { BasketLine } from '../../domain/api/basket.ts';
+import type { Demand } from '../../domain/basket/supply.ts';
 import { countOf } from '../../domain/money.ts';
+import type { ProductSummary } from '../../domain/product.ts';
 import { callDesk, refresh } from '../app/desk.ts';
 import { toastWhenSent } from '../app/when-sent.ts';
 
+export interface ReplacedLine extends Omit<BasketLine, 'product'> {
+  product: Pick<ProductSummary, 'key' | 'name' | 'price' | 'unit' | 'pack' | 'goods'>;
+}
+
 /** Makes the changes that the buyer has accepted, in the cart or in Quick Order's list. */
-export type Replace = (changes: readonly BasketChange[]) => Promise<void> | void;
+export type Replace = (
+  changes: readonly { line: ReplacedLine; to: Demand[] }[],
+) => Promise<void> | void;
 
 export const replaceInCart: Replace = async (changes) => {
   const swaps = changes.map(({ line: { product, size, quantity }, to }) => ({

@@ -1,5 +1,5 @@
 import { PackageX, Trash2 } from 'lucide-react';
-import { memo, useState, type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { CartLine } from '../../domain/cart.ts';
 import { formatPrice, formatRupees } from '../../domain/money.ts';
@@ -7,12 +7,11 @@ import { sellerName } from '../../domain/product.ts';
 import { messageOf } from '../../domain/refusal.ts';
 import { callDesk, refresh } from '../app/desk.ts';
 import { productDetailsPath } from '../app/paths.ts';
-import { AlternativesDialog } from '../basket/alternatives-dialog.tsx';
+import { AlternativesButton } from '../basket/alternatives-dialog.tsx';
 import { replaceInCart } from '../basket/replace.ts';
 import {
   askToConfirm,
   Badge,
-  Button,
   FieldError,
   IconButton,
   Muted,
@@ -28,7 +27,6 @@ export const CartRow = memo(function CartRow({ line }: { line: CartLine }): Reac
   const { productKey, product, size, quantity, previousPrice } = line;
   const name = product?.name ?? 'Unavailable product';
   const fullName = size ? `${name}, size ${size}` : name;
-  const [seeking, setSeeking] = useState(false);
 
   async function change(next: number): Promise<void> {
     const question = {
@@ -69,19 +67,10 @@ export const CartRow = memo(function CartRow({ line }: { line: CartLine }): Reac
         )}
         <FieldError error={line.problem} />
         {product && line.problem && (
-          <Button
-            size="sm"
-            aria-label={`Alternatives to ${fullName}`}
-            onClick={() => setSeeking(true)}
-          >
-            Alternatives
-          </Button>
-        )}
-        {product && seeking && (
-          <AlternativesDialog
+          <AlternativesButton
+            label={`Alternatives to ${fullName}`}
             line={{ product, size, quantity, row: null }}
             replace={replaceInCart}
-            onClose={() => setSeeking(false)}
           />
         )}
       </div>

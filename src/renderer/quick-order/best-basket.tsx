@@ -6,7 +6,7 @@ import type { Replace } from '../basket/replace.ts';
 import { toast } from '../ui/index.ts';
 import { rewriteRows } from './draft.ts';
 
-const replaceInList: Replace = (changes) => {
+export const replaceInList: Replace = (changes) => {
   const byRow = new Map(changes.map((change) => [change.line.row, change]));
   rewriteRows((entry): Entry[] => {
     const change = byRow.get(entry.row);

@@ -7,7 +7,9 @@ import { amountText } from '../../domain/packs.ts';
 import { sellerName } from '../../domain/product.ts';
 import { isReady, type Entry, type ReviewedRow } from '../../domain/quick-order.ts';
 import { productDetailsPath } from '../app/paths.ts';
+import { AlternativesButton } from '../basket/alternatives-dialog.tsx';
 import { Badge, Button, IconButton, Muted, ProductImage, UnitPrice } from '../ui/index.ts';
+import { replaceInList } from './best-basket.tsx';
 import { changeRows, removeRow } from './draft.ts';
 import { GridCell, type CellField, type GridControl } from './grid-cell.tsx';
 import styles from './grid.module.css';
@@ -86,6 +88,15 @@ function Remedies({ entry, reviewed, grid }: RowProps & { reviewed: ReviewedRow 
       <>
         {canTakeStock &&
           remedy(`Take ${formatCount(product.stock)}`, { quantity: String(product.stock) })}
+        <AlternativesButton
+          label={`Alternatives, row ${row}`}
+          line={{ product, size: reviewed.size, quantity: quantity!, row }}
+          replace={async (changes) => {
+            await replaceInList(changes);
+            // The button goes with the problem, so the dialog has nowhere to give the focus back.
+            setTimeout(() => grid.focus(row, 'quantity'));
+          }}
+        />
         {choose('Find another')}
       </>
     );
