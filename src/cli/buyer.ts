@@ -43,13 +43,12 @@ export function withBuyer<T>(command: Command, work: (buyer: Buyer) => Promise<T
   });
 }
 
+export const NOBODY = 'Nobody is signed in on this data folder.';
+
 async function savedSession(source: MarketplaceSource, dataDir: string): Promise<string> {
   const folder = marketplaceFolder(dataDir, source);
   const hint = source.sandbox ? ', or give --as demo' : '';
-  const nobody = new Refusal(
-    'signed-out',
-    `Nobody is signed in on this data folder. Sign in in the app${hint}.`,
-  );
+  const nobody = new Refusal('signed-out', `${NOBODY} Sign in in the app${hint}.`);
   if (!existsSync(join(folder, BUYER_FILE))) throw nobody;
   const { store } = openBuyerStore(folder);
   try {

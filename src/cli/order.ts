@@ -52,6 +52,8 @@ async function order(path: string, options: Options, command: Command): Promise<
   const { readList } = await import('../main/features/quick-order/read-list.ts');
   const { checkList } = await import('../main/features/quick-order/price-list.ts');
   const ordering = await import('../main/features/scripted-orders/order-list.ts');
+  const { knowingCodes } = await import('../main/features/quick-order/recall.ts');
+  const { fetchItemList } = await import('../main/features/items/item-list.ts');
   const { withBuyer } = await import('./buyer.ts');
   const { withCatalogue } = await import('./catalogue.ts');
 
@@ -67,10 +69,17 @@ async function order(path: string, options: Options, command: Command): Promise<
     if (earlier) return earlier;
     const method = METHODS[options.pay];
     await checkMethod(buyer, method);
+    const itemList = await fetchItemList(buyer.marketplace.rest, buyer.companyId);
 
     return withCatalogue(command, async (catalogue) => {
-      const reading = readList(opened, catalogue, options);
-      const { items, problems, conversions } = await checkList(reading, catalogue);
+      const reading = readList(opened, knowingCodes(catalogue, itemList), options);
+      const { items, problems, conversions, remembered } = await checkList(
+        reading,
+        catalogue,
+        itemList,
+      );
+      for (const { row, productId, note: why } of remembered)
+        note(`Row ${row} is remembered as ${productId}. ${why}`);
       for (const text of reading.notes) note(text);
       for (const { row, written, conversion } of conversions)
         note(`Row ${row}: “${written}” is ${conversion}.`);

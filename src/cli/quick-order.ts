@@ -26,9 +26,13 @@ export function addQuickOrderCommand(program: Command): void {
       const { readList } = await import('../main/features/quick-order/read-list.ts');
       const { priceList } = await import('../main/features/quick-order/price-list.ts');
       const { withCatalogue } = await import('./catalogue.ts');
-      const list = await withCatalogue(command, (catalogue) =>
-        priceList(readList(opened, catalogue, options), catalogue, placeOfSupply, options.sez),
-      );
+      const { knowingCodes } = await import('../main/features/quick-order/recall.ts');
+      const { itemListIfSignedIn } = await import('./item-list.ts');
+      const list = await withCatalogue(command, async (catalogue) => {
+        const items = await itemListIfSignedIn(command);
+        const reading = readList(opened, knowingCodes(catalogue, items), options);
+        return priceList(reading, catalogue, placeOfSupply, options.sez, items);
+      });
       if (options.json) printJson(list);
       else printList(list);
       list.notes.forEach((text) => note(text));
@@ -38,7 +42,7 @@ export function addQuickOrderCommand(program: Command): void {
 }
 
 function printList(list: PricedList): void {
-  const { tables, lines, conversions, problems, skipped, totals, placeOfSupply } = list;
+  const { tables, lines, conversions, problems, remembered, skipped, totals, placeOfSupply } = list;
   for (const { firstRow, columns } of tables) {
     const rows = columns.map(({ letters, heading, role, values }) => [
       `${letters} ${heading}`.trim(),
@@ -60,6 +64,8 @@ function printList(list: PricedList): void {
     printTable([['Code', 'Size', 'Quantity', 'Price', 'Amount', 'Product'], ...rows], [2, 3, 4]);
     print('');
   }
+  for (const { row, productId, note: why } of remembered)
+    print(`Row ${row} is remembered as ${productId}. ${why}`);
   for (const { row, written, conversion } of conversions)
     print(`Row ${row}: “${written}” is ${conversion}.`);
   for (const { row, reason, sure, candidates } of problems) {
@@ -68,7 +74,7 @@ function printList(list: PricedList): void {
       print(`  ${sure ? 'Surely' : 'Perhaps'} ${productId}: ${productName}`);
   }
   for (const { row, reason, text } of skipped) print(`Skipped row ${row} (${reason}): ${text}`);
-  if (conversions.length + problems.length + skipped.length > 0) print('');
+  if (remembered.length + conversions.length + problems.length + skipped.length > 0) print('');
 
   const labels: [keyof TaxSplit, string][] = [
     ['taxable', 'Taxable value'],

@@ -58,6 +58,8 @@ export interface OrderLine extends TaxSplit {
   unitPrice: Paise;
   mrp: Paise;
   returnable: boolean;
+  /** The company's own code, which a desk adds for a document. It is not stored. */
+  itemCode?: string | null;
 }
 
 /** One seller's share of a checkout. */

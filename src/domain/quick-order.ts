@@ -34,6 +34,9 @@ export const entrySchema = z.object({
   /** Questions that the row's words leave open. Each stands until that very one is answered. */
   productDoubt: cell.nullable(),
   quantityDoubt: cell.nullable(),
+  /** What the two cells held before the buyer changed them, which tells what they chose. */
+  writtenSize: cell.optional(),
+  earlierQuantity: cell.optional(),
 });
 export type Entry = z.output<typeof entrySchema>;
 
@@ -54,6 +57,11 @@ export function changedEntry(entry: Entry, change: Partial<Entry>): Entry {
   return {
     ...entry,
     ...('quantity' in change && { quantityDoubt: null }),
+    ...((change.quantity ?? entry.quantity) !== entry.quantity && {
+      earlierQuantity: entry.quantity,
+    }),
+    // In a row that is being typed, the size is still part of what is written.
+    ...('size' in change && entry.words !== '' && { writtenSize: entry.writtenSize ?? entry.size }),
     ...(('item' in change || 'chosenKey' in change) && { productDoubt: null }),
     ...change,
   };
@@ -133,6 +141,14 @@ export interface Differences {
   inName: string[];
 }
 
+/** A row that the company's item list has settled. */
+export interface Remembered {
+  /** By what, and which choices were made again. */
+  note: string;
+  /** The quantity if it were rounded the other way. */
+  otherRounding: number | null;
+}
+
 export interface ReviewedRow {
   row: number;
   outcome: Outcome;
@@ -144,6 +160,7 @@ export interface ReviewedRow {
   sure: boolean;
   /** Null unless it is unconfirmed. */
   differences: Differences | null;
+  remembered?: Remembered;
   /** As the product spells it. */
   size: string | null;
   /** In the unit that the product, or the best candidate, is sold by. */

@@ -18,6 +18,8 @@ import type { DeskContext, Feature } from './features/feature.ts';
 import { networkTrouble } from './features/app/network-trouble.ts';
 import { sandboxSeller } from './features/operator/sandbox-seller.ts';
 import { evidence } from './features/orders/evidence.ts';
+import { items } from './features/items/items.ts';
+import { priceCheck } from './features/price-check/price-check.ts';
 import { lists } from './features/lists/lists.ts';
 import { installation } from './features/installation/installation.ts';
 import { orders } from './features/orders/orders.ts';
@@ -61,6 +63,7 @@ const FEATURES = [
   paymentReference,
   payments,
   points,
+  priceCheck,
   quickOrder,
   receipts,
   reviews,
@@ -70,6 +73,8 @@ const FEATURES = [
   tickets,
   wishlist,
   { open: (desk: DeskContext) => desk.catalogue.handlers },
+  // After the catalogue, whose searches it extends.
+  items,
   { open: () => placeHandlers },
 ] as const;
 

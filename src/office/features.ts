@@ -9,6 +9,7 @@ import { receipts } from './receipts/receipts.ts';
 import { requests } from './requests/requests.ts';
 import { reviews } from './reviews/reviews.ts';
 import { tickets } from './tickets/tickets.ts';
+import { items } from './items/items.ts';
 import { lists } from './lists/lists.ts';
 import { company } from './team/company.ts';
 import { invitations } from './team/invitations.ts';
@@ -30,6 +31,7 @@ export const HANDLERS: OfficeHandlers<Commands> = {
   ...company,
   ...members,
   ...invitations,
+  ...items,
   ...lists,
   ...checkout,
   ...approvals,

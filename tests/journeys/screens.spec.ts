@@ -88,6 +88,7 @@ test('every screen is accessible, and fits its window', async ({ list, openDesk,
     await desk.call('lists.create', { name: 'Monthly stores', items });
     await visit('cart', '/multi-step-checkout', UNTIDY_NAME);
     await visit('shipping', '/multi-step-checkout?step=shipping', 'Save & Proceed');
+    await visit('items', '/items', 'No items yet');
     await moveTo(page, '/lists');
     await page.getByRole('link', { name: 'Monthly stores' }).click();
     await expect(heading(page)).toHaveText('Monthly stores');

@@ -13,6 +13,7 @@ export type Topic =
   | 'cart'
   | 'wishlist'
   | 'lists'
+  | 'items'
   | 'orders'
   | 'history'
   | 'payments'

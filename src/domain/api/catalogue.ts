@@ -69,8 +69,12 @@ const byKey = z.object({ key: z.string().max(768) });
 
 export const catalogueCalls = {
   'catalogue.progress': call(noInput, 'catalogue-progress').returns<CatalogueProgress>(),
-  'catalogue.search': call(searchQuerySchema, 'catalogue').returns<SearchResults>(),
-  'catalogue.suggest': call(z.object({ text: z.string() }), 'catalogue').returns<Suggestions>(),
+  'catalogue.search': call(searchQuerySchema, 'catalogue', 'items').returns<SearchResults>(),
+  'catalogue.suggest': call(
+    z.object({ text: z.string() }),
+    'catalogue',
+    'items',
+  ).returns<Suggestions>(),
   /** The marketplace's taxonomy, joined with every category that holds a product. */
   'catalogue.categories': call(noInput, 'catalogue').returns<CategoryNode[]>(),
   'catalogue.shelves': call(noInput, 'catalogue').returns<Shelves>(),

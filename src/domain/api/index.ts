@@ -12,6 +12,7 @@ import { companyCalls } from './company.ts';
 import { draftCalls } from './drafts.ts';
 import { installationCalls } from './installation.ts';
 import { marketplaceCalls } from './marketplace.ts';
+import { itemCalls, priceCheckCalls } from './items.ts';
 import { listCalls } from './lists.ts';
 import { enquiryCalls } from './enquiries.ts';
 import { documentCalls, spendCalls } from './finance.ts';
@@ -38,6 +39,8 @@ export const calls = {
   ...companyCalls,
   ...invitationCalls,
   ...marketplaceCalls,
+  ...itemCalls,
+  ...priceCheckCalls,
   ...listCalls,
   ...documentCalls,
   ...draftCalls,

@@ -46,7 +46,7 @@ export const quickOrderCalls = {
     }),
   ).returns<ListReading | { sheets: string[] }>(),
   /** Stock is counted together with what the cart holds already. */
-  'quickOrder.review': call(withEntries, 'catalogue', 'cart', 'company').returns<Review>(),
+  'quickOrder.review': call(withEntries, 'catalogue', 'cart', 'company', 'items').returns<Review>(),
   /** Best first. */
   'quickOrder.candidates': call(
     z.object({
@@ -55,7 +55,7 @@ export const quickOrderCalls = {
     }),
     'catalogue',
   ).returns<ProductSummary[]>(),
-  /** Adds the rows that are ready, and says which they were. */
+  /** Adds the rows that are ready, and says which they were. The item list learns from them. */
   'quickOrder.addToCart': call(withEntries).returns<{ rows: number[]; lines: number }>(),
   /** The rows that are not ready, as CSV that can be corrected and read again. */
   'quickOrder.exportProblems': call(withEntries).returns<BridgeFile>(),

@@ -9,6 +9,7 @@ import { approvalCommands, checkoutCommands } from './checkout.ts';
 import type { OfficeCommand } from './command.ts';
 import { enquiryCommands, ticketCommands } from './support.ts';
 import { companyCommands } from './company.ts';
+import { itemCommands } from './items.ts';
 import { listCommands } from './lists.ts';
 import { invitationCommands, memberCommands } from './team.ts';
 import { operatorCatalogueCommands } from './operator-catalogue.ts';
@@ -27,6 +28,7 @@ export const commands = {
   ...companyCommands,
   ...memberCommands,
   ...invitationCommands,
+  ...itemCommands,
   ...listCommands,
   ...checkoutCommands,
   ...approvalCommands,

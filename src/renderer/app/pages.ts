@@ -1,4 +1,5 @@
 import {
+  BookMarked,
   ChartColumn,
   ClipboardCheck,
   Coins,
@@ -24,7 +25,14 @@ import {
 import { INFORMATION } from '../information/paths.ts';
 import { APPROVALS_PATH, BUDGETS_PATH, RECEIPTS_PATH, TEAM_PATH } from '../team/paths.ts';
 import { useDesk } from './desk.ts';
-import { CHECKOUT_PATH, GIFTS_PATH, gridPath, LISTS_PATH, QUICK_ORDER_PATH } from './paths.ts';
+import {
+  CHECKOUT_PATH,
+  GIFTS_PATH,
+  gridPath,
+  ITEMS_PATH,
+  LISTS_PATH,
+  QUICK_ORDER_PATH,
+} from './paths.ts';
 
 export interface AppPage {
   label: string;
@@ -81,6 +89,13 @@ export const appPages: AppPage[] = [
     goKey: 'l',
     inMenu: true,
     keywords: 'saved reorder',
+  },
+  {
+    label: 'Item list',
+    path: ITEMS_PATH,
+    icon: BookMarked,
+    inMenu: true,
+    keywords: 'codes wordings remembered',
   },
   {
     label: 'My Wishlist',

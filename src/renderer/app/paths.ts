@@ -6,6 +6,7 @@ export const GIFTS_PATH = '/corporate-gifts';
 export const CHECKOUT_PATH = '/multi-step-checkout';
 export const QUICK_ORDER_PATH = '/quick-order';
 export const LISTS_PATH = '/lists';
+export const ITEMS_PATH = '/items';
 
 const USER_ID_LENGTH = 28;
 const GRID_USER_ID = /^\S{24,}$/;

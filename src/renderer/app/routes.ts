@@ -5,6 +5,7 @@ import { checkoutRoutes } from '../checkout/routes.ts';
 import { giftRoutes } from '../gifts/routes.ts';
 import { homeRoutes } from '../home/routes.ts';
 import { offerRoutes } from '../offers/routes.ts';
+import { itemRoutes } from '../items/routes.ts';
 import { listRoutes } from '../lists/routes.ts';
 import { informationRoutes } from '../information/routes.ts';
 import { orderRoutes } from '../orders/routes.ts';
@@ -41,6 +42,7 @@ export const appRoutes: AppRoute[] = [
   ...teamRoutes,
   ...ticketRoutes,
   ...quickOrderRoutes,
+  ...itemRoutes,
   ...listRoutes,
   ...settingsRoutes,
   ...wishlistRoutes,

@@ -6,6 +6,8 @@ import { BillToLines, ShipToLines } from '../addresses/parties.tsx';
 import { BudgetMeter } from '../budgets/budget-meter.tsx';
 import { ItemsPanel } from '../orders/items-panel.tsx';
 import { sellerName } from '../orders/labels.ts';
+import { useLastPaid } from '../price-check/last-paid.tsx';
+import { RisesNotice } from '../price-check/rises-notice.tsx';
 import { Facts, Notice, Panel, type Tone } from '../ui/index.ts';
 
 const TONES: Record<Outcome, Tone> = {
@@ -46,9 +48,16 @@ export function RequestPanels({ page }: { page: ApprovalPage }): ReactNode {
   const { terms, note } = request;
   const orders = quote?.orders ?? request.orders;
   const open = state === 'pending' || state === 'approved';
+  const lines = orders.flatMap((order) => order.lines);
+  // Once it is closed, its own order and later ones are no measure for it.
+  const paid = useLastPaid(
+    lines.map(({ productKey }) => productKey),
+    open ? undefined : page.requestedAt,
+  );
   return (
     <>
-      <ItemsPanel order={{ lines: orders.flatMap((order) => order.lines) }} />
+      <RisesNotice lines={lines} paid={paid} />
+      <ItemsPanel order={{ lines }} paid={paid} />
       <Panel title="Details">
         <Facts
           facts={[

@@ -6,6 +6,7 @@ import { countOf, formatCount } from '../../domain/money.ts';
 import { useDesk, useDeskAction } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { readGridPath } from '../app/paths.ts';
+import { CodeNotice } from '../items/code-notice.tsx';
 import { IconButton, Page, Pagination, Select, type Crumb } from '../ui/index.ts';
 import { categoryCrumbs } from './category-crumbs.ts';
 import { CategoryLinks } from './category-links.tsx';
@@ -140,6 +141,7 @@ export function GridPage(): ReactNode {
     <Page width="wide" {...headingOf(category, view.text)}>
       <FilteredLayout listing={listing} filters={filters}>
         <h2 className="visually-hidden">Products</h2>
+        <CodeNotice code={view.text} />
         <Toolbar
           listing={listing}
           summary={results.data && <Summary results={results.data} offset={offset} />}

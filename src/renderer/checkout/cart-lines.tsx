@@ -3,6 +3,7 @@ import { useCallback, useLayoutEffect, useRef, useState, type ReactNode } from '
 import { lineId } from '../../domain/cart.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
+import { useLastPaid } from '../price-check/last-paid.tsx';
 import { UNREAD_BOX } from '../ui/quantity-guard.ts';
 import styles from './cart-lines.module.css';
 import { CartRow } from './cart-row.tsx';
@@ -34,6 +35,7 @@ export function CartLines({ text, markedOnly, empty }: CartLinesProps): ReactNod
   const answer = useDesk('cart.rows', { ...wanted, text, markedOnly }, { keepPrevious: true });
   const { count = 0, rows = [] } = answer.data ?? {};
   const lines = new Map(rows.map(({ index, line }) => [index, line]));
+  const paid = useLastPaid(rows.map(({ line }) => line.productKey));
 
   // A row that has scrolled away keeps its key, and with that its measured height.
   const [keys] = useState(() => new Map<number, string>());
@@ -81,7 +83,7 @@ export function CartLines({ text, markedOnly, empty }: CartLinesProps): ReactNod
                 aria-posinset={index + 1}
                 style={{ top: start - top }}
               >
-                <CartRow line={lines.get(index)!} />
+                <CartRow line={lines.get(index)!} paid={paid.get(lines.get(index)!.productKey)} />
               </li>
             ))}
           </ul>

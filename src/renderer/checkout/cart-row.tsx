@@ -3,12 +3,14 @@ import { memo, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { CartLine } from '../../domain/cart.ts';
 import { formatPrice, formatRupees } from '../../domain/money.ts';
+import type { LastPaid } from '../../domain/price-check.ts';
 import { sellerName } from '../../domain/product.ts';
 import { messageOf } from '../../domain/refusal.ts';
 import { callDesk, refresh } from '../app/desk.ts';
 import { productDetailsPath } from '../app/paths.ts';
 import { AlternativesButton } from '../basket/alternatives-dialog.tsx';
 import { replaceInCart } from '../basket/replace.ts';
+import { PriceCheck } from '../price-check/last-paid.tsx';
 import {
   askToConfirm,
   Badge,
@@ -23,7 +25,13 @@ import {
 import styles from './cart-row.module.css';
 
 /** Memoised, since the list around it renders on every frame of a scroll. */
-export const CartRow = memo(function CartRow({ line }: { line: CartLine }): ReactNode {
+export const CartRow = memo(function CartRow({
+  line,
+  paid,
+}: {
+  line: CartLine;
+  paid?: LastPaid;
+}): ReactNode {
   const { productKey, product, size, quantity, previousPrice } = line;
   const name = product?.name ?? 'Unavailable product';
   const fullName = size ? `${name}, size ${size}` : name;
@@ -60,6 +68,7 @@ export const CartRow = memo(function CartRow({ line }: { line: CartLine }): Reac
           {product && ` · ${sellerName(product.seller)}`}
         </Muted>
         {product && <Price size="sm" price={product.price} mrp={product.mrp} />}
+        {product && <PriceCheck paid={paid} price={product.price} />}
         {product && previousPrice !== null && (
           <Badge tone="warning">
             Price changed from {formatPrice(previousPrice)} to {formatPrice(product.price)}

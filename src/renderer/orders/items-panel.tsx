@@ -1,15 +1,31 @@
 import { useState, type ReactNode } from 'react';
 import { gstOf } from '../../domain/gst.ts';
+import { itemCodeOf } from '../../domain/items.ts';
 import { countOf, formatCount, formatRupees } from '../../domain/money.ts';
-import type { Order } from '../../domain/order.ts';
+import type { Order, OrderLine } from '../../domain/order.ts';
+import type { LastPaid } from '../../domain/price-check.ts';
+import { useDesk } from '../app/desk.ts';
+import { PriceCheck } from '../price-check/last-paid.tsx';
 import { Muted, Pagination, Panel, Table } from '../ui/index.ts';
 import { OrderedProduct } from './ordered-product.tsx';
 
 const PAGE_SIZE = 50;
 
-export function ItemsPanel({ order: { lines } }: { order: Pick<Order, 'lines'> }): ReactNode {
+interface ItemsProps {
+  order: Pick<Order, 'lines'>;
+  /** By product key, for lines that are to be held against it. */
+  paid?: ReadonlyMap<string, LastPaid>;
+}
+
+export function ItemsPanel({ order: { lines }, paid }: ItemsProps): ReactNode {
   const [page, setPage] = useState(1);
   const first = (page - 1) * PAGE_SIZE;
+  const shown = lines.slice(first, first + PAGE_SIZE);
+  const codes = useDesk('items.codes', { productKeys: shown.map((line) => line.productKey) }).data;
+  const ownCode = (line: OrderLine): string | null => {
+    const code = itemCodeOf(codes ?? {}, line);
+    return code && `Our code ${code}`;
+  };
   return (
     <Panel
       flush
@@ -34,17 +50,20 @@ export function ItemsPanel({ order: { lines } }: { order: Pick<Order, 'lines'> }
           </tr>
         </thead>
         <tbody>
-          {lines.slice(first, first + PAGE_SIZE).map((line, index) => (
+          {shown.map((line, index) => (
             <tr key={first + index}>
               <td>
                 <OrderedProduct
                   line={line}
                   details={[
                     line.productId,
+                    ownCode(line),
                     line.size && `Size ${line.size}`,
                     line.hsn && `HSN ${line.hsn}`,
                   ]}
-                />
+                >
+                  <PriceCheck paid={paid?.get(line.productKey)} price={line.unitPrice} />
+                </OrderedProduct>
               </td>
               <td data-numeric>{formatCount(line.quantity)}</td>
               <td data-numeric>{formatRupees(line.unitPrice)}</td>

@@ -9,9 +9,10 @@ interface OrderedProductProps {
   line: OrderLine;
   /** What is said under the name. Gaps are left out. */
   details: readonly (string | null)[];
+  children?: ReactNode;
 }
 
-export function OrderedProduct({ line, details }: OrderedProductProps): ReactNode {
+export function OrderedProduct({ line, details, children }: OrderedProductProps): ReactNode {
   const product = {
     key: line.productKey,
     name: line.name,
@@ -25,6 +26,7 @@ export function OrderedProduct({ line, details }: OrderedProductProps): ReactNod
           {line.name}
         </Link>
         <Muted>{details.filter(Boolean).join(' · ')}</Muted>
+        {children}
       </div>
     </div>
   );

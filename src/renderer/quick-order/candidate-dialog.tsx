@@ -11,12 +11,18 @@ import styles from './candidate-dialog.module.css';
 
 interface CandidateDialogProps {
   entry: Entry;
+  title?: string;
   onChoose: (product: ProductSummary) => void;
   onClose: () => void;
 }
 
 /** The ranked candidates for one row, and a box to search for others. */
-export function CandidateDialog({ entry, onChoose, onClose }: CandidateDialogProps): ReactNode {
+export function CandidateDialog({
+  entry,
+  title,
+  onChoose,
+  onClose,
+}: CandidateDialogProps): ReactNode {
   const [typed, setTyped] = useState<string | null>(null);
   const [active, setActive] = useState(0);
   const { item, description } = typed === null ? entry : { item: typed.trim(), description: '' };
@@ -33,7 +39,7 @@ export function CandidateDialog({ entry, onChoose, onClose }: CandidateDialogPro
   return (
     <Dialog
       size="lg"
-      title={`Choose the product for row ${entry.row}`}
+      title={title ?? `Choose the product for row ${entry.row}`}
       description={[entry.item, entry.description]
         .filter(Boolean)
         .join(' · ')

@@ -4,10 +4,12 @@ import { Link } from 'react-router-dom';
 import { formatCount, formatPrice, formatRupees } from '../../domain/money.ts';
 import { tidyAmount } from '../../domain/pack-units.ts';
 import { amountText } from '../../domain/packs.ts';
+import type { LastPaid } from '../../domain/price-check.ts';
 import { sellerName } from '../../domain/product.ts';
 import { isReady, type Entry, type ReviewedRow } from '../../domain/quick-order.ts';
 import { productDetailsPath } from '../app/paths.ts';
 import { AlternativesButton } from '../basket/alternatives-dialog.tsx';
+import { PriceCheck } from '../price-check/last-paid.tsx';
 import { Badge, Button, IconButton, Muted, ProductImage, UnitPrice } from '../ui/index.ts';
 import { replaceInList } from './best-basket.tsx';
 import { changeRows, removeRow } from './draft.ts';
@@ -20,6 +22,7 @@ interface RowProps {
   entry: Entry;
   /** Absent for a blank row, and until the desk has answered. */
   reviewed: ReviewedRow | undefined;
+  paid?: LastPaid;
   grid: GridControl;
 }
 
@@ -81,7 +84,13 @@ function Remedies({ entry, reviewed, grid }: RowProps & { reviewed: ReviewedRow 
     });
   }
   if (outcome === 'needs-size')
-    return product.sizes.map((size) => remedy(size, { size }, { name: `Size ${size}` }));
+    return product.sizes.map((size) =>
+      remedy(
+        size,
+        { size, writtenSize: entry.writtenSize ?? entry.size },
+        { name: `Size ${size}` },
+      ),
+    );
   if (outcome === 'short-of-stock') {
     const canTakeStock = product.stock >= product.minOrderQty && quantity! > product.stock;
     return (
@@ -109,10 +118,16 @@ function Remedies({ entry, reviewed, grid }: RowProps & { reviewed: ReviewedRow 
       quantity: String(product.minOrderQty),
     });
   }
-  return entry.chosenKey && choose('Change');
+  const other = reviewed.remembered?.otherRounding;
+  return (
+    <>
+      {other && remedy(`Take ${formatCount(other)} instead`, { quantity: String(other) })}
+      {(entry.chosenKey ?? reviewed.remembered) && choose('Change')}
+    </>
+  );
 }
 
-export const GridRow = memo(function GridRow({ entry, reviewed, grid }: RowProps): ReactNode {
+export const GridRow = memo(function GridRow({ entry, reviewed, paid, grid }: RowProps): ReactNode {
   const { row } = entry;
   const product = reviewed?.product;
   const aside = [entry.description, entry.note].filter(Boolean).join(' · ');
@@ -165,6 +180,7 @@ export const GridRow = memo(function GridRow({ entry, reviewed, grid }: RowProps
               </Muted>
               <UnitPrice product={product} />
               <Muted>{sellerName(product.seller)}</Muted>
+              <PriceCheck paid={paid} price={product.price} />
             </div>
           </div>
         )}
@@ -172,7 +188,9 @@ export const GridRow = memo(function GridRow({ entry, reviewed, grid }: RowProps
       <td>
         {look && (
           <div className={styles.outcome}>
-            <Badge tone={look.tone}>{look.label}</Badge>
+            <Badge tone={look.tone}>
+              {reviewed.remembered && reviewed.outcome === 'matched' ? 'Remembered' : look.label}
+            </Badge>
             <Remedies entry={entry} reviewed={reviewed} grid={grid} />
             {reviewed.reason && (
               <p
@@ -184,6 +202,12 @@ export const GridRow = memo(function GridRow({ entry, reviewed, grid }: RowProps
                 }
               >
                 {reviewed.reason}
+              </p>
+            )}
+            {reviewed.remembered && (
+              <p>
+                {reviewed.outcome !== 'matched' && 'Remembered. '}
+                {reviewed.remembered.note}
               </p>
             )}
             {written && !isReady(reviewed.outcome) && (

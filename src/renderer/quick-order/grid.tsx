@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { Entry, ReviewedRow } from '../../domain/quick-order.ts';
 import { Pagination, Table } from '../ui/index.ts';
+import { useLastPaid } from '../price-check/last-paid.tsx';
 import { CandidateDialog } from './candidate-dialog.tsx';
 import { changeRows, useDraft } from './draft.ts';
 import type { CellField, GridControl } from './grid-cell.tsx';
@@ -31,6 +32,9 @@ export function Grid({ only, reviewed, onPaste }: GridProps): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const pageCount = Math.ceil(rows.length / PAGE_SIZE);
   const page = Math.min(askedPage, pageCount);
+  const onPage = rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE);
+  const keyOf = ({ row }: Entry): string => reviewed.get(row)?.product?.key ?? '';
+  const paid = useLastPaid(onPage.map(keyOf).filter(Boolean));
 
   // After rendering, as the cell may be in a row that was just added, or on the next page.
   useEffect(() => {
@@ -77,8 +81,14 @@ export function Grid({ only, reviewed, onPaste }: GridProps): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((entry) => (
-            <GridRow key={entry.row} entry={entry} reviewed={reviewed.get(entry.row)} grid={grid} />
+          {onPage.map((entry) => (
+            <GridRow
+              key={entry.row}
+              entry={entry}
+              reviewed={reviewed.get(entry.row)}
+              paid={paid.get(keyOf(entry))}
+              grid={grid}
+            />
           ))}
         </tbody>
       </Table>

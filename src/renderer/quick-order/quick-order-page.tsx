@@ -1,10 +1,10 @@
-import { ArrowDown, ClipboardList } from 'lucide-react';
+import { ArrowDown, BookMarked, ClipboardList } from 'lucide-react';
 import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { sumTax } from '../../domain/gst.ts';
 import { countOf } from '../../domain/money.ts';
 import { isReady, type Review, type ReviewedRow } from '../../domain/quick-order.ts';
 import { useDesk } from '../app/desk.ts';
-import { LISTS_PATH } from '../app/paths.ts';
+import { ITEMS_PATH, LISTS_PATH } from '../app/paths.ts';
 import { Button, ButtonLink, Notice, Page, Row, Stack, Tabs } from '../ui/index.ts';
 import { useDraft } from './draft.ts';
 import { Grid } from './grid.tsx';
@@ -78,9 +78,14 @@ export function QuickOrderPage(): ReactNode {
       title="Quick Order"
       description="Paste from Excel or an email, drop a file, or type codes. Plain words will do: you confirm what they mean, once."
       actions={
-        <ButtonLink icon={ClipboardList} to={LISTS_PATH}>
-          Requisition lists
-        </ButtonLink>
+        <>
+          <ButtonLink icon={BookMarked} to={ITEMS_PATH}>
+            Item list
+          </ButtonLink>
+          <ButtonLink icon={ClipboardList} to={LISTS_PATH}>
+            Requisition lists
+          </ButtonLink>
+        </>
       }
     >
       {/* Typing in the grid must not move it, so only a list that was read takes the room back. */}

@@ -10,6 +10,7 @@ import { requireOrderable } from '../checkout/prepare.ts';
 import { priceCart } from '../checkout/quote.ts';
 import { requireCompany } from '../company/read-company.ts';
 import type { DeskContext, Feature } from '../feature.ts';
+import { withItemCodes } from '../items/read-items.ts';
 import { findOrder } from '../orders/read-orders.ts';
 import { makeFile } from './make-file.ts';
 import type { Letterhead } from './page.ts';
@@ -24,7 +25,10 @@ export const documents: Feature<Handlers<typeof documentCalls>> = {
       desk.sync.session.require();
       const order = findOrder(desk, id);
       if (!order) throw new Refusal('not-found', 'Order not found.');
-      return makeFile('purchase-order', order.poNumber, { order, ...letterheadOf(desk) });
+      return makeFile('purchase-order', order.poNumber, {
+        order: withItemCodes(desk, [order])[0]!,
+        ...letterheadOf(desk),
+      });
     },
     'documents.quotation': ({ siteId, gstin, reference, costCentre }) => {
       const company = requireCompany(desk);

@@ -40,8 +40,15 @@ const rateLabel = (rate: number | null): string => (rate === null ? 'Unknown' : 
 const ifSplit = (split: TaxSplit, amount: Paise): string =>
   split.unsplit === split.total ? '–' : formatRupees(amount);
 
-function itemCell({ name, productId, size, unit }: OrderLine): TableCell {
-  const details = [productId, size && `Size ${size}`, `per ${unit}`].filter(Boolean).join(' · ');
+function itemCell({ name, productId, itemCode, size, unit }: OrderLine): TableCell {
+  const details = [
+    productId,
+    itemCode && `Our code ${itemCode}`,
+    size && `Size ${size}`,
+    `per ${unit}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
   return {
     stack: [
       typed(name, { fontSize: FONT_SIZE }),

@@ -1,3 +1,4 @@
+import type { CompanyItem } from '../../../domain/items.ts';
 import type { ProductSummary } from '../../../domain/product.ts';
 import type { Differences, Entry } from '../../../domain/quick-order.ts';
 import type { Catalogue } from '../../platform/catalogue/catalogue.ts';
@@ -8,7 +9,8 @@ export type ListCatalogue = Pick<Catalogue, 'find' | 'findByCode' | 'list' | 'ma
 type Wording = Pick<Entry, 'item' | 'description'> & { size?: string };
 
 export type Match =
-  | { product: ProductSummary }
+  /** `rival` has the row's code for its SKU. */
+  | { product: ProductSummary; remembered?: { item: CompanyItem; rival: ProductSummary | null } }
   /** Best first; none when nothing comes near. */
   | {
       candidates: ProductSummary[];
@@ -67,7 +69,7 @@ const COLOURS = /\b(?:black|white|red|blue|green|yellow|orange|gr[ae]y|brown|pin
 const NUMBERS = /\d+(?:[./]\d+)?/g;
 
 /** The words give a colour or a number in place of the product's own. */
-function namesOtherVariant(
+export function namesOtherVariant(
   product: ProductSummary,
   words: string,
   kinds = [COLOURS, NUMBERS],

@@ -1,7 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import { PURCHASE_LIST_LIMITS, type Entry } from '../../../domain/quick-order.ts';
 import { tidyCell } from '../../platform/sheets/sheet.ts';
+import { NO_ITEMS } from '../items/item-list.ts';
 import { matchProduct, type ListCatalogue, type Match } from './match-product.ts';
+import { recall } from './recall.ts';
 
 /** How long other calls to the desk may have to wait for a long list, in milliseconds. */
 const SLICE = 25;
@@ -29,14 +31,16 @@ export class Matcher {
     this.#known.clear();
   }
 
-  async matchAll(entries: readonly Entry[]): Promise<Match[]> {
+  async matchAll(entries: readonly Entry[], items = NO_ITEMS): Promise<Match[]> {
     if (this.#known.size > PURCHASE_LIST_LIMITS.rows * 2) this.forget();
     const chosen = this.#catalogue.find(entries.flatMap(({ chosenKey }) => chosenKey ?? []));
     const matches: Match[] = [];
+    const byWords = this.#match.bind(this);
     let pauseAt = performance.now() + SLICE;
     for (const entry of entries) {
       const product = chosen.get(entry.chosenKey ?? '');
-      if (entry.chosenKey === null) matches.push(this.#match(entry));
+      if (entry.chosenKey === null)
+        matches.push(recall(items, this.#catalogue, entry, byWords) ?? byWords(entry));
       else matches.push(product ? { product } : GONE);
       if (performance.now() < pauseAt) continue;
       await setImmediate();
@@ -45,7 +49,7 @@ export class Matcher {
     return matches;
   }
 
-  #match({ item, description, size }: Entry): Match {
+  #match({ item, description, size }: Pick<Entry, 'item' | 'description' | 'size'>): Match {
     const key = `${item}\n${description}\n${size}`;
     const match =
       this.#known.get(key) ??

@@ -4,9 +4,10 @@ import type { Paise } from '../../../domain/money.ts';
 import { priceLine, type Item } from '../../../domain/pricing.ts';
 import { isReady, QUOTED_MAIL, type Outcome } from '../../../domain/quick-order.ts';
 import { unreadable } from '../../platform/sheets/sheet.ts';
+import { NO_ITEMS, type ItemList } from '../items/item-list.ts';
 import type { ListCatalogue } from './match-product.ts';
 import { Matcher } from './matcher.ts';
-import { reviewEntries } from './review.ts';
+import { reviewRemembering } from './remembered-rows.ts';
 
 const CANDIDATES = 3;
 
@@ -19,6 +20,8 @@ interface Named {
 export interface PricedList {
   lines: (Named & { size: string | null; quantity: number; price: Paise; total: Paise })[];
   problems: { row: number; reason: string; outcome: Outcome; sure: boolean; candidates: Named[] }[];
+  /** The rows whose product the company's item list gave. */
+  remembered: (Named & { row: number; note: string })[];
   skipped: { row: number; text: string; reason: string }[];
   /** The rows that count packs or were given in another unit; unconfirmed, for their first candidate. */
   conversions: { row: number; written: string; quantity: number; conversion: string }[];
@@ -49,10 +52,11 @@ function refuseUnreadable({ entries, skipped, tables }: ListReading): void {
 export async function checkList(
   reading: ListReading,
   catalogue: ListCatalogue,
-): Promise<{ items: Item[] } & Pick<PricedList, 'problems' | 'conversions'>> {
+  itemList: ItemList,
+): Promise<{ items: Item[] } & Pick<PricedList, 'problems' | 'conversions' | 'remembered'>> {
   refuseUnreadable(reading);
-  const matches = await new Matcher(catalogue, CANDIDATES).matchAll(reading.entries);
-  const { rows, items } = reviewEntries(reading.entries, matches);
+  const matches = await new Matcher(catalogue, CANDIDATES).matchAll(reading.entries, itemList);
+  const { rows, items } = reviewRemembering(reading.entries, matches);
   const problems = rows.flatMap(({ row, outcome, reason, sure }, index) => {
     if (isReady(outcome)) return [];
     const match = matches[index]!;
@@ -67,7 +71,12 @@ export async function checkList(
       ? []
       : { row, written: reading.entries[index]!.quantity, quantity: quantity!, conversion },
   );
-  return { items, problems, conversions };
+  const remembered = rows.flatMap(({ row, product, remembered }) =>
+    remembered
+      ? { row, productId: product!.productId, productName: product!.name, note: remembered.note }
+      : [],
+  );
+  return { items, problems, conversions, remembered };
 }
 
 /** Prices the rows that need no decision, and reports the others. */
@@ -76,9 +85,14 @@ export async function priceList(
   catalogue: ListCatalogue,
   placeOfSupply: string | null,
   sez = false,
+  itemList = NO_ITEMS,
 ): Promise<PricedList> {
   const { skipped, tables, notes } = reading;
-  const { items, problems, conversions } = await checkList(reading, catalogue);
+  const { items, problems, conversions, remembered } = await checkList(
+    reading,
+    catalogue,
+    itemList,
+  );
   const lines = items.map((item) => priceLine(item, placeOfSupply, sez));
   return {
     lines: lines.map(({ productId, name, size, quantity, unitPrice, total }) => ({
@@ -90,6 +104,7 @@ export async function priceList(
       total,
     })),
     problems,
+    remembered,
     skipped: skipped.map(({ entry, text, reason }) => ({ row: entry.row, text, reason })),
     conversions,
     tables: tables.map(({ firstRow, columns }) => ({ firstRow, columns })),

@@ -3,16 +3,26 @@ import type { quickOrderCalls } from '../../../domain/api/quick-order.ts';
 import { chooseBillTo, placeOfSupplyOf, priceOnTerms } from '../../../domain/billing.ts';
 import type { BillTo } from '../../../domain/order.ts';
 import type { ProductSummary } from '../../../domain/product.ts';
-import { isReady, type Entry, type Review, type RowProduct } from '../../../domain/quick-order.ts';
+import {
+  isReady,
+  type Entry,
+  type Review,
+  type ReviewedRow,
+  type RowProduct,
+} from '../../../domain/quick-order.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { addToCart } from '../cart/add-to-cart.ts';
 import { quantitiesInCart } from '../cart/read-cart.ts';
 import { companyOf } from '../company/read-company.ts';
 import type { DeskContext, Feature } from '../feature.ts';
+import { queueItems } from '../items/commands.ts';
+import { itemListOf, keeperOf } from '../items/read-items.ts';
 import { columnChoices } from './column-choices.ts';
+import { lessonsOf } from './learn.ts';
 import { matchProduct } from './match-product.ts';
 import { Matcher } from './matcher.ts';
-import { reviewEntries } from './review.ts';
+import { knowingCodes } from './recall.ts';
+import { reviewRemembering } from './remembered-rows.ts';
 
 const CANDIDATES_OFFERED = 8;
 
@@ -33,6 +43,20 @@ function rowProduct(product: ProductSummary): RowProduct {
   return { key, categories, productId, name, sizes, unit, price, stock, minOrderQty, pack, seller };
 }
 
+function learn(desk: DeskContext, entries: readonly Entry[], added: readonly ReviewedRow[]): void {
+  const keeper = keeperOf(desk);
+  if (!keeper) return;
+  const byRow = new Map(entries.map((entry) => [entry.row, entry]));
+  const products = desk.catalogue.find(added.map(({ product }) => product!.key));
+  const rows = added.map(({ row, product, size, quantity }) => ({
+    entry: byRow.get(row)!,
+    product: products.get(product!.key)!,
+    size,
+    quantity: quantity!,
+  }));
+  queueItems(desk.sync, keeper, lessonsOf(itemListOf(desk), desk.catalogue, rows));
+}
+
 export const quickOrder: Feature<Handlers<typeof quickOrderCalls>> = {
   open(desk) {
     const { catalogue, events, sync } = desk;
@@ -42,8 +66,8 @@ export const quickOrder: Feature<Handlers<typeof quickOrderCalls>> = {
     });
 
     async function review(entries: readonly Entry[]): Promise<Review> {
-      const matches = await matcher.matchAll(entries);
-      const { rows, items } = reviewEntries(entries, matches, quantitiesInCart(desk));
+      const matches = await matcher.matchAll(entries, itemListOf(desk));
+      const { rows, items } = reviewRemembering(entries, matches, quantitiesInCart(desk));
       const { placeOfSupply, totals } = priceOnTerms(items, likelyTerms(desk));
       return {
         rows: rows.map((row) => ({ ...row, product: row.product && rowProduct(row.product) })),
@@ -64,7 +88,7 @@ export const quickOrder: Feature<Handlers<typeof quickOrderCalls>> = {
         const opened = await openList(list, { sheet });
         if ('sheets' in opened) return opened;
         const choose = columnChoices(sync.session.notes);
-        return readList(opened, catalogue, {
+        return readList(opened, knowingCodes(catalogue, itemListOf(desk)), {
           choiceFor: (header, table) => choose(header, columns?.[table]),
         });
       },
@@ -91,6 +115,7 @@ export const quickOrder: Feature<Handlers<typeof quickOrderCalls>> = {
         const done = rows.filter(
           ({ outcome, product }) => isReady(outcome) && !left.has(product!.key),
         );
+        learn(desk, entries, done);
         return { rows: done.map(({ row }) => row), lines: added };
       },
       'quickOrder.exportProblems': async ({ entries }) => {

@@ -1,5 +1,6 @@
 // A row's quantity for one product: a count with its working, or a question.
 
+import type { Rounding } from '../../../domain/items.ts';
 import { formatCount } from '../../../domain/money.ts';
 import { isMeasured, tidyAmount } from '../../../domain/pack-units.ts';
 import { amountText } from '../../../domain/packs.ts';
@@ -47,6 +48,22 @@ export function rowQuantity(product: ProductSummary, written: string): RowQuanti
   } catch (error) {
     if (!(error instanceof CellFault)) throw error;
     return asking(error.message);
+  }
+}
+
+/** The two counts to choose from, when a quantity is no whole number of the product's packs. */
+export function roundingsOf(
+  product: ProductSummary,
+  written: string,
+): Record<Rounding, number> | null {
+  try {
+    const { amount, unit } = readQuantity(written);
+    const counted = countIn(product, amount, unit);
+    if ('likely' in counted || Number.isInteger(counted.count)) return null;
+    return { up: Math.ceil(counted.count), down: Math.floor(counted.count) };
+  } catch (error) {
+    if (!(error instanceof CellFault)) throw error;
+    return null;
   }
 }
 

@@ -17,6 +17,7 @@ import {
 import { requireCompany } from '../company/read-company.ts';
 import { makeFile } from '../documents/make-file.ts';
 import type { DeskContext, Feature } from '../feature.ts';
+import { withItemCodes } from '../items/read-items.ts';
 import { looseOrders, storedOrder } from '../orders/read-orders.ts';
 import { mastersOf } from '../documents/books/tally-masters.ts';
 import type { TallyJob } from '../documents/books/tally.ts';
@@ -87,7 +88,10 @@ function titleOf(name: string, { gstin, from, to }: SpendScope): string {
 async function exportRegister(desk: Books, scope: SpendScope, format: 'xlsx' | 'csv') {
   const orders = await wholeOrders(desk, idsWithSpend(desk.history, scope));
   if (orders.length === 0) throw new Refusal('not-found', 'This period has no spend to export.');
-  return makeFile(format, titleOf('purchase-register', scope), { orders, scope });
+  return makeFile(format, titleOf('purchase-register', scope), {
+    orders: withItemCodes(desk, orders),
+    scope,
+  });
 }
 
 async function tallyJob(desk: Books, scope: SpendScope): Promise<TallyJob> {

@@ -4,6 +4,7 @@ import { isRefusal } from '../../../domain/refusal.ts';
 import {
   DELETED,
   HISTORY_NODES,
+  ITEMS,
   markedRecord,
   markerKey,
   versionOf,
@@ -28,7 +29,7 @@ export interface HistoryChange {
 
 export type Gap = HistorySchema['gaps'];
 
-/** One company's orders, requests and points entries on disk. The marketplace has all of it too. */
+/** One company's orders, requests, points entries and items on disk. The marketplace has all of it too. */
 export class History {
   readonly #file: string;
   readonly #projections: readonly Projection[];
@@ -128,6 +129,17 @@ export class History {
     store.transaction(() => {
       store.run(store.query.insertInto('gaps').values(gaps));
       this.advanceTo(high);
+    });
+  }
+
+  /** A cursor from before there were items has passed over those that colleagues saved meanwhile. */
+  includeItems(): void {
+    if (this.#fact(ITEMS) !== null) return;
+    const store = this.#store;
+    const high = this.cursor ?? 0;
+    store.transaction(() => {
+      if (high > 0) store.run(store.query.insertInto('gaps').values({ node: ITEMS, low: 1, high }));
+      this.#note(ITEMS, 'followed');
     });
   }
 

@@ -116,6 +116,7 @@ export class HistoryFollower {
     const head = await numberAt(companyVersionPath(companyId));
     if (head < (history.cursor ?? 0)) onRewound();
     signal.throwIfAborted();
+    history.includeItems();
     if (head - (history.cursor ?? 0) > MOST_OVER_SOCKET) history.skipTo(head);
 
     let received = 0;

@@ -65,6 +65,7 @@ const COLUMNS: readonly Column[] = [
   amount('GST not known', ({ unsplit }) => unsplit),
   amount('Total', ({ total }) => total),
   amount('Savings on MRP', ({ savings }) => savings),
+  text('Item code', 18, ({ line }) => line.itemCode ?? null),
 ];
 
 /** Rows only, with no totals, for other programs to read. */

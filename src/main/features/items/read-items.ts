@@ -1,0 +1,146 @@
+// The company's items as this desk has them: the history, with what waits in the outbox on top.
+import type { ItemPage, ListedItem } from '../../../domain/api/items.ts';
+import { groupBy } from '../../../domain/group-by.ts';
+import { itemCodeOf, type CompanyItem, type ItemCodes } from '../../../domain/items.ts';
+import type { Order } from '../../../domain/order.ts';
+import { may } from '../../../domain/team.ts';
+import { ITEMS } from '../../../marketplace/history.ts';
+import { itemId, readItem } from '../../../marketplace/item-record.ts';
+import { companyPath } from '../../../marketplace/paths.ts';
+import type { Command } from '../../platform/sync/command.ts';
+import { companyIdOf } from '../../platform/sync/listeners.ts';
+import { companyOf } from '../company/read-company.ts';
+import type { DeskContext } from '../feature.ts';
+import { mergedPage, pagingOf } from '../paging.ts';
+import { forgetItems, saveItems, type Keeper } from './commands.ts';
+import type { ItemList } from './item-list.ts';
+import { itemRow, type ItemRow } from './item-tables.ts';
+
+export type ItemDesk = Pick<DeskContext, 'sync' | 'history'>;
+type Waiting = ItemRow & { item: CompanyItem };
+
+const PAGE_SIZE = 20;
+
+/** Null for somebody who may not change the list. */
+export function keeperOf(desk: Pick<DeskContext, 'sync'>): Keeper | null {
+  const company = companyOf(desk);
+  if (!company || !may(company.role, 'order')) return null;
+  const { data, session } = desk.sync;
+  const by = data.text(companyPath(company.id, 'Members', session.uid!, 'name')) ?? '';
+  return { companyId: company.id, by };
+}
+
+const rowsOfCommand = new WeakMap<Command, Waiting[]>();
+
+/** By id, with null for what is to be forgotten. */
+function waitingItems({ sync }: ItemDesk): Map<string, Waiting | null> {
+  const companyId = sync.session.uid && companyIdOf(sync.data, sync.session.uid);
+  const [saves, forgets] = [sync.outbox.ofKind(saveItems), sync.outbox.ofKind(forgetItems)];
+  const commands = [...saves, ...forgets]
+    .filter(({ state, payload }) => state === 'waiting' && payload.companyId === companyId)
+    .sort((a, b) => a.position - b.position);
+  const waiting = new Map<string, Waiting | null>();
+  for (const command of commands) {
+    const { payload, createdAt: at } = command;
+    if ('ids' in payload) {
+      for (const id of payload.ids) waiting.set(id, null);
+      continue;
+    }
+    const rows =
+      rowsOfCommand.get(command) ??
+      payload.items.map((meaning) => {
+        const item = { ...meaning, id: itemId(meaning), by: payload.by, at };
+        return { ...itemRow(item), item };
+      });
+    rowsOfCommand.set(command, rows);
+    for (const row of rows) waiting.set(row.id, row);
+  }
+  return waiting;
+}
+
+function storedItem({ history }: ItemDesk, id: string): CompanyItem | null {
+  const record = history.get(ITEMS, id);
+  return record === null ? null : readItem(id, record);
+}
+
+/** Looks items up by one of their table's columns. */
+function finderBy(
+  desk: ItemDesk,
+  column: 'code_of' | 'described',
+  waiting: ReturnType<typeof waitingItems>,
+): (value: string) => CompanyItem[] {
+  const rows = [...waiting.values()].flatMap((row) => (row?.[column] ? row : []));
+  const unsent = groupBy(rows, (row) => row[column]);
+  return (value) => {
+    const select = desk.history.tables().prepare(`SELECT id FROM items WHERE ${column} = ?`);
+    const ids = (select.pluck().all(value) as string[]).filter((id) => !waiting.has(id));
+    return [
+      ...ids.flatMap((id) => storedItem(desk, id) ?? []),
+      ...(unsent.get(value) ?? []).map(({ item }) => item),
+    ];
+  };
+}
+
+export function itemListOf(desk: ItemDesk): ItemList {
+  const waiting = waitingItems(desk);
+  return {
+    get: (id) => (waiting.has(id) ? (waiting.get(id)?.item ?? null) : storedItem(desk, id)),
+    describedAs: finderBy(desk, 'described', waiting),
+  };
+}
+
+export function codesOf(desk: ItemDesk, productKeys: readonly string[]): ItemCodes {
+  const find = finderBy(desk, 'code_of', waitingItems(desk));
+  return Object.fromEntries(
+    [...new Set(productKeys)].flatMap((key) => {
+      const items = key ? find(key).sort((a, b) => b.at - a.at || (a.text < b.text ? -1 : 1)) : [];
+      return items.length > 0 ? [[key, items.map(({ text, size }) => ({ code: text, size }))]] : [];
+    }),
+  );
+}
+
+/** For documents: the orders with the company's code on each line that has one. */
+export function withItemCodes(desk: ItemDesk, orders: readonly Order[]): Order[] {
+  const keys = orders.flatMap(({ lines }) => lines.map(({ productKey }) => productKey));
+  const codes = codesOf(desk, keys);
+  return orders.map((order) => ({
+    ...order,
+    lines: order.lines.map((line) => ({ ...line, itemCode: itemCodeOf(codes, line) })),
+  }));
+}
+
+export function withProducts(
+  { catalogue }: Pick<DeskContext, 'catalogue'>,
+  items: readonly CompanyItem[],
+): ListedItem[] {
+  const products = catalogue.find(items.map(({ productKey }) => productKey));
+  return items.map((item) => ({ ...item, product: products.get(item.productKey) ?? null }));
+}
+
+/** The items that hold every word of `text`. */
+export function findItems(
+  desk: ItemDesk,
+  { text = '', page = 1, size = PAGE_SIZE },
+): Omit<ItemPage, 'items'> & { items: CompanyItem[] } {
+  const waiting = waitingItems(desk);
+  const words = text.toLowerCase().split(/\s+/).filter(Boolean);
+  const loose = [...waiting.values()].flatMap((row) =>
+    row && words.every((word) => row.words.includes(word)) ? row : [],
+  );
+  const tests = words.map(() => 'AND instr(words, ?)').join(' ');
+  const from = `FROM items WHERE id NOT IN (SELECT value FROM json_each(?)) ${tests}`;
+  const values = [JSON.stringify([...waiting.keys()]), ...words];
+  const store = desk.history.tables();
+  const stored = store.prepare(`SELECT count(*) ${from}`).pluck().get(values) as number;
+  const total = stored + loose.length;
+  const paging = pagingOf(total, page, size);
+  const select = store.prepare(`SELECT id, place ${from} ORDER BY place LIMIT ? OFFSET ?`);
+  const rows = mergedPage<Pick<ItemRow, 'id' | 'place'>>(
+    paging,
+    loose,
+    (offset, limit) => select.all(...values, limit, offset) as ItemRow[],
+    (a, b) => (a.place < b.place ? -1 : 1),
+  );
+  const items = rows.flatMap(({ id }) => waiting.get(id)?.item ?? storedItem(desk, id) ?? []);
+  return { items, total, page: paging.page, pageCount: paging.pageCount };
+}
