@@ -3,7 +3,14 @@
 import { spawnSync } from 'node:child_process';
 import type { ProductRecord } from '../../src/domain/product-record.ts';
 import type { SearchQuery } from '../../src/domain/search.ts';
-import { ENGINES, readJsonLines, type Engine, type EngineName, type Searcher } from './engine.ts';
+import {
+  type Answer,
+  ENGINES,
+  readJsonLines,
+  type Engine,
+  type EngineName,
+  type Searcher,
+} from './engine.ts';
 
 export interface Timing {
   ms: number;
@@ -29,15 +36,19 @@ const commands = {
 
   /** Stops early when `budget` milliseconds are spent. */
   async ask(queries: SearchQuery[], budget?: number): Promise<Timing[]> {
-    const timings: Timing[] = [];
+    const answers: { query: SearchQuery; ms: number; answer: Answer }[] = [];
     const end = performance.now() + (budget ?? Infinity);
     for (const query of queries) {
       const start = performance.now();
       if (start > end) break;
-      const { rows, total, facetSum } = await searcher!.search(query);
-      timings.push({ ms: performance.now() - start, rows: rows.length, total, facetSum });
+      const answer = await searcher!.search(query);
+      const ms = performance.now() - start;
+      answers.push({ query, ms, answer });
     }
-    return timings;
+    return answers.map(({ query, ms, answer }) => {
+      const { rows, total, facetSum } = searcher!.everyOffer?.(query) ?? answer;
+      return { ms, rows: rows.length, total, facetSum };
+    });
   },
 
   /** Resident bytes, or null where there is no `ps` to ask about a server. */

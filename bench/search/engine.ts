@@ -13,6 +13,8 @@ export interface Answer {
 
 export interface Searcher {
   search(query: SearchQuery): Answer | Promise<Answer>;
+  /** For an engine that shows the same goods once: its answer without that, as the others give it. */
+  everyOffer?(query: SearchQuery): Answer;
   /** The process that holds the index, if it is not this one. */
   serverPid?: number;
   close?(): Promise<void> | void;

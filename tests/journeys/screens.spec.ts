@@ -41,6 +41,7 @@ test('every screen is accessible, and fits its window', async ({ list, openDesk,
     const categories = ['Laboratory', 'Glassware', 'Beakers'];
     await visit('product', productDetailsPath({ categories, key: untidy!.productKey }), 'Buy Now');
     await visit('seller', '/sellers/marketplace', UNTIDY_NAME);
+    await visit('compare', `/compare?product=${untidy!.productKey}`, 'Only differences');
     await visit('shipping-policy', '/shiping-policy', 'business days');
     await visit('faq', '/faq', 'order');
     await visit('contact', '/contact-us', 'Message');

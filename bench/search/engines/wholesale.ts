@@ -8,7 +8,8 @@ import { loadIndex, saveIndex } from '../../../src/main/platform/catalogue/index
 import { allProducts, latestRevision } from '../../../src/main/platform/catalogue/product-rows.ts';
 import { saveProducts, sighting } from '../../../src/main/platform/catalogue/save-products.ts';
 import { buildIndex, openIndex } from '../../../src/main/platform/search/index.ts';
-import { batchesOf, pathOf, type Searcher } from '../engine.ts';
+import type { IndexQuery } from '../../../src/main/platform/search/types.ts';
+import { batchesOf, pathOf, type Answer, type Searcher } from '../engine.ts';
 
 export async function build(records: AsyncIterable<ProductRecord>, folder: string): Promise<void> {
   const cache = new Cache(folder);
@@ -23,15 +24,17 @@ export async function build(records: AsyncIterable<ProductRecord>, folder: strin
 export function open(folder: string): Searcher {
   const cache = new Cache(folder);
   const view = { cache, index: openIndex(loadIndex(cache)!.blobs) };
+  function answer(query: IndexQuery): Answer {
+    const { items, total, facets } = search(view, query);
+    // A rare brand that the filter names follows the 50 commonest, which the others count.
+    const labelled = [...facets.categories, ...facets.brands.slice(0, 50), ...facets.sizes];
+    const banded = [...facets.price, ...facets.stockBands, facets.discount.at(-1)!];
+    const facetSum = sumOf(labelled, ({ count }) => count) + sumOf(banded, (count) => count);
+    return { rows: items, total, facetSum };
+  }
   return {
-    search(query) {
-      const { items, total, facets } = search(view, query);
-      // A rare brand that the filter names follows the 50 commonest, which the others count.
-      const labelled = [...facets.categories, ...facets.brands.slice(0, 50), ...facets.sizes];
-      const banded = [...facets.price, ...facets.stockBands, facets.discount.at(-1)!];
-      const facetSum = sumOf(labelled, ({ count }) => count) + sumOf(banded, (count) => count);
-      return { rows: items, total, facetSum };
-    },
+    search: answer,
+    everyOffer: (query) => answer({ ...query, everyOffer: true }),
     close: () => cache.close(),
   };
 }

@@ -19,7 +19,14 @@ export function stopComparing(productKey: string): void {
   }));
 }
 
-export function CompareBox({ product }: { product: ProductSummary }): ReactNode {
+/** `bare` leaves out the word, for a table's row. */
+export function CompareBox({
+  product,
+  bare,
+}: {
+  product: ProductSummary;
+  bare?: boolean;
+}): ReactNode {
   const isPicked = useCompared(({ products }) => products.some(({ key }) => key === product.key));
 
   function pick(): void {
@@ -30,9 +37,10 @@ export function CompareBox({ product }: { product: ProductSummary }): ReactNode 
 
   return (
     <Checkbox
-      label="Compare"
+      label={!bare && 'Compare'}
+      title="Compare"
       aria-label={`Compare ${product.name}`}
-      className={styles.box}
+      className={bare ? styles.bare : styles.box}
       checked={isPicked}
       onChange={() => (isPicked ? stopComparing(product.key) : pick())}
     />

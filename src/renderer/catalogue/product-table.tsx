@@ -67,6 +67,7 @@ const ProductRow = memo(function ProductRow({
     <tr className={inAllSizes > 0 ? styles.picked : undefined}>
       <td>
         <div className={styles.product}>
+          <CompareBox product={product} bare />
           <ProductImage product={product} size={40} />
           <div>
             <Link to={productDetailsPath(product)} title={product.name}>
@@ -77,10 +78,7 @@ const ProductRow = memo(function ProductRow({
               <RatingBadge rating={product.rating} />
               {mark}
             </div>
-            <div className={styles.sold}>
-              <SoldBy product={product} />
-              <CompareBox product={product} />
-            </div>
+            <SoldBy product={product} />
           </div>
           <WishlistButton product={product} />
         </div>

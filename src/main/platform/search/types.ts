@@ -12,7 +12,10 @@ export interface IndexedProduct extends ProductSummary, Pick<Product, 'specifica
 export type IndexBlobs = Uint8Array[];
 
 /** Any part of a query; the rest takes its default. */
-export type IndexQuery = Partial<SearchQuery>;
+export interface IndexQuery extends Partial<SearchQuery> {
+  /** Each offer is a result, and not only the best of its goods. */
+  everyOffer?: boolean;
+}
 
 /** A page of row ids without its facet counts. */
 export type Listing = Omit<SearchPage<number>, 'facets'>;

@@ -23,7 +23,7 @@ type Part = Counted & Found;
 
 export function answer(segments: readonly Segment[], allGoods: Goods, query: IndexQuery): Answer {
   // A seller's list has every offer of theirs.
-  const goods = query.seller === undefined ? allGoods : null;
+  const goods = query.seller === undefined && !query.everyOffer ? allGoods : null;
   const { sort = 'relevance', pageSize = PAGE_SIZE } = query;
   for (const segment of segments) segment.releaseBits();
   const typed = (query.text ?? '').trimStart();

@@ -131,8 +131,11 @@ export function countFacets(
     const sets = passedWithout(parts, column);
     segments.forEach(({ split, facetBands, offerRuns }, at) => {
       const { bits, span } = sets[at]!;
-      if (bits !== lastRead[at]) split.read((lastRead[at] = bits), span);
-      if (goods) offerRuns.countBands(counts, facetBands[column].bands, bits, split);
+      if (bits !== lastRead[at]) {
+        split.read((lastRead[at] = bits), span);
+        if (goods) offerRuns.setAsideGaps(bits, split);
+      }
+      if (goods) offerRuns.countBands(counts, facetBands[column].bands, split);
       else facetBands[column].add(counts, split);
     });
     goods?.eachRepeat(

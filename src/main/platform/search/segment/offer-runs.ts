@@ -15,7 +15,10 @@ export class OfferRuns {
   readonly #isEmpty: boolean;
   /** For each block, whether its runs are no longer those that were built. */
   readonly #altered: Uint8Array;
-  readonly #bestInBands = new Map<readonly Bits[], { sets: Bits[]; counts: BandCounts }>();
+  readonly #bestInBands = new Map<readonly Bits[], BandCounts>();
+  /** In threes: a block, the set's members there, and those of the run that reaches into it. */
+  readonly #gaps: Int32Array;
+  #gapsEnd = 0;
 
   /** Each of `bandLists` can then be counted. */
   constructor(arrays: Arrays, bandLists: readonly (readonly Bits[])[]) {
@@ -23,12 +26,13 @@ export class OfferRuns {
     this.#followers = arrays.followers.slice();
     this.#isEmpty = this.#followers.every((block) => block === 0);
     const blocks = this.#followers.length;
+    this.#gaps = new Int32Array(blocks * 3);
     this.#altered = new Uint8Array(blocks);
     for (const bands of bandLists) {
       const sets = bands.map((band) =>
         this.best(band, { from: 0, to: blocks }, () => new Int32Array(blocks)),
       );
-      this.#bestInBands.set(bands, { sets, counts: new BandCounts(sets, blocks) });
+      this.#bestInBands.set(bands, new BandCounts(sets, blocks));
     }
   }
 
@@ -65,35 +69,65 @@ export class OfferRuns {
     return best;
   }
 
-  /** Adds, for each band, the runs and lone products that have a member in both it and `bits`. */
-  countBands(counts: number[], bands: readonly Bits[], bits: Bits, split: SplitSet): void {
-    const { sets, counts: ready } = this.#bestInBands.get(bands)!;
-    ready.add(counts, split);
+  /**
+   * Prepares `countBands`. A band's best offers, counted ahead, are right unless the set passes over
+   * an offer and has a later one. Blocks in which it does are taken out of `split`.
+   */
+  setAsideGaps(bits: Bits, split: SplitSet): void {
     if (this.#isEmpty) return;
-    // That counted each band's best offers, which is right unless `bits` passes over one of a run.
-    const recount = (block: number): void => {
+    const followers = this.#followers;
+    const gaps = this.#gaps;
+    let count = 0;
+    const setAside = (block: number): boolean => {
       const own = bits[block]!;
-      const followers = this.#followers[block]!;
       const tail = this.#tailBefore(block);
-      const before = tail && bits[block - 1]!;
-      const hasGap = (own & followers & ~((own << 1) | 1)) !== 0 || (tail & ~before) !== 0;
-      if (!hasGap && !this.#altered[block]) return;
-      for (let at = 0; at < bands.length; at++) {
-        const band = bands[at]!;
-        const best = firstOfRuns(
-          own & band[block]!,
-          followers,
-          tail && before & tail & band[block - 1]!,
-        );
-        counts[at]! += bitCount(best) - bitCount(own & sets[at]![block]!);
-      }
+      const earlier = tail && tail & bits[block - 1]!;
+      const hasGap = (own & followers[block]! & ~((own << 1) | 1)) !== 0 || earlier !== tail;
+      if (!hasGap && this.#altered[block] === 0) return false;
+      gaps[count++] = block;
+      gaps[count++] = own;
+      gaps[count++] = earlier;
+      return true;
     };
-    for (let at = 0; at < split.partialCount; at++) recount(split.blocks[at]!);
-    for (const { from, to } of split.full) {
-      recount(from);
-      if (this.dissolved.size === 0) continue;
-      for (let block = from + 1; block < to; block++) if (this.#altered[block]) recount(block);
+
+    const { blocks, members, partialCount, full } = split;
+    let kept = 0;
+    for (let at = 0; at < partialCount; at++) {
+      if (setAside(blocks[at]!)) continue;
+      blocks[kept] = blocks[at]!;
+      members[kept++] = members[at]!;
     }
+    split.partialCount = kept;
+    split.full = [];
+    for (const { from, to } of full) {
+      let start = from;
+      // Further into a full stretch there is no gap.
+      for (let block = from; block < (this.dissolved.size > 0 ? to : from + 1); block++) {
+        if (!setAside(block)) continue;
+        split.full.push({ from: start, to: block });
+        start = block + 1;
+      }
+      split.full.push({ from: start, to });
+    }
+    this.#gapsEnd = count;
+  }
+
+  /** Adds, for each band, the runs and lone products that have a member in both it and the set. */
+  countBands(counts: number[], bands: readonly Bits[], split: SplitSet): void {
+    this.#bestInBands.get(bands)!.add(counts, split);
+    bands.forEach((band, at) => (counts[at]! += this.#countInGaps(band)));
+  }
+
+  #countInGaps(band: Bits): number {
+    const followers = this.#followers;
+    const gaps = this.#gaps;
+    let count = 0;
+    for (let at = 0, end = this.#gapsEnd; at < end; at += 3) {
+      const block = gaps[at]!;
+      const earlier = block === 0 ? 0 : gaps[at + 2]! & band[block - 1]!;
+      count += bitCount(firstOfRuns(gaps[at + 1]! & band[block]!, followers[block]!, earlier));
+    }
+    return count;
   }
 
   /** The products of the block before this one whose run goes on into it. */
@@ -107,5 +141,6 @@ export class OfferRuns {
 function firstOfRuns(members: number, followers: number, earlier: number): number {
   const ends = ~(followers >>> 1);
   const first = members & ~((members | ends) - (~followers | 1));
-  return earlier === 0 ? first : first & ~(followers & ~(followers + 1));
+  // Without a branch, which the processor could not foresee.
+  return first & ~(followers & ~(followers + 1) & ((earlier | -earlier) >> 31));
 }
