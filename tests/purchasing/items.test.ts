@@ -155,7 +155,12 @@ describe('the item list', () => {
   });
 
   it('remembers which way a remainder was rounded', async () => {
-    const cable = await listed('Earth cable, 90 m coil', { unit: 'coil' });
+    const cable = await listed('Earth cable, 90 m coil', { unit: 'coil', brand: 'Tarrow' });
+    const offer = await listed(cable.productName, {
+      unit: 'coil',
+      brand: 'Tarrow',
+      gstNo: GSTIN.karnataka,
+    });
     await take('green earthing lead - 200 mtr', { chosenKey: cable.productKey }, { quantity: '3' });
     const [again, whole] = await review(
       'green earthing lead - 400 mtr\ngreen earthing lead - 180 mtr',
@@ -168,6 +173,11 @@ describe('the item list', () => {
     expect(whole).toMatchObject({ quantity: 2, remembered: { otherRounding: null } });
     await take('green earthing lead - 400 mtr', { quantity: '4' });
     expect((await review('green earthing lead - 200 mtr'))[0]!.quantity).toBe(2);
+    await take('green earthing lead - 400 mtr', { chosenKey: offer.productKey });
+    expect((await review('green earthing lead - 200 mtr'))[0]).toMatchObject({
+      quantity: 2,
+      product: { key: offer.productKey },
+    });
   });
 
   it('learns a code beside a description, and asks when the rating beside it changes', async () => {

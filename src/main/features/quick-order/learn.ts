@@ -1,6 +1,7 @@
 // What the rows that go to the cart add to the company's item list.
 import { groupBy } from '../../../domain/group-by.ts';
 import { itemSchema, meansTheSame, ROUNDINGS, type ItemMeaning } from '../../../domain/items.ts';
+import { goodsKey } from '../../../domain/offers.ts';
 import type { ProductSummary } from '../../../domain/product.ts';
 import type { Entry } from '../../../domain/quick-order.ts';
 import { itemId } from '../../../marketplace/item-record.ts';
@@ -38,7 +39,7 @@ function lessonOf(list: ItemList, catalogue: ListCatalogue, row: TakenRow): Less
 
   const known = rememberedItem(list, words);
   const earlier = known && catalogue.find([known.productKey]).get(known.productKey);
-  const isSame = known?.productKey === productKey;
+  const isSame = known && earlier && goodsKey(earlier) === goodsKey(product);
   const counts = entry.earlierQuantity ? roundingsOf(product, entry.earlierQuantity) : null;
   const rounding =
     ROUNDINGS.find((way) => counts?.[way] === quantity) ?? (isSame ? known.rounding : null);
@@ -60,7 +61,7 @@ function lessonOf(list: ItemList, catalogue: ListCatalogue, row: TakenRow): Less
   if (
     known &&
     known.id !== code?.id &&
-    isSame &&
+    known.productKey === productKey &&
     size === known.size &&
     rounding === known.rounding
   )

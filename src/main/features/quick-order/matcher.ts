@@ -3,7 +3,7 @@ import { PURCHASE_LIST_LIMITS, type Entry } from '../../../domain/quick-order.ts
 import { tidyCell } from '../../platform/sheets/sheet.ts';
 import { NO_ITEMS } from '../items/item-list.ts';
 import { matchProduct, type ListCatalogue, type Match } from './match-product.ts';
-import { recall } from './recall.ts';
+import { chosenMatch, recall } from './recall.ts';
 
 /** How long other calls to the desk may have to wait for a long list, in milliseconds. */
 const SLICE = 25;
@@ -41,7 +41,7 @@ export class Matcher {
       const product = chosen.get(entry.chosenKey ?? '');
       if (entry.chosenKey === null)
         matches.push(recall(items, this.#catalogue, entry, byWords) ?? byWords(entry));
-      else matches.push(product ? { product } : GONE);
+      else matches.push(product ? chosenMatch(items, this.#catalogue, entry, product) : GONE);
       if (performance.now() < pauseAt) continue;
       await setImmediate();
       pauseAt = performance.now() + SLICE;

@@ -1,5 +1,6 @@
 // What the company's item list says that a row means.
 import type { CompanyItem } from '../../../domain/items.ts';
+import { goodsKey } from '../../../domain/offers.ts';
 import type { ProductSummary } from '../../../domain/product.ts';
 import type { Entry } from '../../../domain/quick-order.ts';
 import { itemId } from '../../../marketplace/item-record.ts';
@@ -84,6 +85,21 @@ export function recall(
 
   const rival = productsWithSku(catalogue, entry.item).find(({ key }) => key !== product.key);
   return { product, remembered: { item, rival: rival ?? null } };
+}
+
+/** The product that the buyer chose. Another offer of the remembered goods keeps their size and rounding. */
+export function chosenMatch(
+  list: ItemList,
+  catalogue: ListCatalogue,
+  entry: Entry,
+  product: ProductSummary,
+): Match {
+  const item = rememberedItem(list, entry);
+  const earlier =
+    item && (item.size ?? item.rounding) && catalogue.find([item.productKey]).get(item.productKey);
+  return earlier && goodsKey(earlier) === goodsKey(product)
+    ? { product, remembered: { item, rival: null } }
+    : { product };
 }
 
 /** For reading a list: the company's codes tell a code from a quantity as SKUs do. */
