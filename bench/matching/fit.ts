@@ -5,8 +5,7 @@ import { scoreOf } from '../../src/main/platform/matching/judge.ts';
 import { benchmarkExamples, sampleExamples } from './examples.ts';
 
 const FILE = new URL('../../src/main/platform/matching/weights.json', import.meta.url);
-const SURE_FROM = 0.9;
-const GUESS_FROM = -1.8;
+const THRESHOLDS = { sureByCode: 0.9, sureByWords: 0.96, guessFrom: -1.5 };
 
 /** Evidence that must never count the other way, whatever a list happens to hold. */
 const AGAINST = /^(other|twin|spare|only)|Missing|Lacked|Spare/;
@@ -107,13 +106,13 @@ const kind = fit([
   }),
   ...sample.ofBrands.map(lacked(sample.finder, 1)),
   ...sample.lacking.map(lacked(sample.finder, 4)),
-  ...benchmarks.flatMap(({ finder }) => sample.lacking.map(lacked(finder, 1))),
+  ...benchmarks.flatMap(({ finder }) => sample.lacking.map(lacked(finder, 3))),
+  ...benchmarks.flatMap(({ finder }) =>
+    sample.written.map(({ text }) => text).map(lacked(finder, 1)),
+  ),
   ...benchmarks.flatMap(({ examples }) =>
     examples.map(({ text }) => text).map(lacked(sample.finder, 0.3)),
   ),
 ]);
 
-writeFileSync(
-  FILE,
-  `${JSON.stringify({ sureFrom: SURE_FROM, guessFrom: GUESS_FROM, choice, kind }, null, 2)}\n`,
-);
+writeFileSync(FILE, `${JSON.stringify({ ...THRESHOLDS, choice, kind }, null, 2)}\n`);

@@ -125,6 +125,10 @@ function evidenceOf({ wording, brands }: Line, goods: Goods, asked: Found[], off
     lineCovered: coverage(asked),
     nameCovered: coverage(offered),
     wordsCovered: coverage(naming.filter(({ part }) => !brands.includes(part))),
+    wordsExact:
+      naming.filter(({ likeness }) => likeness >= LIKENESS.within).length /
+      Math.max(1, naming.length),
+    severalWords: Number(naming.filter(({ likeness }) => likeness >= LIKENESS.within).length > 1),
     nameWordsCovered: coverage(ofKind(offered, 'word')),
     allCovered: Number(asked.every(({ likeness }) => likeness >= LIKENESS.misspelt)),
     wordsFound: Math.log1p(sumOf(naming, ({ weight, likeness }) => weight * likeness)),

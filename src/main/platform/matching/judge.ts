@@ -2,6 +2,7 @@
 import { sumOf } from '../../../domain/money.ts';
 import type { Candidate } from './candidates.ts';
 import type { Evidence } from './evidence.ts';
+import { LIKENESS } from './likeness.ts';
 import WEIGHTS from './weights.json' with { type: 'json' };
 
 export type Weights = Record<keyof Evidence | 'bias', number>;
@@ -11,8 +12,9 @@ export interface Model {
   choice: Weights;
   /** The log odds that a candidate is even the same kind of goods. */
   kind: Weights;
-  /** The least chance that makes an answer sure, and the least odds that make a guess. */
-  sureFrom: number;
+  /** The least chance that makes an answer sure, with a model number and without, and the least odds that make a guess. */
+  sureByCode: number;
+  sureByWords: number;
   guessFrom: number;
 }
 
@@ -51,7 +53,8 @@ export function judge(candidates: readonly Candidate[], model: Model = WEIGHTS):
       const kind = scoreOf(candidate.evidence, model.kind);
       // The right goods in a wrong colour come before other goods in the right one.
       const odds = Math.exp(scoreOf(candidate.evidence, model.choice)) / (1 + Math.exp(-kind));
-      return { candidate, odds, isOfKind: kind >= model.guessFrom };
+      const hasItAll = candidate.evidence.lineCovered >= LIKENESS.within;
+      return { candidate, odds, isOfKind: hasItAll || kind >= model.guessFrom };
     })
     .sort((a, b) => Number(b.isOfKind) - Number(a.isOfKind) || b.odds - a.odds);
   const ranked = scored.map(({ candidate }) => candidate);
@@ -64,12 +67,13 @@ export function judge(candidates: readonly Candidate[], model: Model = WEIGHTS):
   const { odds } = scored[0]!;
   const isItsName = first.evidence.nameCovered === 1 && first.evidence.lineCovered === 1;
   const chance = isItsName ? 1 : odds / (1 + odds + sumOf(rivals, (rival) => rival.odds));
+  const least = first.evidence.codeWithin > 0 ? model.sureByCode : model.sureByWords;
   const isContested = rivals.some(({ candidate }) => fitsAsWell(candidate, first));
   return {
     ranked,
     chance,
     sure:
-      chance >= model.sureFrom &&
+      chance >= least &&
       !first.conflicts &&
       !first.evidence.otherGoods &&
       !first.mayBeOtherMake &&

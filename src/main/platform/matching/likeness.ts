@@ -18,7 +18,7 @@ function placeOf(text: string, { compact, breaks }: Wording): 'word' | 'token' |
 }
 
 function isMisspelling(a: string, b: string): boolean {
-  const edits = Math.min(a.length, b.length) >= 8 ? 2 : 1;
+  const edits = Math.min(a.length, b.length) >= 9 ? 2 : 1;
   if (a[0] !== b[0] || Math.max(a.length, b.length) < 5 || Math.abs(a.length - b.length) > edits)
     return false;
   return a.length < 64 && editDistance(lettersOf(a), lettersOf(b), 0, b.length, edits) <= edits;
@@ -36,7 +36,7 @@ function isShortening(short: string, long: string): boolean {
 }
 
 function wordLikeness({ value }: Part, other: Wording): number {
-  if (value.length > 3 && placeOf(value, other)) return LIKENESS.within;
+  if (value.length > 3 && placeOf(value, other) === 'word') return LIKENESS.within;
   let best = 0;
   for (const { kind, value: word } of other.parts) {
     if (kind !== 'word' || word[0] !== value[0]) continue;
