@@ -16,7 +16,7 @@ import { forgetItems, saveItems, type Keeper } from './commands.ts';
 import type { ItemList } from './item-list.ts';
 import { itemRow, type ItemRow } from './item-tables.ts';
 
-export type ItemDesk = Pick<DeskContext, 'sync' | 'history'>;
+type ItemDesk = Pick<DeskContext, 'sync' | 'history'>;
 type Waiting = ItemRow & { item: CompanyItem };
 
 const PAGE_SIZE = 20;

@@ -12,7 +12,7 @@ import { codeOf, contradicts, rememberedItem, wordingOf } from './recall.ts';
 import { roundingsOf } from './row-quantity.ts';
 import { sizeOf } from './sizes.ts';
 
-export interface TakenRow {
+interface TakenRow {
   entry: Entry;
   product: ProductSummary;
   size: string | null;
