@@ -286,8 +286,8 @@ describe('doubt is a question', () => {
   });
 
   it('keeps a measure with its number, wherever it stands', async () => {
-    const { entries } = await read('450 mtr red wire\n4 sqmm red wire 450 mtr\n10 hammer 1 kg');
-    expect(entries.map(({ quantity }) => quantity)).toEqual(['450 mtr', '450 mtr', '10']);
+    const { entries } = await read('450 mtr red wire\n4 sqmm red wire 450 mtr\n10 hammer 1 kg\noil 68 grade - 210 ltr');
+    expect(entries.map(({ quantity }) => quantity)).toEqual(['450 mtr', '450 mtr', '10', '210 ltr']);
   });
 
   it('converts a unit that only the format of its cell gives', async () => {

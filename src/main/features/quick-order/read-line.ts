@@ -114,7 +114,8 @@ function chooseSplit(line: string, catalogue: ListCatalogue): Choice {
 
 /** As in "Ball bearing 6204", "Charger 20", "3 pin plug" and "pen, pack of 10". */
 function belongsToName(split: Split, line: string, catalogue: ListCatalogue): boolean {
-  if (/\b(?:of|no|model|type|grade|class)\.?$/i.test(split.item)) return true;
+  // In "cement 53 grade - 20 bags", the word has its number already.
+  if (/\b(?:of|no|model|type|(?<!\d )(?:grade|class))\.?$/i.test(split.item)) return true;
   if (!['bare', 'times'].includes(split.mark) || split.quantity === '') return false;
   const { items, exactTotal } = catalogue.list({ text: line, pageSize: 1 });
   return exactTotal > 0 && hasNumber(items[0]!.name, split.quantity);
