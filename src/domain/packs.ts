@@ -1,5 +1,5 @@
 import { countOf, formatCount, formatPrice } from './money.ts';
-import { isMeasured, tidyAmount, type Pack, type PackUnit } from './pack-units.ts';
+import { amountIn, isMeasured, tidyAmount, type Pack, type PackUnit } from './pack-units.ts';
 import type { ProductSummary } from './product.ts';
 
 type Priced = Pick<ProductSummary, 'price' | 'pack'>;
@@ -38,4 +38,14 @@ export function amountText(amount: Pack): string {
   if (!isMeasured(amount)) return countOf(size, unit);
   if (size < 1 && unit !== 'm') return `${tidyAmount(size * 1000)} ${unit === 'kg' ? 'g' : 'ml'}`;
   return unit === 'l' ? countOf(size, 'litre') : `${formatCount(size)} ${unit}`;
+}
+
+/** What the price is for: `box of 100`, `coil of 90 m`, `metre`. */
+export function soldBy({ pack, unit }: Pick<ProductSummary, 'pack' | 'unit'>): string {
+  const one = amountIn(1, unit);
+  // A listing that names no unit is by the piece, even if that is a box.
+  const isPiece = one ? one.unit === 'piece' && one.size === 1 : /^(?:each|ea|unit)$/i.test(unit);
+  if (!pack || /\d/.test(unit) || (one && !isPiece)) return unit;
+  const contents = pack.unit === 'piece' ? formatCount(pack.size) : amountText(pack);
+  return `${isPiece ? 'pack' : unit} of ${contents}`;
 }

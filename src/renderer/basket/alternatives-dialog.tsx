@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { quantityProblem } from '../../domain/cart.ts';
 import { formatCount, formatRupees } from '../../domain/money.ts';
+import { soldBy } from '../../domain/packs.ts';
 import { amountText } from '../../domain/packs.ts';
 import type { ProductSummary } from '../../domain/product.ts';
 import { useDesk } from '../app/desk.ts';
@@ -63,7 +64,7 @@ export function AlternativesDialog({ line, replace, onClose }: AlternativesDialo
     <Dialog
       size="xl"
       title="Alternatives"
-      description={`In place of ${formatCount(line.quantity)} × ${about}, at ${formatRupees(product.price)} per ${product.unit}.`}
+      description={`In place of ${formatCount(line.quantity)} × ${about}, at ${formatRupees(product.price)} per ${soldBy(product)}.`}
       onClose={onClose}
     >
       <Row>

@@ -2,6 +2,7 @@ import { ShoppingCart } from 'lucide-react';
 import { memo, useId, type ComponentProps, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatCount } from '../../domain/money.ts';
+import { amountText } from '../../domain/packs.ts';
 import type { ProductSummary } from '../../domain/product.ts';
 import { productDetailsPath } from '../app/paths.ts';
 import {
@@ -31,9 +32,10 @@ interface ProductCardProps {
   comparable?: boolean;
 }
 
-function factsOf({ color, sizes, minOrderQty }: ProductSummary): string {
+function factsOf({ color, sizes, minOrderQty, pack }: ProductSummary): string {
+  const holds = pack && pack.size !== 1 && amountText(pack);
   const size = sizes.length > 1 ? `${sizes.length} sizes` : sizes[0] && `Size ${sizes[0]}`;
-  return [`Min. qty ${formatCount(minOrderQty)}`, color, size].filter(Boolean).join(' · ');
+  return [`Min. qty ${formatCount(minOrderQty)}`, holds, color, size].filter(Boolean).join(' · ');
 }
 
 export const ProductCard = memo(function ProductCard({

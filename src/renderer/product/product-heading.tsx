@@ -3,6 +3,7 @@ import { Link } from 'react-router-dom';
 import type { ProductPage } from '../../domain/api/catalogue.ts';
 import { splitGst } from '../../domain/gst.ts';
 import { formatRupees } from '../../domain/money.ts';
+import { soldBy } from '../../domain/packs.ts';
 import type { Product } from '../../domain/product.ts';
 import { gridPath, productDetailsPath } from '../app/paths.ts';
 import { carryChoice } from '../catalogue/choices.ts';
@@ -11,8 +12,8 @@ import styles from './product-page.module.css';
 
 const LONG_NAME = 110;
 
-function taxNote({ price, gstRate, unit }: Product): string {
-  const each = `Per ${unit.toLowerCase()}, including`;
+function taxNote({ price, gstRate, unit, pack }: Product): string {
+  const each = `Per ${soldBy({ unit, pack }).toLowerCase()}, including`;
   if (gstRate === null) return `${each} GST. The seller has not stated the rate.`;
   // As between two states, where the tax is one amount. Checkout splits it for the real address.
   const { taxable } = splitGst(price, {

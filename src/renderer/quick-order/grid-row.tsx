@@ -3,7 +3,7 @@ import { memo, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatCount, formatPrice, formatRupees } from '../../domain/money.ts';
 import { tidyAmount } from '../../domain/pack-units.ts';
-import { amountText } from '../../domain/packs.ts';
+import { amountText, soldBy } from '../../domain/packs.ts';
 import type { LastPaid } from '../../domain/price-check.ts';
 import { sellerName } from '../../domain/product.ts';
 import { isReady, type Entry, type ReviewedRow } from '../../domain/quick-order.ts';
@@ -141,7 +141,9 @@ export const GridRow = memo(function GridRow({ entry, reviewed, paid, grid }: Ro
       ? { label: 'Check the row', tone: 'danger' as const }
       : reviewed.sure
         ? SURE
-        : OUTCOMES[reviewed.outcome]);
+        : reviewed.outcome === 'bad-quantity' && reviewed.likelyQuantities.length > 0
+          ? { label: 'How many?', tone: 'warning' as const }
+          : OUTCOMES[reviewed.outcome]);
   const differences =
     reviewed?.outcome === 'unconfirmed' && !reviewed.sure ? reviewed.differences : null;
   const written = entry.words || (differences?.inRow.length ? entry.description || entry.item : '');
@@ -176,7 +178,7 @@ export const GridRow = memo(function GridRow({ entry, reviewed, paid, grid }: Ro
                 <Marked text={product.name} words={differences?.inName ?? []} />
               </Link>
               <Muted>
-                {product.productId} · {formatPrice(product.price)} per {product.unit}
+                {product.productId} · {formatPrice(product.price)} per {soldBy(product)}
               </Muted>
               <UnitPrice product={product} />
               <Muted>{sellerName(product.seller)}</Muted>

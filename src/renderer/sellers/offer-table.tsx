@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { splitGst } from '../../domain/gst.ts';
 import { countOf, formatCount, formatRupees } from '../../domain/money.ts';
+import { soldBy } from '../../domain/packs.ts';
 import { sellerName, type ProductSummary } from '../../domain/product.ts';
 import { stateName } from '../../domain/states.ts';
 import { Muted, RatingBadge, Table } from '../ui/index.ts';
@@ -62,7 +63,7 @@ export function OfferTable(props: OfferTableProps): ReactNode {
               <td data-numeric>{beforeGst(offer)}</td>
               <td data-numeric>
                 <strong>{formatRupees(offer.price)}</strong>
-                <small>per {offer.unit}</small>
+                <small>per {soldBy(offer)}</small>
               </td>
               <td data-numeric>
                 {formatCount(offer.stock)}

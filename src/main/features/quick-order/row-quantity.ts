@@ -3,12 +3,12 @@
 import type { Rounding } from '../../../domain/items.ts';
 import { formatCount } from '../../../domain/money.ts';
 import { isMeasured, tidyAmount } from '../../../domain/pack-units.ts';
-import { amountText } from '../../../domain/packs.ts';
+import { amountText, soldBy } from '../../../domain/packs.ts';
 import type { ProductSummary } from '../../../domain/product.ts';
 import type { ReviewedRow } from '../../../domain/quick-order.ts';
 import { CellFault, readAmount, readCount } from '../../platform/sheets/numbers.ts';
 import { quoted } from '../../platform/sheets/sheet.ts';
-import { amountAsked, countIn, soldBy } from './sold-by.ts';
+import { amountAsked, countIn } from './sold-by.ts';
 
 const LABEL = 'The quantity';
 

@@ -1,8 +1,6 @@
 // What a quantity, in whatever unit it is written, comes to in the unit that a product is sold by.
 
-import { formatCount } from '../../../domain/money.ts';
 import { amountIn, isMeasured, tidyAmount, type Pack } from '../../../domain/pack-units.ts';
-import { amountText } from '../../../domain/packs.ts';
 import type { ProductSummary } from '../../../domain/product.ts';
 import { amountsIn, isKit } from '../../../domain/read-pack.ts';
 import { unitName } from '../../platform/sheets/units.ts';
@@ -121,13 +119,4 @@ function countHolders(product: Sold, amount: number, written: string): Counted {
   if (bare(held) === bare(written)) return { count: inPacks(amount, pack.size) };
   if (unit !== null && own === 'piece' && unitName(holder) === unit) return { count: amount };
   return { likely: unit === null ? [] : [inPacks(amount, pack.size), amount] };
-}
-
-/** `box of 100`, `coil of 90 m`, `metre`. */
-export function soldBy(product: Sold): string {
-  const { pack, unit } = product;
-  const own = ownUnit(product);
-  if (!pack || /\d/.test(unit) || (own !== 'piece' && amountIn(1, unit))) return unit;
-  const contents = pack.unit === 'piece' ? formatCount(pack.size) : amountText(pack);
-  return `${own === 'piece' ? 'pack' : unit} of ${contents}`;
 }
