@@ -4,6 +4,7 @@ export default {
     'bench/*.ts',
     'bench/app/counting-desk.js',
     'bench/app/empty-window/*.js',
+    'bench/{history/desk-process,matching/fit}.ts',
     'bench/search/{main,engine-process}.ts',
     'bench/search/engines/*.ts',
     'firebase/{build-*,functions/index,sign-in/page}.ts',

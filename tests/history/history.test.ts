@@ -16,7 +16,7 @@ afterAll(() => sandbox.close());
 
 /** A new company's desk, with a line that counts what it downloads. */
 async function newCompany() {
-  const seen = { bytes: 0, onAnswer: (_chunk: Buffer) => {} };
+  const seen = { bytes: 0, onAnswer: (() => {}) as (chunk: Buffer) => void };
   const line = await openFaultyLine(sandbox.address.emulators!.database, (chunk) => {
     seen.bytes += chunk.length;
     seen.onAnswer(chunk);

@@ -120,7 +120,7 @@ export function withProducts(
 /** The items that hold every word of `text`. */
 export function findItems(
   desk: ItemDesk,
-  { text = '', page = 1, size = PAGE_SIZE },
+  { text = '', page = 1, size = PAGE_SIZE }: { text?: string; page?: number; size?: number },
 ): Omit<ItemPage, 'items'> & { items: CompanyItem[] } {
   const waiting = waitingItems(desk);
   const words = text.toLowerCase().split(/\s+/).filter(Boolean);

@@ -33,8 +33,8 @@ export interface HistorySchema {
 const OWN_TABLES = ['facts', 'records', 'own_fields', 'gaps', 'faults'];
 
 export const MIGRATIONS: Migration<HistorySchema>[] = [
-  (store) =>
-    store.connection.exec(`
+  (store: Store<HistorySchema>): void =>
+    void store.connection.exec(`
       CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
       CREATE TABLE records (
         id INTEGER PRIMARY KEY, node TEXT NOT NULL, key TEXT NOT NULL, version INTEGER NOT NULL,

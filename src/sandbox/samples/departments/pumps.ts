@@ -32,7 +32,7 @@ export const pumps: Department = {
         Closure: '2Z|2RS|Z|RS',
         Clearance: 'Normal|C3',
       },
-      implied(values) {
+      implied(values: Record<string, string>): Record<string, string> {
         const [bore, outside, width] = BEARINGS[values.Number!]!;
         return { Bore: `${bore} mm`, 'Outside diameter': `${outside} mm`, Width: `${width} mm` };
       },
