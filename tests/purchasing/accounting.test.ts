@@ -259,6 +259,7 @@ describe('doubt is a question', () => {
     ['HLM-1 - 10 or 12', 'may change the quantity'],
     ['1 HLM-1 2\n2 PEN-1 10\n3 WIR-4 1\n4 CHG-20', 'CHG-20: The quantity is missing'],
     ['1 HLM-1\n2 PEN-1\n3 CHG-20', 'may be a serial number'],
+    ['11 HLM-1 2\n12 PEN-1 10\n13 CHG-20', 'may be a serial number'],
     ['101 1', 'can be read as'],
     ['SKU,Qty\nBLD-A-,4', 'No product has the SKU'],
     ['BLD-A- 4', 'No product has the SKU'],
@@ -285,9 +286,46 @@ describe('doubt is a question', () => {
     ]);
   });
 
+  it.each([
+    [
+      '1 sq mm copper wire yellow, Amperlane Classic 101 - 90 mtr',
+      '4 sq mm fr wire black make ujaaswin plus 103 - 1 coil',
+      '6 sqmm copper wire yellow Amperlane Elite 105 – 90 m',
+    ],
+    ['1 hp motor - 2', '2 pole MCB - 4', '3 core cable - 90 mtr'],
+    ['1 kg hammer - 2', '2 ltr can - 4'],
+    ['1 1/2 inch valve - 2', '2 1/2 inch valve - 4'],
+    ['6204 bearing - 2', '6205 bearing - 4', '6206 bearing - 1'],
+    ['1 burner stove - 2', '4 drawer cabinet - 1', '6 seater table - 1'],
+    ['1 burner stove - 2', 'mop heads - 3', '2 drawer cabinet - 1'],
+  ])('keeps a leading number that is no serial: %s', async (...lines) => {
+    expect((await read(lines.join('\n'))).entries).toMatchObject(
+      lines.map((line) => line.split(/ [-–] /)).map(([item, quantity]) => ({ item, quantity })),
+    );
+  });
+
+  it('drops a serial, and keeps the size after it', async () => {
+    const { entries } = await read('1 4 sq mm wire - 2\n2 v belt - 3\n3 mop - 1\n5 pail - 1');
+    expect(entries.map(({ item }) => item)).toEqual(['4 sq mm wire', 'v belt', 'mop', 'pail']);
+  });
+
+  it('keeps the size of each wire in the sample indent', async () => {
+    const { entries } = await read(readFileSync('src/renderer/quick-order/sample-indent.txt'));
+    const wires = entries.filter(({ words }) => /^[\d.]+ sq/.test(words));
+    expect(wires.map(({ row }) => row)).toEqual(expect.arrayContaining([109, 127]));
+    for (const { item } of wires) expect(item).toMatch(/^[\d.]+ sq/);
+  });
+
   it('keeps a measure with its number, wherever it stands', async () => {
-    const { entries } = await read('450 mtr red wire\n4 sqmm red wire 450 mtr\n10 hammer 1 kg\noil 68 grade - 210 ltr');
-    expect(entries.map(({ quantity }) => quantity)).toEqual(['450 mtr', '450 mtr', '10', '210 ltr']);
+    const { entries } = await read(
+      '450 mtr red wire\n4 sqmm red wire 450 mtr\n10 hammer 1 kg\noil 68 grade - 210 ltr',
+    );
+    expect(entries.map(({ quantity }) => quantity)).toEqual([
+      '450 mtr',
+      '450 mtr',
+      '10',
+      '210 ltr',
+    ]);
   });
 
   it('converts a unit that only the format of its cell gives', async () => {

@@ -95,7 +95,8 @@ function textReader(lines: readonly Line[], catalogue: ListCatalogue): (at: numb
     const reading = readLine(number, withoutQuoteMarks(text), catalogue);
     if (!unnumbered) return reading;
     const [digits] = /^\d+/.exec(texts[at]!)!;
-    reading.entry.quantityDoubt ??= `${quoted(digits)} may be a serial number and not a quantity.`;
+    if (reading.entry.quantity === digits)
+      reading.entry.quantityDoubt ??= `${quoted(digits)} may be a serial number and not a quantity.`;
     return reading;
   };
 }

@@ -15,7 +15,8 @@ const NUMBER = String.raw`[\d०-९](?:[\d०-९,.]*[\d०-९])?`;
 const AMOUNT = String.raw`(?<quantity>-?${NUMBER}(?: ?${UNIT}\b)?)\.?`;
 const COUNTED = String.raw`(?<quantity>${NUMBER} ?${COUNTING_UNIT}\b)\.?`;
 const MEASURED = String.raw`(?<quantity>${NUMBER} ?(?:${UNIT}|gross|hundred|thousand|tonnes?|quintals?|km|ml)\b)\.?`;
-const RATING = String.raw`(?:sq\.? ?mm|mm|cm|inch|core|pole|pin|ply|hp|kw|amps?|[avw])`;
+/** What makes a size of the number before it. */
+export const RATING = String.raw`(?:sq\.? ?(?:mm|cm|m|ft)|mm2?|cm|in|inch(?:es)?|ml|ton(?:ne)?s?|(?:core|pole|pin|way|gang|module|phase|step|watt|volt|amp|ampere)s?|ph|ply|hp|kw|kva?r?|ah|mfd|bar|gsm|swg|[gt]b|[aw]|v(?![ -]?belt))`;
 const SEPARATOR = String.raw`(?: [-–—=*]+>? | ?[:;=|] ?|, | ?[–—] ?)`;
 
 /** From the plainest way of marking a quantity to the vaguest. */
