@@ -13,6 +13,8 @@ const SHOP = [
   branded('Spinmark 6204-2Z Deep Groove Ball Bearing'),
   branded('Boltaro Mild Steel Hex Bolt M10 x 50 mm'),
   branded('Boltaro Mild Steel Hex Bolt M10 x 60 mm'),
+  branded('Boltaro Classic 209 M10 x 25 mm Mild Steel Hex Bolt, Box of 50'),
+  branded('Vidyuta 9 A Power Contactor, 230 V Coil'),
   branded('Boltaro Mild Steel Hex Bolt M12 x 50 mm'),
   branded('Boltaro Stainless Steel Hex Bolt M10 x 50 mm'),
   branded('Amperlane 2.5 sq mm FR Copper Wire, Red'),
@@ -29,7 +31,7 @@ const stock = samples(3_000);
 // Among other goods, so that words are as rare as in a real catalogue.
 const shop = finderOver([
   ...SHOP,
-  ...stock.filter(({ name }) => !/Bearing|Bolt|Wire|Copier|Pump/.test(name)),
+  ...stock.filter(({ name }) => !/Bearing|Bolt|Wire|Copier|Pump|Contactor/.test(name)),
 ]);
 const answer = (text: string) => {
   const { candidates, sure } = matchText(shop, text);
@@ -55,6 +57,7 @@ describe('a line in plain words', () => {
   it.each([
     ['two makes fit it', 'bearing 6204 zz', '6204-2Z'],
     ['it may mean the case or the tablet', 'tabrix case for tx450 tablet', 'Protective Case'],
+    ['it asks for a spare part', 'coil for contactor 9A 230V vidyuta', 'Contactor'],
     ['it names no seal', 'rotawell bearing 6204', 'Rotawell 6204'],
     ['only its twin is sold', 'rotawell 6206-2Z deep groove ball bearing', 'Rotawell 620'],
     ['only another section is sold', 'Amperlane 6 sq mm FR Copper Wire, Red', 'Wire, Red'],

@@ -53,12 +53,11 @@ test('a mail becomes an order for goods from a Shopify export, with every line a
     const numbersIn = (name: string) => page.getByRole('table', { name }).getByRole('rowheader');
     await expect(numbersIn('Skipped lines')).toHaveText(['1', '2', '7', '8', '10', '11']);
     await expect(numbersIn('Rows of the list')).toHaveText(['3', '4', '5', '6', '12']);
-    await expect(page.getByText('is sold by the pack of 100')).toBeVisible();
+    await expect(page.getByText('2 × 100 = 200 pieces')).toBeVisible();
 
     await button(page, 'Make it a row, row 11').click();
     await expect(page.getByText('Added to row 3, which makes 35.')).toBeVisible();
     await button(page, 'Remove row 11').click();
-    await page.getByRole('button', { name: /^Take 2 .*row 5/ }).click();
     await button(page, 'Confirm, row 6').click();
 
     // A second list, whose columns need a word from the buyer, and only once.

@@ -5,7 +5,12 @@ import type { Page } from './page.ts';
 
 const script = new Script(axe.source);
 const WCAG_2_2_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-const NEED_LAYOUT = ['color-contrast', 'link-in-text-block', 'target-size'];
+const NEED_LAYOUT = [
+  'color-contrast',
+  'label-content-name-mismatch',
+  'link-in-text-block',
+  'target-size',
+];
 
 /**
  * axe's rules for names, roles and structure, on the open dialog or else the page's main part. It

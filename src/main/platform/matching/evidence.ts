@@ -36,8 +36,8 @@ export interface Comparison {
   offered: Found[];
   /** The line and the product state different values for the same thing. */
   conflicts: boolean;
-  /** The line has a word that the product lacks, and not the product's brand: it may want another make. */
-  mayBeOtherMake: boolean;
+  /** The line may want another make, or something for these goods, however well its words fit. */
+  isDoubtful: boolean;
 }
 
 export type Evidence = ReturnType<typeof evidenceOf>;
@@ -73,6 +73,13 @@ function varietiesOf(line: Wording, goods: Goods): { same: number; colour: numbe
     else if (own) counts[variety === 'colour' ? 'colour' : 'other']++;
   }
   return counts;
+}
+
+/** M10 x 25 is not M10 x 50, even in a box of 50. */
+function hasOtherSize(line: Wording, goods: Wording): boolean {
+  const has = (size: string[]): boolean =>
+    goods.sides.some((own) => size.every((side) => own.includes(side)));
+  return goods.sides.length > 0 && line.sides.length > 0 && !line.sides.some(has);
 }
 
 function evidenceOf({ wording, brands }: Line, goods: Goods, asked: Found[], offered: Found[]) {
@@ -161,7 +168,9 @@ function evidenceOf({ wording, brands }: Line, goods: Goods, asked: Found[], off
     twinSuffix: Number(twins.some(({ likeness }) => likeness >= 0.4)),
     spareCode: Number(others.some(isMissing)),
     sameMeasures: Math.min(2, measures.filter((found) => !isMissing(found)).length),
-    otherMeasure: Number(measures.filter(isMissing).some(statesOther)),
+    otherMeasure: Number(
+      measures.filter(isMissing).some(statesOther) || hasOtherSize(wording, goods.all),
+    ),
     measureLacked: Number(measures.some(isMissing)),
     otherNumber: Number(ofKind(asked, 'number').some(isMissing) && spareNumbers.length > 0),
     numberLacked: Math.min(2, ofKind(asked, 'number').filter(isMissing).length),
@@ -183,11 +192,15 @@ export function compare(line: Line, goods: Goods, rarity: Rarity): Comparison {
   const isBrandNamed =
     goods.brand?.parts.some((part) => likenessOf(part, line.wording) > 0) ?? true;
   const mayBeOtherMake = !isBrandNamed && evidence.rarestMissing > 0;
+  const named = line.wording.parts.filter(({ forms }) =>
+    forms.includes(goods.name.head?.value ?? ''),
+  );
+  const isForIt = named.length > 0 && named.every(({ inTail }) => inTail);
   return {
     evidence,
     asked,
     offered,
-    mayBeOtherMake,
+    isDoubtful: mayBeOtherMake || isForIt,
     conflicts: twinCode + otherMeasure + otherColour + otherVariety + otherBrand > 0,
   };
 }

@@ -76,7 +76,7 @@ export function judge(candidates: readonly Candidate[], model: Model = WEIGHTS):
       chance >= least &&
       !first.conflicts &&
       !first.evidence.otherGoods &&
-      !first.mayBeOtherMake &&
+      !first.isDoubtful &&
       !isContested,
   };
 }

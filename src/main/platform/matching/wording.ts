@@ -31,6 +31,8 @@ export interface Wording {
   compact: string;
   breaks: Pick<Map<number, Break>, 'get'>;
   varieties: Map<Variety, string[]>;
+  /** The two numbers of each size such as M10 x 50. */
+  sides: [string, string][];
   /** The word that says what the goods are. */
   head: Part | undefined;
 }
@@ -97,8 +99,27 @@ function measured(part: Part, unit: string): void {
   part.forms.push(`${amount}${dimension}`);
 }
 
+/** The M of "Pro 209 M10" and the A of "110 A4" measure nothing. */
+function withoutFalseUnit(token: Token, at: number, tokens: readonly Token[]): Token {
+  const next = tokens[at + 1];
+  const beginsCode = token.gap !== '' && next?.kind === 'number' && next.gap === '';
+  return token.kind === 'unit' && beginsCode
+    ? { ...token, kind: 'word', value: token.written }
+    : token;
+}
+
+function sidesIn(tokens: readonly Token[]): Wording['sides'] {
+  const plain = tokens.filter(({ kind }) => kind !== 'unit');
+  return plain.flatMap((token, at): Wording['sides'] => {
+    const [first, second] = [plain[at - 1], plain[at + 1]];
+    return isSign(token) && first?.kind === 'number' && second?.kind === 'number'
+      ? [[first.value, second.value]]
+      : [];
+  });
+}
+
 export function readWording(text: string): Wording {
-  const tokens = tokenize(text);
+  const tokens = tokenize(text).map(withoutFalseUnit);
   const parts: Part[] = [];
   const forms = new Set<string>();
   const breaks = new Map<number, Break>();
@@ -177,7 +198,7 @@ export function readWording(text: string): Wording {
     if (variety && !varieties.get(variety)?.includes(name!))
       varieties.set(variety, [...(varieties.get(variety) ?? []), name!]);
   }
-  return { parts, forms, compact, breaks, varieties, head };
+  return { parts, forms, compact, breaks, varieties, sides: sidesIn(tokens), head };
 }
 
 /** Two texts as one, without a part that would span both. */
@@ -189,6 +210,7 @@ export function joinWordings(first: Wording, second: Wording): Wording {
     compact: `${first.compact} ${second.compact}`,
     breaks: { get: (at) => (at < offset ? first.breaks.get(at) : second.breaks.get(at - offset)) },
     varieties: new Map([...second.varieties, ...first.varieties]),
+    sides: [...first.sides, ...second.sides],
     head: first.head,
   };
 }
