@@ -228,6 +228,7 @@ describe('doubt is a question', () => {
       ['BLD-A+ 4', 'GLV-100 2', 'WIR-4 3', 'AB-1-23 1'],
     ],
     ['HLM-1 - 2 (dozen)\nGLV-100 - 600 pcs', ['HLM-1 24', 'GLV-100 6']],
+    ['PEN-1 - half dozen\nHLM-1 - 2 gross', ['PEN-1 6', 'HLM-1 288']],
     ['SKU,Qty (pcs)\nTIE-1,200', ['TIE-1 4']],
     ['45 mtr of WIR-1\n0.5 gross PEN-1', ['WIR-1 45', 'PEN-1 72']],
     [fixture('inline-with-value.xlsx'), ['HLM-1 5']],
@@ -314,6 +315,34 @@ describe('doubt is a question', () => {
     const wires = entries.filter(({ words }) => /^[\d.]+ sq/.test(words));
     expect(wires.map(({ row }) => row)).toEqual(expect.arrayContaining([109, 127]));
     for (const { item } of wires) expect(item).toMatch(/^[\d.]+ sq/);
+  });
+
+  it.each([
+    ['MS nut M6 tezdhar plus 101', '2 gross'],
+    ['MS nut M6, 101', '2 gross (urgent)', '2 gross'],
+    ['A4 paper 70 gsm pannaworks select 110', '10 rim'],
+    ['v belt B-53 jalvegh classic 102', 'half dozen', '0.5 dozen'],
+    ['gloves 102', 'two dozen pairs', '2 dozen pairs'],
+    ['saftey shoe dhaalix pro 105 black 8 no', '2 pair'],
+    ['safety shoe 8 no', '2'],
+    ['OPC cement 53 grade', '20 bags'],
+    ['hydraulic oil 68 grade', '210 ltr'],
+    ['thinner - classic 104', '3 drums'],
+    ['mop 104', '2 urgent', '2'],
+  ])(
+    'reads the quantity after the last dash: %s - %s',
+    async (item, written, quantity = written) => {
+      expect((await read(`${item} - ${written}`)).entries).toMatchObject([
+        { item, quantity, quantityDoubt: null },
+      ]);
+    },
+  );
+
+  it('asks when a count leads and an amount follows, but not when a rating does', async () => {
+    expect((await read('2 pair cable - 90 mtr\n6 nos MCB - 32 amp')).entries).toMatchObject([
+      { quantityDoubt: expect.stringContaining('More than one number') },
+      { quantity: '6 nos', quantityDoubt: null },
+    ]);
   });
 
   it('keeps a measure with its number, wherever it stands', async () => {

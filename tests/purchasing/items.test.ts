@@ -195,6 +195,28 @@ describe('the item list', () => {
     });
   });
 
+  it("asks when the words beside a code clash with the product's own numbers", async () => {
+    const bearing = await listed('Deep groove bearing 6204 2Z', { productId: 'BRG.6204-2Z' });
+    await listed('Hex bolt M8 x 40', { productId: 'HX-8' });
+    await importText(
+      'Item code,Description,SKU\nMRO-100999,Pump bearing DE side,BRG.6204-2Z\n0004711,,HX-8',
+    );
+    for (const [source, said] of [
+      ['MRO-100999 bearing 6205 zz - 2 nos', 'bearing 6205 zz'],
+      ['Item code\tDescription\tQty\nMRO-100999\tbearing 6205 zz\t2', 'bearing 6205 zz'],
+      ['0004711 hex bolt M12x75 - 400 nos', 'hex bolt M12x75'],
+    ] as const)
+      expect((await review(source))[0]).toMatchObject({
+        outcome: 'unconfirmed',
+        sure: false,
+        reason: expect.stringContaining(`but the row says “${said}”`),
+      });
+    expect(await meant('MRO-100999 bearing 6204 zz - 2 nos\nMRO-100999 pump bearing - 1')).toEqual([
+      bearing.productKey,
+      bearing.productKey,
+    ]);
+  });
+
   it('does not take a stand-in for what a wording or an SKU means', async () => {
     const [usual, standIn] = [
       await listed('Cotton rag', { productId: 'RAG-1', inStock: 5 }),

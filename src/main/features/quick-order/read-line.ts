@@ -6,7 +6,7 @@ import { quoted } from '../../platform/sheets/sheet.ts';
 import { namesOtherColour, productsWithSku, skusIn, type ListCatalogue } from './match-product.ts';
 import { noteDoubt, withdrawalDoubt } from './quantity-note.ts';
 import { sizeOf } from './sizes.ts';
-import { splitsOf, trimmed, type Split } from './split-line.ts';
+import { dashSplit, splitsOf, trimmed, type Split } from './split-line.ts';
 
 /** Anything longer is a paragraph, and is not searched for a quantity. */
 const LONGEST_LINE = 400;
@@ -17,6 +17,9 @@ const SIZE = /[ ,(]+size\b[ :-]*([\w./]*\w)\)?/i;
 const PRICE = / ?(?:@|\bat (?=₹|rs))\s*(?:₹|rs\.?)? ?[\d,.]+(?:\/-)?(?: each)?/i;
 /** As WhatsApp copies and exports a message. */
 const CHAT_PREFIX = /^\[?[\d/., :]{5,22}(?:[ap]\.?m\.?)?(?:, [\d/]+)?(?:\]| -) [^:]{1,40}: /i;
+/** Too long, or too padded, to be a size. */
+const NUMERIC_CODE = /^(?:0\d{3,}|\d{6,})$/;
+const TWO_QUANTITIES = 'More than one number could be the quantity.';
 const EMPHASIS = /(?<=^| )\*+([^*]+)\*+(?=$|[ ,:])/g;
 
 export interface LineReading {
@@ -68,6 +71,10 @@ export function readLine(row: number, whole: string, catalogue: ListCatalogue): 
     (SIZE.test(line) ? 'The line names several sizes. Give each its own row.' : null) ??
     (/,0\d\d$/.test(line) ? null : commaDoubt(line)) ??
     entry.quantityDoubt ??
+    // "2 pair cable - 90 mtr" and "2 nos hammer - 1 kg" look alike.
+    (!product && dashSplit(split.item) && line.startsWith(split.quantity)
+      ? TWO_QUANTITIES
+      : null) ??
     noteDoubt(entry.note) ??
     withdrawalDoubt(product ? entry.description : entry.item);
   return {
@@ -114,8 +121,9 @@ function chooseSplit(line: string, catalogue: ListCatalogue): Choice {
 
 /** As in "Ball bearing 6204", "Charger 20", "3 pin plug" and "pen, pack of 10". */
 function belongsToName(split: Split, line: string, catalogue: ListCatalogue): boolean {
-  // In "cement 53 grade - 20 bags", the word has its number already.
-  if (/\b(?:of|no|model|type|(?<!\d )(?:grade|class))\.?$/i.test(split.item)) return true;
+  if (dashSplit(line)?.item === split.item) return false;
+  // In "cement 53 grade - 20" and "shoe 8 no - 2", the word has its number already.
+  if (/\b(?:of|model|type|(?<!\d )(?:no|grade|class))\.?$/i.test(split.item)) return true;
   if (!['bare', 'times'].includes(split.mark) || split.quantity === '') return false;
   const { items, exactTotal } = catalogue.list({ text: line, pageSize: 1 });
   return exactTotal > 0 && hasNumber(items[0]!.name, split.quantity);
@@ -130,8 +138,9 @@ function hasNumber(name: string, quantity: string): boolean {
 function withLeadingSku(split: Split, catalogue: ListCatalogue): Choice | null {
   const { quantity, mark } = split;
   const [, item = '', rest = ''] = /^([^ ,;]+?):?[ ,;]+(.*)$/.exec(split.item) ?? [];
-  // A bare number or a plain word starts too many descriptions to be taken for a code.
-  const [product] = skusIn(catalogue, item).length > 0 ? productsWithSku(catalogue, item) : [];
+  // A short number or a plain word starts too many descriptions to be taken for a code.
+  const isCode = skusIn(catalogue, item).length > 0 || (NUMERIC_CODE.test(item) && quantity !== '');
+  const [product] = isCode ? productsWithSku(catalogue, item) : [];
   if (!product) return null;
   const description = trimmed(rest);
   if (sizeOf(product, description) !== null)
@@ -141,7 +150,7 @@ function withLeadingSku(split: Split, catalogue: ListCatalogue): Choice | null {
   const stray = numbers.some((number) => !hasNumber(product.name, number));
   const quantityDoubt =
     (quantity && stray && (mark !== 'counted' || /^x?\d/.test(description))
-      ? 'More than one number could be the quantity.'
+      ? TWO_QUANTITIES
       : null) ??
     (mark === 'bare' && hasNumber(product.name, quantity)
       ? `${quoted(quantity)} may be part of the product's name.`

@@ -25,17 +25,11 @@ export function codeOf(list: ItemList, text: string): CompanyItem | null {
   return list.get(itemId({ kind: 'code', text }));
 }
 
-/** The row gives another rating, size or colour than the code stands for. */
+/** The row gives another rating, size or colour than the product and the code's own wording have. */
 export function contradicts(words: Words, code: CompanyItem, product?: ProductSummary): boolean {
   if (!product) return false;
   const name = `${product.name} ${code.description}`;
-  const said = wordingOf({ ...words, item: '' });
-  const ownWords = { ...product, name: code.description, color: null };
-  // Both must differ, as a product's name has numbers that nobody would write.
-  return (
-    namesOtherVariant({ ...product, name }, said) &&
-    (code.description === '' || namesOtherVariant(ownWords, said))
-  );
+  return namesOtherVariant({ ...product, name }, wordingOf({ ...words, item: '' }));
 }
 
 export function rememberedItem(list: ItemList, words: Words): CompanyItem | null {

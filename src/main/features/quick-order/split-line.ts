@@ -1,6 +1,7 @@
 // The ways in which a line falls into an item, a quantity and a note.
 
-import { COUNTING_UNIT, UNIT } from '../../platform/sheets/units.ts';
+import { amountIn } from '../../../domain/pack-units.ts';
+import { COUNTING_UNIT, UNIT, unitName } from '../../platform/sheets/units.ts';
 import { noteCuts } from './quantity-note.ts';
 
 export interface Split {
@@ -18,6 +19,18 @@ const MEASURED = String.raw`(?<quantity>${NUMBER} ?(?:${UNIT}|gross|hundred|thou
 /** What makes a size of the number before it. */
 export const RATING = String.raw`(?:sq\.? ?(?:mm|cm|m|ft)|mm2?|cm|in|inch(?:es)?|ml|ton(?:ne)?s?|(?:core|pole|pin|way|gang|module|phase|step|watt|volt|amp|ampere)s?|ph|ply|hp|kw|kva?r?|ah|mfd|bar|gsm|swg|[gt]b|[aw]|v(?![ -]?belt))`;
 const SEPARATOR = String.raw`(?: [-–—=*]+>? | ?[:;=|] ?|, | ?[–—] ?)`;
+
+const IN_WORDS = new Map([
+  ...['half', 'half a', '1/2', '½'].map((word) => [word, 0.5] as const),
+  ...'one two three four five six seven eight nine ten'
+    .split(' ')
+    .map((word, at) => [word, at + 1] as const),
+]);
+const AFTER_DASH = new RegExp(
+  String.raw`^(?<item>.+) [-–—] (?<number>${NUMBER}|${[...IN_WORDS.keys()].join('|')})(?<gap> ?)(?!${RATING}\b)(?<word>[a-z]+)(?<of>(?<=dozens?|gross) (?:pairs?|pcs|nos))?\b\.?(?<more>\D*)$`,
+  'i',
+);
+const COUNTS = new RegExp(`^${COUNTING_UNIT}$`, 'i');
 
 /** From the plainest way of marking a quantity to the vaguest. */
 const PATTERNS = (
@@ -42,14 +55,43 @@ const PATTERNS = (
   ] as const
 ).map(([mark, pattern]) => ({ mark, pattern: new RegExp(`^${pattern}$`, 'i') }));
 
+/** The patterns of "qty 5", "5 nos hammer" and "5 x hammer", after which "- 1 kg" may be a size. */
+const BEFORE_DASH = 3;
+
 export function trimmed(text: string): string {
   return text.replace(/^[ ,;:|–—)-]+|[ ,;:|–—(-]+$/g, '');
+}
+
+/** "nut M6 101 - 2 gross": a number and a word after the last dash, whatever numbers the item has. */
+export function dashSplit(line: string): Split | null {
+  const {
+    item,
+    number = '',
+    gap,
+    word = '',
+    of = '',
+    more = '',
+  } = AFTER_DASH.exec(line)?.groups ?? {};
+  if (!item) return null;
+  const spelled = IN_WORDS.get(number.toLowerCase());
+  const isUnit = unitName(word) !== null || amountIn(1, word) !== null;
+  // As in "6204 - 2RS", "tape - two sided" and "mop - 2 urgent".
+  if (!isUnit && (!gap || spelled || noteCuts(`1 ${word}`).length > 0)) return null;
+  if (spelled && !gap) return null;
+  const [cut] = noteCuts(`1${isUnit ? ' nos' : ''}${more}`);
+  if (more !== '' && !cut) return null;
+  return {
+    item: trimmed(item),
+    quantity: `${spelled ?? number}${gap}${word}${of}`,
+    note: cut?.note ?? '',
+    mark: COUNTS.test(word) ? 'counted' : 'separated',
+  };
 }
 
 /** The plainest first. An item comes with and without a sign at its end, which a SKU may have. */
 export function splitsOf(line: string): Split[] {
   const cuts = [{ head: line, note: '' }, ...noteCuts(line)];
-  return PATTERNS.flatMap(({ mark, pattern }) =>
+  const splitBy = ({ mark, pattern }: (typeof PATTERNS)[number]): Split[] =>
     cuts.flatMap(({ head, note }) => {
       const { item = '', more = '', quantity } = pattern.exec(head)?.groups ?? {};
       if (!quantity) return [];
@@ -62,6 +104,11 @@ export function splitsOf(line: string): Split[] {
         note: [after.replace(/^\((.*)\)$/, '$1'), note].join(' ').trim(),
         mark,
       }));
-    }),
-  );
+    });
+  const dashed = dashSplit(line);
+  return [
+    ...PATTERNS.slice(0, BEFORE_DASH).flatMap(splitBy),
+    ...(dashed ? [dashed] : []),
+    ...PATTERNS.slice(BEFORE_DASH).flatMap(splitBy),
+  ];
 }

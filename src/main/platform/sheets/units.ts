@@ -7,7 +7,8 @@ const PACKS = [
   'pack packet pkt pk',
   'carton ctn',
   'dozen doz dz',
-  ...'bag roll bottle can tin ream case bundle coil sheet kit'.split(' '),
+  'ream rim',
+  ...'bag roll bottle can tin case bundle coil sheet kit'.split(' '),
 ];
 const MEASURES = [
   'kg kilo kilogram',
