@@ -104,8 +104,7 @@ test('a sold-out row is offered alternatives', async ({ desk, page, list }) => {
   await page.user.paste('SKU\tQty\nLAB-1\t2');
   await button(page, 'Alternatives, row 2').click();
   await button(page, 'Take 2 for ₹199.90: LAB-2 from Seller 2').click();
-  await expect(button(page, 'Add 1 line to cart')).toBeVisible();
-  await expect(page.getByRole('textbox', { name: 'Quantity, row 2' })).toBeFocused();
+  await expect(button(page, 'Add 1 line to cart')).toBeFocused();
 });
 
 test('sizes share the stock of an offer, and move with their lines', async ({ desk, list }) => {

@@ -76,6 +76,7 @@ test('a pasted list becomes a placed order by keyboard alone', async ({ desk, pa
   );
 
   await press(page, button(page, `Size ${sized.sizes[1]}, row 4`));
+  await expect(button(page, 'Confirm, row 5')).toBeFocused();
   await press(page, button(page, 'Other matches, row 5'));
   const candidates = await desk.call('quickOrder.candidates', {
     item: 'safety helmet',
@@ -92,9 +93,9 @@ test('a pasted list becomes a placed order by keyboard alone', async ({ desk, pa
   await expectAccessible(page);
   await page.user.keyboard('{Enter}');
   await expect(row(page, 5)).toContainText('Matched');
-  await expect(cell(page, 'Quantity, row 5')).toBeFocused();
+  await expect(cell(page, 'Quantity, row 8')).toBeFocused();
 
-  await press(page, button(page, 'Remove row 7'));
+  await press(page, button(page, 'Remove row 7'), true);
   await expect(cell(page, 'SKU or description, row 8')).toBeFocused();
   await page.user.keyboard('{Enter}');
   await page.user.keyboard(`6{Enter}${typed!.productId}{Enter}7{Enter}`);
@@ -105,12 +106,16 @@ test('a pasted list becomes a placed order by keyboard alone', async ({ desk, pa
   await expect(page.getByRole('table', { name: 'Price Summary' })).toContainText(
     formatRupees(total),
   );
-  await press(page, button(page, 'Proceed to Address'));
+  await page.user.tab();
+  await expect(button(page, 'Proceed to Address')).toBeFocused();
+  await page.user.keyboard('{Enter}');
+  await expect(page.getByRole('heading', { name: 'Deliver to' })).toBeFocused();
   await tabTo(page, page.getByRole('radio', { name: /^Primary/ }));
   await page.user.keyboard(' ');
   await press(page, button(page, 'Save & Proceed'));
   const cod = page.getByRole('radio', { name: 'Cash on Delivery' });
   await expect(cod).toBeVisible();
+  await expect(page.getByRole('main').getByRole('heading', { name: /^Pay/ })).toBeFocused();
   await tabTo(page, page.getByRole('radio', { checked: true }).first());
   for (let step = 0; step < 4 && !(await cod.element()).matches(':checked'); step++)
     await page.user.keyboard('{ArrowDown}');
@@ -199,7 +204,7 @@ test('pieces become boxes, and a remainder is rounded by keyboard', async ({
       unit: 'box',
       kPrice: 500,
       mrp: 500,
-      inStock: 50,
+      inStock: 500,
     },
   ]);
   await desk.goto('/quick-order');
@@ -215,4 +220,28 @@ test('pieces become boxes, and a remainder is rounded by keyboard', async ({
   await cell(page, 'Quantity, row 2').click();
   await press(page, button(page, 'Take 4 (800 pieces) for ₹2,000, row 2'));
   await expect(row(page, 2)).toContainText('Added to row 1, which makes 7.');
+  await expect(button(page, 'Add 1 line to cart')).toBeFocused();
+
+  const more = [
+    'Dear Sir,',
+    'Rivets box of 200 - 1',
+    ...Array(50).fill('RIV-9 - 1'),
+    'RIV-9 - 250 pcs',
+  ];
+  await cell(page, 'Paste a list').fill(more.join('\n'));
+  await button(page, 'Read list').click();
+  await expect(button(page, 'Confirm 1 sure row')).toBeVisible();
+  await page.user.tab();
+  await page.user.tab();
+  await expect(button(page, 'Confirm 1 sure row')).toBeFocused();
+  await button(page, 'Other matches, row 4').click();
+  await expect(page.getByRole('option').first()).toContainText(/Minimum 1.*₹2.50 a piece/);
+  await page.user.keyboard('{Escape}');
+  await button(page, 'Confirm 1 sure row').click();
+  // The next question is on the second page, and a held Enter does not answer it.
+  const take = button(page, 'Take 1 (200 pieces) for ₹500, row 55');
+  await expect(take).toBeFocused();
+  expect(await fireEvent.keyDown(await take.element(), { key: 'Enter', repeat: true })).toBe(false);
+  await button(page, 'Clear').click();
+  await expect(page.getByRole('dialog')).toContainText('Clear 54 rows and 1 skipped line?');
 });

@@ -24,6 +24,7 @@ import {
 import { CartLines } from './cart-lines.tsx';
 import { CartSummary } from './cart-summary.tsx';
 import { Columns } from './columns.tsx';
+import { focusHeading } from './focus-heading.ts';
 import { stepPath } from './steps.ts';
 
 /** A cart with more lines than this gets a box to find one. */
@@ -88,6 +89,8 @@ export function CartStep({ cart }: { cart: CartTotals }): ReactNode {
 
   return (
     <Columns
+      ref={focusHeading}
+      sideFirst
       side={
         <CartSummary cart={cart}>
           <Button

@@ -15,6 +15,7 @@ import { CartSummary } from './cart-summary.tsx';
 import { Columns } from './columns.tsx';
 import { Confirmation } from './confirmation.tsx';
 import { useDraft } from './draft.ts';
+import { focusHeading } from './focus-heading.ts';
 import { PaymentStep } from './payment-step.tsx';
 import { ShippingStep } from './shipping-step.tsx';
 import { StepIndicator } from './step-indicator.tsx';
@@ -63,7 +64,7 @@ function CurrentStep({ step, cart }: { step: Step; cart: CartTotals }): ReactNod
         if (!known) {
           const previous = <ButtonLink to={stepPath('cart')}>Previous</ButtonLink>;
           return (
-            <Columns side={<CartSummary cart={cart}>{previous}</CartSummary>}>
+            <Columns ref={focusHeading} side={<CartSummary cart={cart}>{previous}</CartSummary>}>
               <BusinessDetailsPanel />
             </Columns>
           );

@@ -1,13 +1,23 @@
-import type { ReactNode } from 'react';
+import type { ReactNode, Ref } from 'react';
 import { Stack } from '../ui/index.ts';
 import styles from './columns.module.css';
 
+interface ColumnsProps {
+  ref?: Ref<HTMLDivElement>;
+  side: ReactNode;
+  /** Tab comes to the summary before the work, which may be thousands of lines. */
+  sideFirst?: boolean;
+  children: ReactNode;
+}
+
 /** A page's work, with its summary beside it, or below it in a narrow window. */
-export function Columns({ side, children }: { side: ReactNode; children: ReactNode }): ReactNode {
+export function Columns({ ref, side, sideFirst, children }: ColumnsProps): ReactNode {
+  const summary = <Stack className={styles.side}>{side}</Stack>;
   return (
-    <div className={styles.columns}>
+    <div ref={ref} className={styles.columns}>
+      {sideFirst && summary}
       <Stack>{children}</Stack>
-      <Stack className={styles.side}>{side}</Stack>
+      {!sideFirst && summary}
     </div>
   );
 }

@@ -15,6 +15,7 @@ import { MakePaymentButton, PaymentForm } from '../payments/payment-form.tsx';
 import { ButtonLink, Notice } from '../ui/index.ts';
 import { Columns } from './columns.tsx';
 import { useDraft } from './draft.ts';
+import { focusHeading } from './focus-heading.ts';
 import { GstPanel } from './gst-panel.tsx';
 import { OrderDetailsPanel } from './order-details-panel.tsx';
 import { PriceChangeDialog } from './price-change-dialog.tsx';
@@ -77,6 +78,7 @@ export function PaymentStep({ company, site, place, ask }: PaymentStepProps): Re
     );
     return (
       <Columns
+        ref={focusHeading}
         side={
           <QuoteSummary quote={quote}>
             {action.error && <Notice tone="danger">{action.error.message}</Notice>}

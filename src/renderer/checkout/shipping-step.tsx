@@ -15,6 +15,7 @@ import { BillToPanel } from './bill-to-panel.tsx';
 import { CartSummary } from './cart-summary.tsx';
 import { Columns } from './columns.tsx';
 import { useDraft } from './draft.ts';
+import { focusHeading } from './focus-heading.ts';
 import { SiteForm } from './site-form.tsx';
 import { stepPath } from './steps.ts';
 
@@ -78,6 +79,7 @@ export function ShippingStep({ cart, company, profile }: ShippingStepProps): Rea
 
   return (
     <Columns
+      ref={focusHeading}
       side={
         <CartSummary cart={cart}>
           <Button

@@ -6,7 +6,7 @@ import type { ProductSummary } from '../../domain/product.ts';
 import type { Entry } from '../../domain/quick-order.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
-import { Dialog, Muted, Price, ProductImage, Stack, TextField } from '../ui/index.ts';
+import { Dialog, Muted, Price, ProductImage, Stack, TextField, UnitPrice } from '../ui/index.ts';
 import styles from './candidate-dialog.module.css';
 
 interface CandidateDialogProps {
@@ -94,6 +94,7 @@ export function CandidateDialog({
                         <Muted>
                           {[
                             product.productId,
+                            `Minimum ${formatCount(product.minOrderQty)}`,
                             product.seller.name,
                             product.stock > 0
                               ? `${formatCount(product.stock)} in stock`
@@ -103,7 +104,10 @@ export function CandidateDialog({
                             .join(' · ')}
                         </Muted>
                       </div>
-                      <Price size="sm" price={product.price} />
+                      <div className={styles.price}>
+                        <Price size="sm" price={product.price} />
+                        <UnitPrice product={product} />
+                      </div>
                     </li>
                   ))}
                 </ul>

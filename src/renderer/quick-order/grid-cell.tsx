@@ -10,6 +10,8 @@ export type CellField = 'item' | 'size' | 'quantity';
 export interface GridControl {
   /** Focuses a cell of this row, or of the row `step` places away. */
   focus(row: number, field: CellField, step?: number): void;
+  /** Moves on to the next open question, once the row has been reviewed again. */
+  decided(row: number): void;
   paste(text: string): void;
   chooseFor(entry: Entry): void;
 }

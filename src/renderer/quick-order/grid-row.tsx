@@ -49,7 +49,7 @@ function Remedies({ entry, reviewed, grid }: RowProps & { reviewed: ReviewedRow 
       aria-label={`${look.name ?? label}, row ${row}`}
       onClick={() => {
         changeRows([[row, fields]]);
-        grid.focus(row, 'quantity');
+        grid.decided(row);
       }}
     >
       {label}
@@ -102,8 +102,8 @@ function Remedies({ entry, reviewed, grid }: RowProps & { reviewed: ReviewedRow 
           line={{ product, size: reviewed.size, quantity: quantity!, row }}
           replace={async (changes) => {
             await replaceInList(changes);
-            // The button goes with the problem, so the dialog has nowhere to give the focus back.
-            setTimeout(() => grid.focus(row, 'quantity'));
+            // Once the dialog has closed, as it holds the focus until then.
+            setTimeout(() => grid.decided(row));
           }}
         />
         {choose('Find another')}
@@ -149,7 +149,7 @@ export const GridRow = memo(function GridRow({ entry, reviewed, paid, grid }: Ro
   const written = entry.words || (differences?.inRow.length ? entry.description || entry.item : '');
 
   return (
-    <tr>
+    <tr data-row={row}>
       <th scope="row" data-numeric className={styles.number}>
         {row}
       </th>
@@ -189,7 +189,7 @@ export const GridRow = memo(function GridRow({ entry, reviewed, paid, grid }: Ro
       </td>
       <td>
         {look && (
-          <div className={styles.outcome}>
+          <div data-remedies className={styles.outcome}>
             <Badge tone={look.tone}>
               {reviewed.remembered && reviewed.outcome === 'matched' ? 'Remembered' : look.label}
             </Badge>

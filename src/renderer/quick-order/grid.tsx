@@ -7,6 +7,7 @@ import { changeRows, useDraft } from './draft.ts';
 import type { CellField, GridControl } from './grid-cell.tsx';
 import { GridRow } from './grid-row.tsx';
 import styles from './grid.module.css';
+import type { NextQuestion } from './use-next-question.ts';
 
 const PAGE_SIZE = 50;
 
@@ -14,6 +15,7 @@ interface GridProps {
   /** The numbers of the rows to show; null for all. */
   only: ReadonlySet<number> | null;
   reviewed: ReadonlyMap<number, ReviewedRow>;
+  question: NextQuestion;
   onPaste: (text: string) => void;
 }
 
@@ -21,7 +23,7 @@ function shownOf(rows: readonly Entry[], only: GridProps['only']): readonly Entr
   return only ? rows.filter(({ row }) => only.has(row)) : rows;
 }
 
-export function Grid({ only, reviewed, onPaste }: GridProps): ReactNode {
+export function Grid({ only, reviewed, question, onPaste }: GridProps): ReactNode {
   const rows = shownOf(
     useDraft((draft) => draft.rows),
     only,
@@ -31,6 +33,9 @@ export function Grid({ only, reviewed, onPaste }: GridProps): ReactNode {
   const [choosing, setChoosing] = useState<Entry | null>(null);
   const frame = useRef<HTMLDivElement>(null);
   const pageCount = Math.ceil(rows.length / PAGE_SIZE);
+  const { row: questionRow, decided, reached } = question;
+  const questionPage = Math.floor(rows.findIndex(({ row }) => row === questionRow) / PAGE_SIZE) + 1;
+  if (questionPage > 0 && questionPage !== askedPage) setPage(questionPage);
   const page = Math.min(askedPage, pageCount);
   const onPage = rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE);
   const keyOf = ({ row }: Entry): string => reviewed.get(row)?.product?.key ?? '';
@@ -44,6 +49,17 @@ export function Grid({ only, reviewed, onPaste }: GridProps): ReactNode {
         ?.focus();
   }, [target]);
 
+  useEffect(() => {
+    if (questionRow === null) return;
+    const shown = frame.current?.querySelector(`[data-row="${questionRow}"]`);
+    // A question without a button is answered by typing.
+    const answer =
+      shown?.querySelector<HTMLElement>('[data-remedies] button') ??
+      shown?.querySelector<HTMLElement>('[aria-invalid]');
+    answer?.focus();
+    reached();
+  }, [questionRow, reached]);
+
   const grid = useMemo<GridControl>(
     () => ({
       focus(row, field, step = 0) {
@@ -53,10 +69,11 @@ export function Grid({ only, reviewed, onPaste }: GridProps): ReactNode {
         setPage(Math.floor(index / PAGE_SIZE) + 1);
         setTarget({ row: now[index].row, field });
       },
+      decided,
       paste: onPaste,
       chooseFor: setChoosing,
     }),
-    [only, onPaste],
+    [only, decided, onPaste],
   );
 
   return (
@@ -111,7 +128,7 @@ export function Grid({ only, reviewed, onPaste }: GridProps): ReactNode {
           onChoose={(product) => {
             changeRows([[choosing.row, { chosenKey: product.key }]]);
             setChoosing(null);
-            grid.focus(choosing.row, 'quantity');
+            decided(choosing.row);
           }}
         />
       )}

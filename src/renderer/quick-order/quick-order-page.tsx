@@ -1,5 +1,5 @@
 import { ArrowDown, BookMarked, ClipboardList } from 'lucide-react';
-import { useMemo, useRef, useState, type ReactNode } from 'react';
+import { useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { sumTax } from '../../domain/gst.ts';
 import { countOf } from '../../domain/money.ts';
 import { isReady, type Review, type ReviewedRow } from '../../domain/quick-order.ts';
@@ -14,16 +14,24 @@ import { ReviewActions } from './review-actions.tsx';
 import { SkippedLines } from './skipped-lines.tsx';
 import { SureRows } from './sure-rows.tsx';
 import { useListReader } from './use-list-reader.ts';
+import { useNextQuestion, type NextQuestion } from './use-next-question.ts';
 
 type View = 'all' | 'problems' | 'ready';
 
 const NO_REVIEW: Review = { rows: [], items: [], totals: sumTax([]), placeOfSupply: null };
 
+/** The focus goes from button to button, so a held Enter would confirm rows that nobody saw. */
+function ignoreHeldEnter(event: KeyboardEvent): void {
+  if (event.repeat && event.key === 'Enter') event.preventDefault();
+}
+
 function ReviewTabs({
   rows,
+  question,
   onPaste,
 }: {
   rows: readonly ReviewedRow[];
+  question: NextQuestion;
   onPaste: (text: string) => void;
 }): ReactNode {
   // A view keeps the rows that it opened with, so that one does not vanish as it is corrected.
@@ -31,6 +39,8 @@ function ReviewTabs({
     name: 'all',
     only: null,
   });
+  if (question.row !== null && view.only?.has(question.row) === false)
+    setView({ name: 'all', only: null });
   const reviewed = useMemo(() => new Map(rows.map((row) => [row.row, row])), [rows]);
   const ready = rows.filter(({ outcome }) => isReady(outcome)).length;
 
@@ -55,7 +65,13 @@ function ReviewTabs({
           {view.name === 'ready' ? 'No row is ready yet.' : 'No row needs attention.'}
         </Notice>
       ) : (
-        <Grid key={view.name} only={view.only} reviewed={reviewed} onPaste={onPaste} />
+        <Grid
+          key={view.name}
+          only={view.only}
+          reviewed={reviewed}
+          question={question}
+          onPaste={onPaste}
+        />
       )}
     </Tabs>
   );
@@ -70,6 +86,8 @@ export function QuickOrderPage(): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   const skippedHeading = useRef<HTMLHeadingElement>(null);
   const reader = useListReader(() => heading.current?.focus());
+  const addButton = useRef<HTMLButtonElement>(null);
+  const question = useNextQuestion(review.rows, query.isPlaceholderData, addButton);
   const problems = review.rows.filter(({ outcome }) => !isReady(outcome)).length;
 
   return (
@@ -100,7 +118,7 @@ export function QuickOrderPage(): ReactNode {
           {query.error.message}
         </Notice>
       )}
-      <Stack gap={3} aria-busy={query.isPlaceholderData}>
+      <Stack gap={3} aria-busy={query.isPlaceholderData} onKeyDown={ignoreHeldEnter}>
         <div className={styles.top}>
           <Row>
             <h2 ref={heading} tabIndex={-1}>
@@ -117,15 +135,15 @@ export function QuickOrderPage(): ReactNode {
               </Button>
             )}
           </Row>
-          {!isEmpty && <ReviewActions review={review} problems={problems} />}
+          <SureRows
+            rows={review.rows}
+            isOutdated={query.isPlaceholderData}
+            onConfirmed={() => question.decided(0)}
+          />
+          {!isEmpty && <ReviewActions review={review} problems={problems} addButton={addButton} />}
         </div>
         {notes.length > 0 && <Notice tone="neutral">{notes.join(' ')}</Notice>}
-        <SureRows
-          rows={review.rows}
-          isOutdated={query.isPlaceholderData}
-          onConfirmed={() => heading.current?.focus()}
-        />
-        <ReviewTabs key={edition} rows={review.rows} onPaste={reader.read} />
+        <ReviewTabs key={edition} rows={review.rows} question={question} onPaste={reader.read} />
       </Stack>
       <SkippedLines
         heading={skippedHeading}

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { Download, ShoppingCart, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ReactNode, Ref } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { gstOf } from '../../domain/gst.ts';
 import { countOf, formatRupees } from '../../domain/money.ts';
@@ -20,7 +20,7 @@ import styles from './quick-order-page.module.css';
 const entriesNow = (): ReturnType<typeof useDraft.getState>['entries'] =>
   useDraft.getState().entries;
 
-function AddButton({ lines }: { lines: number }): ReactNode {
+function AddButton({ lines, ref }: { lines: number; ref: Ref<HTMLButtonElement> }): ReactNode {
   const navigate = useNavigate();
   const sendToLogin = useSendToLogin();
   const add = useMutation({
@@ -46,7 +46,13 @@ function AddButton({ lines }: { lines: number }): ReactNode {
       isRefusal(error, 'signed-out') ? sendToLogin() : toast.error(error.message),
   });
   return (
-    <Button variant="primary" icon={ShoppingCart} busy={add.isPending} onClick={() => add.mutate()}>
+    <Button
+      ref={ref}
+      variant="primary"
+      icon={ShoppingCart}
+      busy={add.isPending}
+      onClick={() => add.mutate()}
+    >
       {lines > 0 ? `Add ${countOf(lines, 'line')} to cart` : 'Add to cart'}
     </Button>
   );
@@ -55,16 +61,23 @@ function AddButton({ lines }: { lines: number }): ReactNode {
 export function ReviewActions({
   review,
   problems,
+  addButton,
 }: {
   review: Review;
   problems: number;
+  addButton: Ref<HTMLButtonElement>;
 }): ReactNode {
   const exportProblems = useDeskAction('quickOrder.exportProblems');
   const { items, totals } = review;
   const gst = totals.unsplit === 0 && totals.total > 0 ? `${formatRupees(gstOf(totals))} ` : '';
 
   async function clear(): Promise<void> {
-    const title = `Clear ${countOf(entriesNow().length + useDraft.getState().skipped.length, 'row')}?`;
+    const { entries, skipped } = useDraft.getState();
+    const held = [
+      entries.length > 0 && countOf(entries.length, 'row'),
+      skipped.length > 0 && countOf(skipped.length, 'skipped line'),
+    ];
+    const title = `Clear ${held.filter(Boolean).join(' and ')}?`;
     if (await askToConfirm({ title, confirmLabel: 'Clear', danger: true })) keepRows(() => false);
   }
 
@@ -74,7 +87,7 @@ export function ReviewActions({
         <strong>{formatRupees(totals.total)}</strong> <Muted>with {gst}GST</Muted>
       </p>
       <Row>
-        <AddButton lines={items.length} />
+        <AddButton ref={addButton} lines={items.length} />
         <ListBestBasket rows={review.rows} />
         {items.length > 0 && <SaveToListButton items={items}>Save as list</SaveToListButton>}
         {problems > 0 && (

@@ -4,6 +4,7 @@ import { countOf } from '../../domain/money.ts';
 import type { ReviewedRow } from '../../domain/quick-order.ts';
 import { Button, Notice } from '../ui/index.ts';
 import { changeRows } from './draft.ts';
+import styles from './quick-order-page.module.css';
 
 interface SureRowsProps {
   rows: readonly ReviewedRow[];
@@ -20,14 +21,16 @@ export function SureRows({ rows, isOutdated, onConfirmed }: SureRowsProps): Reac
     onConfirmed();
   }
   return (
-    <Notice
-      action={
-        <Button size="sm" variant="primary" icon={CheckCheck} busy={isOutdated} onClick={confirm}>
-          Confirm {countOf(sure.length, 'sure row')}
-        </Button>
-      }
-    >
-      Sure means that one product fits the row's words, and nothing in them speaks against it.
-    </Notice>
+    <div className={styles.sure}>
+      <Notice
+        action={
+          <Button size="sm" variant="primary" icon={CheckCheck} busy={isOutdated} onClick={confirm}>
+            Confirm {countOf(sure.length, 'sure row')}
+          </Button>
+        }
+      >
+        Sure means that one product fits the row's words, and nothing in them speaks against it.
+      </Notice>
+    </div>
   );
 }
