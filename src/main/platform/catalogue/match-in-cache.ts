@@ -7,8 +7,10 @@ import type { View } from './browse.ts';
 import { parseStored } from './cache.ts';
 import { summaryOf } from './product-rows.ts';
 
-const LISTINGS_IN_ORDER =
-  'select listing from json_each(?) as wanted cross join products on products.id = wanted.value where listing is not null';
+const LISTINGS_IN_ORDER = `select listing, goods from json_each(?) as wanted
+  cross join products on products.id = wanted.value cross join summaries on summaries.id = wanted.value`;
+
+type Row = { listing: string; goods: string };
 
 const finders = new WeakMap<ProductIndex, { size: number; finder: CandidateFinder }>();
 
@@ -16,8 +18,8 @@ export function matchIn({ cache, index }: View, text: string): TextMatch<Product
   // A finder knows which words are rare, which changes with the products and not with their stock.
   if (finders.get(index)?.size !== index.size) {
     const products = (ids: readonly number[]): Product[] =>
-      (cache.prepare(LISTINGS_IN_ORDER).pluck().all(JSON.stringify(ids)) as string[]).map(
-        (listing) => parseStored<Listing>(listing).product,
+      (cache.prepare(LISTINGS_IN_ORDER).all(JSON.stringify(ids)) as Row[]).map(
+        ({ listing, goods }) => Object.assign(parseStored<Listing>(listing).product, { goods }),
       );
     finders.set(index, { size: index.size, finder: new CandidateFinder({ index, products }) });
   }

@@ -54,7 +54,8 @@ export class CandidateFinder {
     const near = found.filter(({ share }, rank) => rank < ALWAYS_COMPARED || share >= LEAST_SHARE);
     const retrieved = this.#source.products(near.map(({ id }) => id));
     const offers = [...groupBy(retrieved, goodsKey).values()];
-    const goods = offers.map(([first]) => this.#goodsOf(first!));
+    const hasCode = wording.parts.some(({ kind }) => kind === 'code');
+    const goods = offers.map(([first]) => this.#goodsOf(first!, hasCode));
     const isBrand = ({ kind, value }: Part): boolean =>
       kind === 'word' && goods.some(({ brand }) => brand?.parts[0]?.value === value);
     const line = { wording, brands: wording.parts.filter(isBrand) };
@@ -66,16 +67,10 @@ export class CandidateFinder {
     }));
   }
 
-  #goodsOf({
-    name,
-    brand,
-    color,
-    productId,
-    sizes,
-    categories,
-    specifications,
-    unit,
-  }: Product): Goods {
+  #goodsOf(
+    { name, brand, color, productId, sizes, categories, specifications, unit }: Product,
+    withSku: boolean,
+  ): Goods {
     const lacks = (word: string | null): string =>
       word && !name.toLowerCase().includes(word.toLowerCase()) ? word : '';
     const title = `${lacks(brand)} ${name.slice(0, LONGEST_TEXT)}, ${lacks(color)}`;
@@ -89,7 +84,7 @@ export class CandidateFinder {
     return {
       name: own,
       all: joinWordings(
-        joinWordings(own, readWording(productId)),
+        withSku ? joinWordings(own, readWording(productId)) : own,
         this.#read(details.join(DETAILS_APART)),
       ),
       brand: brand === null ? null : this.#read(brand),

@@ -36,6 +36,12 @@ function score(segment: Segment, clue: Clue, products: number, scores: Uint32Arr
   segment.releaseBits();
 }
 
+/** Apart, so that the compiler makes a tight loop of it. */
+function nextAbove(scores: Uint32Array, from: number, floor: number): number {
+  for (let at = from; at < scores.length; at++) if (scores[at]! > floor) return at;
+  return -1;
+}
+
 /** The products with the most weight, best first. */
 export function resembling(
   segments: readonly Segment[],
@@ -49,8 +55,7 @@ export function resembling(
     const { scores, arrays } = segment;
     scores.fill(0);
     for (const clue of clues) score(segment, clue, products, scores);
-    for (let product = 0; product < scores.length; product++) {
-      if (scores[product]! + SCALE <= least) continue;
+    for (let product = -1; (product = nextAbove(scores, product + 1, least - SCALE)) >= 0;) {
       const own = scores[product]! + 255 - arrays.nameLength[product]!;
       if (own <= least) continue;
       best.splice(best.findLastIndex((other) => other.score >= own) + 1, 0, {
