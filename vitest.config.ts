@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 /** These change the process for good: its proxy, its authorities, or modules that it has loaded. */
-const APART = ['tests/network/company-network.test.ts', 'tests/catalogue/typing.test.ts'];
+const APART = ['tests/network/company-network.test.ts'];
 
 const report = process.env.WHOLESALE_TEST_REPORT;
 
