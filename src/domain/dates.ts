@@ -43,6 +43,11 @@ export function isoDate(time: number): string {
   return `${year}-${two(month)}-${two(day)}`;
 }
 
+/** `yyyy-mm` in India. */
+export function isoMonth(time: number): string {
+  return isoDate(time).slice(0, 7);
+}
+
 /** The start of a `yyyy-mm-dd` day in India, or null when there is no such day. */
 export function parseIsoDate(text: string): number | null {
   const match = /^(\d{4})-(\d{2})-(\d{2})$/.exec(text);

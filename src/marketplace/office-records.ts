@@ -1,6 +1,6 @@
 // The nodes that the office keeps for itself.
 import { costCentreId } from '../domain/budget.ts';
-import { isoDate } from '../domain/dates.ts';
+import { isoDate, isoMonth } from '../domain/dates.ts';
 import { companyPath } from './paths.ts';
 
 /** What `auth` is in the rules when the office writes. No user's token has such a field. */
@@ -38,7 +38,7 @@ export function lastGroupTimePath(uid: string): string {
 export function spendTallyPath(companyId: string, costCentre: string, time: number): string {
   // A key holds 768 bytes. No budget's name comes near that, but an order's cost centre can.
   const key = Buffer.from(costCentreId(costCentre)).toString('base64url').slice(0, 700);
-  return `Office/Tallies/${companyId}/spend/_${key}/${isoDate(time).slice(0, 7)}`;
+  return `Office/Tallies/${companyId}/spend/_${key}/${isoMonth(time)}`;
 }
 
 /** What a member ordered on one day without approval, in paise. */

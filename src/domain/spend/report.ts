@@ -1,4 +1,4 @@
-import { isoDate } from '../dates.ts';
+import { isoDate, isoMonth } from '../dates.ts';
 import { gstOf } from '../gst.ts';
 import { groupBy } from '../group-by.ts';
 import { sumOf, type Paise } from '../money.ts';
@@ -65,10 +65,8 @@ interface Grouping {
   label(entry: SpendEntry): string;
 }
 
-const monthKey = (time: number): string => isoDate(time).slice(0, 7);
-
 const GROUPINGS: Record<Dimension, Grouping> = {
-  month: { key: ({ at }) => monthKey(at), label: ({ at }) => monthLabel(at) },
+  month: { key: ({ at }) => isoMonth(at), label: ({ at }) => monthLabel(at) },
   category: { key: spendCategory, label: spendCategory },
   seller: { key: ({ order }) => order.seller.id, label: ({ order }) => sellerName(order.seller) },
   costCentre: {
@@ -145,8 +143,8 @@ export function spendReport(
     groups: {
       month: monthsOf(scope).map(
         (time) =>
-          months.get(monthKey(time)) ?? {
-            key: monthKey(time),
+          months.get(isoMonth(time)) ?? {
+            key: isoMonth(time),
             label: monthLabel(time),
             ...nothing,
           },

@@ -58,7 +58,7 @@ export function otherApprovals(desk: Desk, asked: number): ApprovalList {
     .where('id', 'not in', [...changed, ...waitingApprovals(desk).map(({ id }) => id)])
     .$if(company.role === 'buyer', (all) => all.where('uid', '=', desk.sync.session.require()));
   const loose = cardsOf(desk, company, changed).filter(({ myTurn }) => !myTurn);
-  const { count } = store.first(stored.select(({ fn }) => fn.countAll<number>().as('count')))!;
+  const count = store.count(stored);
 
   const paging = pagingOf(count + loose.length, asked, PAGE_SIZE);
   const newest = stored.select('id').orderBy('requested_at', 'desc').orderBy('id');

@@ -7,7 +7,7 @@ import {
   type Budget,
   type BudgetUse,
 } from '../../../domain/budget.ts';
-import { DAY, isoDate, parseIsoDate } from '../../../domain/dates.ts';
+import { DAY, isoDate, isoMonth, parseIsoDate } from '../../../domain/dates.ts';
 import { sumOf, type Paise } from '../../../domain/money.ts';
 import type { ApprovalTables } from '../orders/approval-tables.ts';
 import type { DeskContext } from '../feature.ts';
@@ -15,8 +15,6 @@ import type { OrderTables } from '../orders/order-tables.ts';
 import { unsentOrders } from '../orders/read-orders.ts';
 
 type Desk = Pick<DeskContext, 'sync' | 'history'>;
-
-const monthOf = (time: number): string => isoDate(time).slice(0, 7);
 
 /** An order counts in the period in which it was placed, so that is where a refund goes back to. */
 export function budgetUse(desk: Desk, budget: Budget, now: number): BudgetUse {
@@ -27,8 +25,8 @@ export function budgetUse(desk: Desk, budget: Budget, now: number): BudgetUse {
     .selectFrom('budget_months')
     .select('taken')
     .where('cost_centre_id', '=', id)
-    .where('month', '>=', monthOf(from))
-    .where('month', '<', monthOf(until));
+    .where('month', '>=', isoMonth(from))
+    .where('month', '<', isoMonth(until));
   const unsent = unsentOrders(desk).filter(
     ({ costCentre, placedAt }) =>
       costCentre !== null &&

@@ -1,5 +1,5 @@
 import { budgetTakenBy, costCentreId } from '../../../domain/budget.ts';
-import { isoDate } from '../../../domain/dates.ts';
+import { isoMonth } from '../../../domain/dates.ts';
 import type { Paise } from '../../../domain/money.ts';
 import type { Order, OrderStatus } from '../../../domain/order.ts';
 import { lastRevisedAt } from '../../../domain/spend/standing.ts';
@@ -74,7 +74,7 @@ export function orderRows(order: Order): Rows {
     position: positionOf(order),
     po_number: order.poNumber,
     placed_at: placedAt,
-    month: isoDate(placedAt).slice(0, 7),
+    month: isoMonth(placedAt),
     revised_at: lastRevisedAt(order),
     status,
     uid: order.placedBy.uid,

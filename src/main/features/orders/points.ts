@@ -75,7 +75,7 @@ function ledgerOf(desk: OrderDesk & Pick<DeskContext, 'notes'>, asked: number): 
     .map((id) => entryOf(desk, companyId, id))
     .filter((entry) => entry.unsent);
 
-  const { count } = store.first(stored.select(({ fn }) => fn.countAll<number>().as('count')))!;
+  const count = store.count(stored);
   const paging = pagingOf(count + unsent.length, asked, PAGE_SIZE);
   const newest = stored.select('id').orderBy('at', 'desc').orderBy('id');
   const fetch = (offset: number, limit: number): PointEntry[] =>

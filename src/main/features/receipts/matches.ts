@@ -48,7 +48,7 @@ export function listMatches(desk: OrderDesk, view: MatchView, asked: number): Ma
   });
   const countOf = (each: MatchView): number => {
     const { stored, loose } = rowsIn(each);
-    return store.first(stored.select(({ fn }) => fn.countAll<number>().as('n')))!.n + loose.length;
+    return store.count(stored) + loose.length;
   };
   const counts = {
     all: countOf('all'),

@@ -127,9 +127,8 @@ export function idsForBooks(history: Tables, scope: SpendScope): string[] {
 export function cancelledIn(history: Tables, scope: SpendScope): number {
   const cancelled = ordersBilledIn(history, scope)
     .where('placed_at', '>=', parseIsoDate(scope.from)!)
-    .where('status', '=', 'Cancelled')
-    .select(({ fn }) => fn.countAll<number>().as('count'));
-  return storeOf(history).first(cancelled)!.count;
+    .where('status', '=', 'Cancelled');
+  return storeOf(history).count(cancelled);
 }
 
 function standingOrders(history: Tables) {

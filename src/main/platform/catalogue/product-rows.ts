@@ -102,11 +102,8 @@ export function changesSince(cache: Cache, revision: number, limit: number): Cha
 }
 
 export function countUnpriced(cache: Cache): number {
-  const query = cache.query
-    .selectFrom('products')
-    .select((row) => row.fn.countAll<number>().as('count'))
-    .where('state', '=', sql.lit('unpriced'));
-  return cache.first(query)!.count;
+  const query = cache.query.selectFrom('products').where('state', '=', sql.lit('unpriced'));
+  return cache.count(query);
 }
 
 /** Every listed product, one at a time. Nothing else may use the connection meanwhile. */

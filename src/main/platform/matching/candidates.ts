@@ -121,7 +121,7 @@ export class CandidateFinder {
       ];
     if (kind === 'number') return [{ terms: part.forms.map(termOf), frequency, weight: 1 }];
     if (kind === 'word') {
-      // A pair of words is one more clue, so that it does not make both of them common.
+      // A word that no product has may be misspelt or cut short.
       const isUnknown = frequency === 0 && value.length > 2;
       const similar = isUnknown && value.length > 3 ? this.#source.index.similarWords(value) : [];
       return [

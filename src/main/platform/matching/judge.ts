@@ -7,7 +7,7 @@ import WEIGHTS from './weights.json' with { type: 'json' };
 
 export type Weights = Record<keyof Evidence | 'bias', number>;
 
-export interface Model {
+interface Model {
   /** A candidate's log odds against "none of them". */
   choice: Weights;
   /** The log odds that a candidate is even the same kind of goods. */
@@ -18,11 +18,11 @@ export interface Model {
   guessFrom: number;
 }
 
+const MODEL: Model = WEIGHTS;
+
 export interface Judgement {
   /** Best first. Empty when the catalogue has no such goods. */
   ranked: Candidate[];
-  /** That the first is right. */
-  chance: number;
   sure: boolean;
 }
 
@@ -47,19 +47,19 @@ function fitsAsWell(rival: Candidate, first: Candidate): boolean {
 }
 
 /** No two of the candidates may be the same goods. */
-export function judge(candidates: readonly Candidate[], model: Model = WEIGHTS): Judgement {
+export function judge(candidates: readonly Candidate[]): Judgement {
   const scored = candidates
     .map((candidate) => {
-      const kind = scoreOf(candidate.evidence, model.kind);
+      const kind = scoreOf(candidate.evidence, MODEL.kind);
       // The right goods in a wrong colour come before other goods in the right one.
-      const odds = Math.exp(scoreOf(candidate.evidence, model.choice)) / (1 + Math.exp(-kind));
+      const odds = Math.exp(scoreOf(candidate.evidence, MODEL.choice)) / (1 + Math.exp(-kind));
       const hasItAll = candidate.evidence.lineCovered >= LIKENESS.within;
-      return { candidate, odds, isOfKind: hasItAll || kind >= model.guessFrom };
+      return { candidate, odds, isOfKind: hasItAll || kind >= MODEL.guessFrom };
     })
     .sort((a, b) => Number(b.isOfKind) - Number(a.isOfKind) || b.odds - a.odds);
   const ranked = scored.map(({ candidate }) => candidate);
   const [first] = ranked;
-  if (!first || !scored[0]!.isOfKind) return { ranked: [], chance: 0, sure: false };
+  if (!first || !scored[0]!.isOfKind) return { ranked: [], sure: false };
 
   const rivals = scored.filter(
     ({ candidate }) => candidate !== first && (first.conflicts || !candidate.conflicts),
@@ -67,11 +67,10 @@ export function judge(candidates: readonly Candidate[], model: Model = WEIGHTS):
   const { odds } = scored[0]!;
   const isItsName = first.evidence.nameCovered === 1 && first.evidence.lineCovered === 1;
   const chance = isItsName ? 1 : odds / (1 + odds + sumOf(rivals, (rival) => rival.odds));
-  const least = first.evidence.codeWithin > 0 ? model.sureByCode : model.sureByWords;
+  const least = first.evidence.codeWithin > 0 ? MODEL.sureByCode : MODEL.sureByWords;
   const isContested = rivals.some(({ candidate }) => fitsAsWell(candidate, first));
   return {
     ranked,
-    chance,
     sure:
       chance >= least &&
       !first.conflicts &&

@@ -8,6 +8,7 @@ import {
   SqliteIntrospector,
   SqliteQueryCompiler,
   type Compilable,
+  type SelectQueryBuilder,
 } from 'kysely';
 import { Refusal } from '../../../domain/refusal.ts';
 import { keepHandles } from './keep-handles.ts';
@@ -97,6 +98,12 @@ export class Store<Schema> {
   first<Row>(query: Compilable<Row>): Row | undefined {
     const { sql, parameters } = query.compile();
     return this.prepare(sql).get(...parameters) as Row | undefined;
+  }
+
+  /** How many rows there are in a query that selects no columns yet. */
+  count<Table extends keyof Schema>(rows: SelectQueryBuilder<Schema, Table, object>): number {
+    const counted = rows.select(({ fn }) => fn.countAll<number>().as('count'));
+    return (this.first(counted) as { count: number }).count;
   }
 
   /** Returns how many rows changed. */
