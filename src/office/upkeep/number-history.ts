@@ -1,5 +1,6 @@
 // Format 2 to 3: numbers the records that desks follow, and notes the seller site's lists.
 import { RECORD_NODES, historyRecordAt } from '../../marketplace/history.ts';
+import { compareKeys } from '../../marketplace/key-order.ts';
 import { isRecord } from '../../marketplace/loose-values.ts';
 import { UPGRADED_TO } from '../../marketplace/office-records.ts';
 import { ORDER_LISTS } from '../../marketplace/order-lists.ts';
@@ -29,7 +30,9 @@ export async function numberHistory(work: Work, cursor: string | null): Promise<
     if (left <= 0) return stopAt(work, `${node}/`);
     const startAt = node === resumed ? first : undefined;
     const page = await work.database.get(node, { orderBy: '$key', startAt, limitToFirst: left });
-    const records = Object.entries(isRecord(page) ? page : {}).sort(([a], [b]) => byKey(a, b));
+    const records = Object.entries(isRecord(page) ? page : {}).sort(([a], [b]) =>
+      compareKeys(a, b),
+    );
     await readEach(records, ([key, record]) => follow(work, `${node}/${key}`, record));
     if (records.length === left) return stopAt(work, `${node}/${records.at(-1)![0]}`);
     left -= records.length + 1;
@@ -40,14 +43,6 @@ export async function numberHistory(work: Work, cursor: string | null): Promise<
 function stopAt(work: Work, cursor: string): false {
   work.write({ [UPGRADED_TO]: cursor });
   return false;
-}
-
-/** The database's order: keys that are 32-bit integers come first, by value. */
-function byKey(a: string, b: string): number {
-  const [first, second] = [a, b].map((key) =>
-    String(Number(key) | 0) === key ? Number(key) : 2 ** 31,
-  );
-  return first! - second! || (a < b ? -1 : 1);
 }
 
 async function follow(work: Work, path: string, record: unknown): Promise<void> {

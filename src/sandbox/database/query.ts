@@ -1,4 +1,5 @@
-import { compare, compareKeys, splitPath } from './keys.ts';
+import { compare, compareKeys } from '../../marketplace/key-order.ts';
+import { splitPath } from './keys.ts';
 import {
   isBranch,
   jsonOf,

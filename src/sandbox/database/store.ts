@@ -1,5 +1,6 @@
 import type { Database as Connection } from 'better-sqlite3';
-import { compareKeys, DatabaseError, keyPosition, type Path } from './keys.ts';
+import { compareKeys, keyPosition } from '../../marketplace/key-order.ts';
+import { DatabaseError, type Path } from './keys.ts';
 import {
   jsonOf,
   nodeFromText,

@@ -1,4 +1,5 @@
-import { compareKeys, type Path } from './keys.ts';
+import { compareKeys } from '../../marketplace/key-order.ts';
+import type { Path } from './keys.ts';
 import { childrenOf, isIndex, type Json, type Leaf } from './values.ts';
 
 /** A place in the database. Branches load their children only when asked. */
