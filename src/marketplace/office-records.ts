@@ -13,8 +13,10 @@ export const RATE_COUNTS = 'Office/Rates';
 export const CATALOGUE_VERSION = 'Office/Versions/catalogue';
 /** Orders placed before this time have been looked at for a lapsed payment. */
 export const LAPSE_CURSOR = 'Office/Cursors/paymentLapse';
+/** The history records that are too large for Firebase to report each write to them. */
+export const LARGE_RECORDS = 'Office/LargeRecords';
 export const FORMAT = 'Office/format';
-export const CURRENT_FORMAT = 3;
+export const CURRENT_FORMAT = 4;
 /** While an upgrade is under way, the last record that it has done. */
 export const UPGRADED_TO = 'Office/upgradedTo';
 /** Operators' commands took turns at this before there was an office. The upgrade removes it. */

@@ -4,6 +4,7 @@ import { checkout } from './checkout/place.ts';
 import type { Job, OfficeHandlers } from './core/handlers.ts';
 import { forgetOldRates } from './core/rate-limit.ts';
 import { enquiries } from './enquiries/enquiries.ts';
+import { lookAtLargeRecords } from './history/look-at-large.ts';
 import { references } from './payments/references.ts';
 import { receipts } from './receipts/receipts.ts';
 import { requests } from './requests/requests.ts';
@@ -44,4 +45,5 @@ export const HANDLERS: OfficeHandlers<Commands> = {
 export const JOBS: Job[] = [
   cancelUnpaidOrders,
   forgetOldRates,
+  lookAtLargeRecords,
 ];

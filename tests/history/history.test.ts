@@ -2,7 +2,9 @@ import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { sumOf } from '../../src/domain/money.ts';
+import { FORMAT, LARGE_RECORDS } from '../../src/marketplace/office-records.ts';
 import { orderFaults, readOrder } from '../../src/marketplace/order-record.ts';
+import { upgradeStep } from '../../src/office/upkeep/upgrade.ts';
 import { openTestDesk, eventually, listProduct, unreachable } from '../support/desk.ts';
 import { openFaultyLine } from '../support/faulty-line.ts';
 import { startTestSandbox, type TestSandbox } from '../support/sandbox.ts';
@@ -114,6 +116,52 @@ test('a desk that was away catches up on new orders, corrections and deletions',
     orders: 69,
     total: sumOf(orders, ({ totals }) => totals.total),
   });
+});
+
+test('what happens to an order too large for Firebase to report still reaches a desk', async () => {
+  const { desk, buyer, path, addPast, stored, agrees } = await newCompany();
+  await addPast(1);
+  const [id] = await stored();
+  const order = `${path}/Orders/${id}`;
+  const { frozen } = await sandbox.read(order);
+  const lines = Object.fromEntries(
+    Array.from({ length: 800 }, (_, at) => [
+      `L${at + 1}`,
+      { ...frozen.lines.L1, name: 'Long name '.repeat(100), n: at + 1 },
+    ]),
+  );
+  await sandbox.asOffice(async (work) => work.write({ [`${order}/frozen/lines`]: lines }));
+  const [entry] = Object.keys(await sandbox.read(LARGE_RECORDS));
+  const version = () => sandbox.read(`${order}/version`);
+  const anHourLater = async () => {
+    await sandbox.set(`${LARGE_RECORDS}/${entry}/lookedAt`, Date.now() - 3_600_000);
+    await sandbox.runJobs();
+  };
+  await anHourLater();
+  const seen = await version();
+  await anHourLater();
+  await sandbox.set(`${order}/frozen/reference`, 'Corrected');
+  await sandbox.runJobs();
+  expect(await version()).toBe(seen);
+
+  // As a marketplace of the format before, which listed nothing.
+  await sandbox.update({ [LARGE_RECORDS]: null, [FORMAT]: 3 });
+  while (!(await sandbox.asOffice(upgradeStep)).done);
+  expect(await version()).toBe(seen);
+  await sandbox.update({
+    [`User/${buyer.uid}/OnHold/${frozen.groupKey}`]: null,
+    [`User/${buyer.uid}/Shipped/${frozen.groupKey}`]: lines,
+  });
+  await sandbox.runJobs();
+  await eventually(async () =>
+    expect((await desk.call('orders.list', { text: 'corrected' })).orders).toMatchObject([
+      { status: 'Shipped' },
+    ]),
+  );
+
+  await sandbox.set(order, null);
+  await anHourLater();
+  await agrees();
 });
 
 test('pages hold each order once, with unsent ones in their places', async () => {

@@ -139,6 +139,7 @@ export async function startTestSandbox({
     visitor: () => clients(null),
     /** The office's scan, now. Desks see nothing that was written without the feed until then. */
     publishCatalogue: () => running.catalogue.publishNow(),
+    asOffice: (decide) => running.office.transact(decide),
     runJobs: () => running.office.runJobs(),
     /** Goes offline, keeping the data. */
     stop() {

@@ -7,10 +7,12 @@ import {
   markerKey,
   RECORD_NODES,
   versionOf,
+  type RecordPlace,
 } from '../../marketplace/history.ts';
 import { isRecord } from '../../marketplace/loose-values.ts';
 import { ORDER_LISTS } from '../../marketplace/order-lists.ts';
 import { companyPath, userPath } from '../../marketplace/paths.ts';
+import { listIfLarge } from '../core/large-records.ts';
 import { renumber } from '../core/number-records.ts';
 import type { Work } from '../core/work.ts';
 import { followGroup } from '../seller-site/follow-group.ts';
@@ -29,15 +31,23 @@ export interface Trigger {
   follow(work: Work, written: Written): Promise<void>;
 }
 
+function markerOf(place: RecordPlace): RecordPlace {
+  return { ...place, node: DELETED, key: markerKey(place.node, place.key) };
+}
+
+/** Has desks fetch a record again, or drop it if it is gone. */
+export async function passOn(work: Work, place: RecordPlace): Promise<void> {
+  if (isRecord(await work.read(historyPath(place)))) renumber(work, place);
+  else if ((await work.read(companyPath(place.companyId, 'Profile'))) !== null)
+    renumber(work, markerOf(place));
+}
+
 async function followRecord(work: Work, { path, before, after }: Written): Promise<void> {
   const place = historyRecordAt(path)!;
-  const marker = { ...place, node: DELETED, key: markerKey(place.node, place.key) } as const;
+  listIfLarge(work, path, after);
   // A record that is put back from a copy has a version, but one that desks have passed.
-  const last = before ?? (await work.read(historyPath(marker)));
-  if (versionOf(after) > versionOf(last)) return;
-  if (isRecord(await work.read(path))) renumber(work, place);
-  else if ((await work.read(companyPath(place.companyId, 'Profile'))) !== null)
-    renumber(work, marker);
+  const last = before ?? (await work.read(historyPath(markerOf(place))));
+  if (versionOf(after) <= versionOf(last)) await passOn(work, place);
 }
 
 async function followListing(work: Work, { path, after }: Written): Promise<void> {

@@ -6,6 +6,7 @@ import { isDatabaseKey } from '../../domain/ids.ts';
 import type { Order } from '../../domain/order.ts';
 import { isRefusal } from '../../domain/refusal.ts';
 import { approvalPath } from '../../marketplace/approval-record.ts';
+import { NUMBERED_FORMAT } from '../../marketplace/history.ts';
 import { isRecord } from '../../marketplace/loose-values.ts';
 import { REGISTERS_FILLED } from '../../marketplace/money-registers.ts';
 import {
@@ -43,8 +44,9 @@ export async function upgradeStep(work: Work): Promise<UpgradeStep> {
   work.relyOn(FORMAT, format);
   work.relyOn(UPGRADED_TO, cursor);
 
-  if (format !== WITH_OFFICE) return countOrders(work, cursor, step);
-  const done = await numberHistory(work, cursor);
+  const isNumbered = format === NUMBERED_FORMAT;
+  if (format !== WITH_OFFICE && !isNumbered) return countOrders(work, cursor, step);
+  const done = await numberHistory(work, cursor, isNumbered);
   if (done) work.write({ [FORMAT]: CURRENT_FORMAT, [UPGRADED_TO]: null });
   return { ...step, done };
 }

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { isRecord } from '../../marketplace/loose-values.ts';
 import type { Path } from './keys.ts';
 import { isBranch, jsonOf, nodeAt, type TreeNode } from './tree.ts';
 import type { Write } from './values.ts';
@@ -8,6 +9,9 @@ export interface Trigger {
   pattern: Path;
   fire(written: { path: string; before: unknown; after: unknown }): void;
 }
+
+/** Firebase makes a larger write, but reports it to nobody. */
+const MAX_EVENT_BYTES = 1_000_000;
 
 const isWildcard = (level: string): boolean => level.startsWith('{');
 
@@ -44,6 +48,14 @@ function valuesOf(
   return values;
 }
 
+/** What has to be written over `before` to get `after`. Undefined when that is nothing. */
+function deltaOf(before: unknown, after: unknown): unknown {
+  if (isDeepStrictEqual(before, after)) return undefined;
+  if (!isRecord(before) || !isRecord(after)) return after ?? null;
+  const keys = Object.keys({ ...before, ...after });
+  return Object.fromEntries(keys.map((key) => [key, deltaOf(before[key], after[key])]));
+}
+
 /** Call this before the writes, and what it returns after them. */
 export function armTrigger(
   trigger: Trigger,
@@ -55,7 +67,12 @@ export function armTrigger(
     const now = valuesOf(newRoot, trigger, writes);
     for (const path of new Set([...old.keys(), ...now.keys()])) {
       const [before, after] = [old.get(path) ?? null, now.get(path) ?? null];
-      if (!isDeepStrictEqual(before, after)) trigger.fire({ path, before, after });
+      const delta = deltaOf(before, after);
+      if (
+        delta !== undefined &&
+        Buffer.byteLength(JSON.stringify([before, delta])) <= MAX_EVENT_BYTES
+      )
+        trigger.fire({ path, before, after });
     }
   };
 }
