@@ -36,6 +36,25 @@ it.each(['utf-16le', 'utf-16be'])('reads a table in %s without a mark', (encodin
   }
 });
 
+it.each(['Crème', '10 µF', '₹45', 'Ω', 'चाय पत्ती', '😀'])(
+  'refuses UTF-8 %s beside Windows-1252, and names the lines',
+  (word) => {
+    const [utf8, western] = [Buffer.from(`${word},1\r\n`), iconv.encode('Café,2\r\n', 'cp1252')];
+    const read =
+      (...lines) =>
+      () =>
+        decodeText(Buffer.concat(lines));
+    expect(read(Buffer.from('Name,Qty\n'), utf8, western)).toThrow(/line 2 has UTF-8, and line 3 /);
+    expect(read(western, utf8)).toThrow(/line 2 has UTF-8, and line 1 /);
+    expect(read(Buffer.from('\ufeff'), utf8, western)).toThrow(/line 1 has UTF-8, and line 2 /);
+  },
+);
+
+it('reads Windows-1252 in which a line happens to be valid UTF-8', () => {
+  const text = 'Pipe Ø½ inch,1\r\nBolt 2×¾,4\r\nCafé,2\r\n';
+  expect(decodeText(iconv.encode(text, 'cp1252'))).toBe(text);
+});
+
 it.each([
   ['%PDF-1.7', 'a PDF'],
   ['\x89PNG\r\n', 'a picture'],

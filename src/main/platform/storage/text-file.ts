@@ -20,7 +20,12 @@ export function readTextFile(file: string, what: string, maxMegabytes: number): 
     throw refuse(CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error));
   }
   if (bytes.length > limit) throw refuse(`it is larger than ${maxMegabytes} MB`);
-  const text = decodeText(bytes);
+  let text: string | null;
+  try {
+    text = decodeText(bytes);
+  } catch (error) {
+    throw new Refusal('invalid', `The ${what} ${file} cannot be read. ${messageOf(error)}`);
+  }
   if (text === null) throw refuse('it is not a text file');
   return text;
 }
