@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { formatCount, formatPrice } from '../domain/money.ts';
 import { LIMITS } from '../domain/limits.ts';
+import type { ItemList } from '../main/features/items/item-list.ts';
 import type { Catalogue } from '../main/platform/catalogue/catalogue.ts';
 import { someText, wholeNumber } from './options.ts';
 import { note, print, printJson, printTable } from './output.ts';
@@ -29,12 +30,22 @@ export function addSearchCommand(program: Command): void {
       const { readQueries } = await import('./read-queries.ts');
       const queries = file === undefined ? [words.join(' ')] : readQueries(file);
       const { withCatalogue } = await import('./catalogue.ts');
+      const { itemListIfSignedIn } = await import('./item-list.ts');
+      const { itemId } = await import('../marketplace/item-record.ts');
+      let items: ItemList | undefined;
       let answered = 0;
-      await withCatalogue(command, (catalogue) => {
+      await withCatalogue(command, async (catalogue) => {
         for (; answered < queries.length; answered++) {
           const text = queries[answered]!;
-          const found = catalogue.list({ text, pageSize: options.limit });
+          let found = catalogue.list({ text, pageSize: options.limit });
           if (found.textCut) note(`Only the first ${LIMITS.query} characters of a query are used.`);
+          if (found.exactTotal === 0) {
+            items ??= await itemListIfSignedIn(command);
+            const key = items.get(itemId({ kind: 'code', text }))?.productKey;
+            const product = key && catalogue.find([key]).get(key);
+            if (product)
+              found = catalogue.list({ text: product.productId, pageSize: options.limit });
+          }
           if (options.json) printJson(asJson(text, found));
           else printFound(text, found);
         }

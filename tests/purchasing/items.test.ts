@@ -340,11 +340,13 @@ describe('the item list', () => {
       [`Company/${companyId}/${path}`]: await sandbox.read(`Company/${buyer.companyId}/${path}`),
     });
 
-    const [signedIn, nobody, ordered] = await Promise.all([
+    const [signedIn, nobody, ordered, found] = await Promise.all([
       run('quick-order', list, '--as', 'demo'),
       run('quick-order', list),
       run('order', list, '--as', 'demo'),
+      run('search', 'cli-9', '--as', 'demo'),
     ]);
+    expect(found).toMatchObject({ query: 'cli-9', exactTotal: 1, items: [{ productId: 'HB-12' }] });
     expect(signedIn).toMatchObject({
       lines: [{ productId: 'HB-12', quantity: 3 }],
       remembered: [{ row: 1 }],
