@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { findBrowser } from './scripts/test-browser.js';
+import { BROWSER_FLAGS } from './tests/journeys/support/browser-flags.ts';
 import type { JourneyOptions } from './tests/journeys/support/fixtures.ts';
-import { LOCAL_ONLY } from './tests/journeys/support/watch.ts';
 
 export default defineConfig<JourneyOptions>({
   testDir: 'tests/journeys',
@@ -17,7 +17,7 @@ export default defineConfig<JourneyOptions>({
     actionTimeout: 30_000,
     launchOptions: {
       executablePath: findBrowser(),
-      args: LOCAL_ONLY,
+      args: BROWSER_FLAGS,
       env: { ...process.env, LANGUAGE: 'en_GB' },
     },
   },
