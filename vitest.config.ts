@@ -18,6 +18,17 @@ export default defineConfig({
     }),
     // The default leaves a core idle, which on two cores is half of them.
     maxWorkers: '100%',
+    execArgv: [
+      // Desks and their threads make much short-lived garbage, which this collects less often.
+      '--min-semi-space-size=32',
+      '--max-semi-space-size=64',
+      // The Auth emulator's old calls, which Node excuses only under node_modules.
+      '--disable-warning=DEP0040',
+      '--disable-warning=DEP0169',
+    ],
+    // The build's one file, in place of the hundreds that the Auth emulator is made of.
+    alias: { './auth-emulator.ts': join(import.meta.dirname, 'out', 'emulator', 'auth.cjs') },
+    server: { deps: { external: [/out[\\/]emulator/] } },
     env: {
       WHOLESALE_BUILT_ENTRIES: '1',
       // Hundreds of short threads and processes load the same code.
