@@ -1,4 +1,6 @@
-import { Agent, setGlobalDispatcher } from 'undici';
+// The package's index would load a second `fetch`, WebSocket, caches and mocks at every start.
+import Agent from 'undici/lib/dispatcher/agent.js';
+import { setGlobalDispatcher } from 'undici/lib/global.js';
 import { connectTo, routeBy } from './network.ts';
 import type { Router } from './routes.ts';
 import { trustAlso } from './trust.ts';
