@@ -1,24 +1,33 @@
 // The office writes all of this. What is left to say is who reads it.
+import type { Role } from '../../src/domain/company.ts';
+import { ALLOWED } from '../../src/domain/team.ts';
+import { COMPANY_READERS, readersOf } from '../../src/marketplace/access.ts';
 import { HISTORY_NODES, VERSION } from '../../src/marketplace/history.ts';
-import { all, isMyContact, OPERATOR, OWNER, SIGNED_IN, type Rules } from './expressions.ts';
+import { all, any, isMyContact, OPERATOR, OWNER, SIGNED_IN, type Rules } from './expressions.ts';
 
-const MEMBER = all(
-  SIGNED_IN,
-  "root.child('Company').child($company).child('Members').child(auth.uid).exists()",
-);
+const ROLE = "root.child('Company').child($company).child('Members').child(auth.uid).child('role')";
+
+function readBy(roles: readonly Role[]): Rules {
+  return { '.read': all(SIGNED_IN, any(...roles.map((role) => `${ROLE}.val() === '${role}'`))) };
+}
+
+const node = (name: string, rest: Rules = {}): Rules => ({
+  [name]: { ...readBy(readersOf(name)), ...rest },
+});
 const FOR_OPERATORS = { '.read': OPERATOR };
 
 export const companyRules: Rules = {
   Company: {
     ...FOR_OPERATORS,
     $company: {
-      '.read': MEMBER,
-      ...Object.fromEntries(HISTORY_NODES.map((node) => [node, { '.indexOn': [VERSION] }])),
-      Orders: { '.indexOn': [VERSION, 'frozen/placedAt'] },
+      $node: readBy(ALLOWED.seeSpend),
+      ...Object.assign({}, ...Object.keys(COMPANY_READERS).map((name) => node(name))),
+      ...Object.assign({}, ...HISTORY_NODES.map((name) => node(name, { '.indexOn': [VERSION] }))),
+      ...node('Orders', { '.indexOn': [VERSION, 'frozen/placedAt'] }),
       // So that a desk can tell its user's removal from an expired sign-in.
-      Members: { $uid: { '.read': OWNER } },
-      Departures: { $uid: { '.read': OWNER } },
-      Invitations: { $contact: { '.read': isMyContact('$contact') } },
+      ...node('Members', { $uid: { '.read': OWNER } }),
+      ...node('Departures', { $uid: { '.read': OWNER } }),
+      ...node('Invitations', { $contact: { '.read': isMyContact('$contact') } }),
     },
   },
   Invitations: { $contact: { '.read': isMyContact('$contact') } },

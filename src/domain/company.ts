@@ -5,7 +5,7 @@ import { panOfGstin, stateOfGstin } from './identifiers.ts';
 import { Refusal } from './refusal.ts';
 import { stateName } from './states.ts';
 
-export const ROLES = ['admin', 'approver', 'buyer', 'finance'] as const;
+export const ROLES = ['admin', 'approver', 'buyer', 'finance', 'requester'] as const;
 export type Role = (typeof ROLES)[number];
 
 /** The ids of a company's first two sites, which older clients know as its two addresses. */

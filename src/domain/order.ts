@@ -42,7 +42,29 @@ export const PAYMENT_LABELS: Readonly<Record<PaymentMethod, string>> = {
   cod: 'Cash on Delivery',
 };
 
-export interface OrderLine extends TaxSplit {
+/** How much of an order's line is for one line of an indent. */
+export interface IndentShare {
+  /** Null for an indent kept elsewhere, whose number a list gave. */
+  id: string | null;
+  number: string;
+  /** An index into the indent's lines. Null with `id`. */
+  line: number | null;
+  quantity: number;
+}
+
+/** When and for whom a line is wanted. */
+export interface Need {
+  /** `yyyy-mm-dd`. */
+  requiredBy?: string;
+  indents?: IndentShare[];
+}
+
+/** Just the need, with no key for what is not said. */
+export function needOf({ requiredBy, indents }: Need): Need {
+  return { ...(requiredBy && { requiredBy }), ...(indents?.length && { indents }) };
+}
+
+export interface OrderLine extends TaxSplit, Need {
   productKey: string;
   /** Under `Admin/ProductDetails`: the categories, then the key. */
   path: string;
@@ -58,6 +80,8 @@ export interface OrderLine extends TaxSplit {
   unitPrice: Paise;
   mrp: Paise;
   returnable: boolean;
+  /** As the product had it, if it did. */
+  leadDays?: number;
   /** The company's own code, which a desk adds for a document. It is not stored. */
   itemCode?: string | null;
 }

@@ -1,11 +1,11 @@
 import { splitGst, sumTax, type TaxSplit } from './gst.ts';
 import { sumOf, type Paise } from './money.ts';
-import type { OrderLine, PricedOrder } from './order.ts';
+import { needOf, type Need, type OrderLine, type PricedOrder } from './order.ts';
 import { mostPointsFor } from './points.ts';
 import { POINTS } from './policy.ts';
 import { productPath, type ProductSummary } from './product.ts';
 
-export interface Item {
+export interface Item extends Need {
   product: ProductSummary;
   size: string | null;
   quantity: number;
@@ -21,7 +21,7 @@ export interface Pricing {
 }
 
 export function priceLine(
-  { product, size, quantity }: Item,
+  { product, size, quantity, ...need }: Item,
   placeOfSupply: string | null,
   sez = false,
 ): OrderLine {
@@ -41,6 +41,8 @@ export function priceLine(
     unitPrice: product.price,
     mrp: product.mrp,
     returnable: product.returnable,
+    ...(product.leadDays !== null && { leadDays: product.leadDays }),
+    ...needOf(need),
     ...splitGst(product.price * quantity, supply),
   };
 }

@@ -1,13 +1,14 @@
 // Holds the lines that a buyer saw against today's catalogue.
 import { sizeProblem } from './cart.ts';
 import { formatRupees, sumOf } from './money.ts';
-import type { OrderLine } from './order.ts';
+import { needOf, type Need, type OrderLine } from './order.ts';
 import type { Item } from './pricing.ts';
 import { productPath, type ProductSummary, type Seller } from './product.ts';
 
-type SeenLine = Pick<OrderLine, 'path' | 'size' | 'quantity' | 'unitPrice' | 'gstRate'> & {
-  name?: string;
-};
+type SeenLine = Need &
+  Pick<OrderLine, 'path' | 'size' | 'quantity' | 'unitPrice' | 'gstRate'> & {
+    name?: string;
+  };
 type Agreed = SeenLine & { seller: Seller };
 
 export interface SeenOrder {
@@ -54,12 +55,12 @@ function reviseProduct(
     changes.push(`${name} has only ${product.stock} in stock; you asked for ${asked}.`);
 
   let left = product.stock;
-  const items = lines.flatMap(({ size, quantity: wanted }) => {
+  const items = lines.flatMap(({ size, quantity: wanted, ...need }) => {
     const problem = sizeProblem(product, size);
     if (problem) changes.push(`${name}: ${problem}`);
     const quantity = problem ? 0 : Math.min(wanted, left);
     left -= quantity;
-    return quantity > 0 ? { product, size, quantity } : [];
+    return quantity > 0 ? { product, size, quantity, ...needOf(need) } : [];
   });
   if (items.length === 0) return [];
   if (product.stock - left < product.minOrderQty) {

@@ -21,4 +21,5 @@ export const SANDBOX_ACCOUNTS = {
   approver: sample('approver', 'Sample Approver', '+919000000003'),
   buyer: sample('buyer', 'Sample Buyer', '+919000000004'),
   finance: sample('finance', 'Sample Finance', '+919000000005'),
+  requester: sample('requester', 'Sample Requester', '+919000000006'),
 } as const;

@@ -10,6 +10,7 @@ export const ROLE_LABELS: Readonly<Record<Role, string>> = {
   approver: 'Approver',
   buyer: 'Buyer',
   finance: 'Finance',
+  requester: 'Requester',
 };
 
 /** Who may do what. */
@@ -19,6 +20,8 @@ export const ALLOWED = {
   manageMembers: ['admin'],
   setBudgets: ['admin', 'finance'],
   receiveGoods: ['admin', 'approver', 'buyer'],
+  seeSpend: ['admin', 'approver', 'buyer', 'finance'],
+  readAudit: ['admin', 'finance'],
 } as const satisfies Record<string, readonly Role[]>;
 
 export function may(role: Role, action: keyof typeof ALLOWED): boolean {

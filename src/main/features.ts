@@ -5,6 +5,7 @@ import { account } from './features/account/account.ts';
 import { app } from './features/app/app.ts';
 import { outbox } from './features/app/outbox.ts';
 import { approvals } from './features/approvals/approvals.ts';
+import { audit } from './features/audit/audit.ts';
 import { basket } from './features/basket/basket.ts';
 import { budgets } from './features/budgets/budgets.ts';
 import { cart } from './features/cart/cart.ts';
@@ -37,6 +38,8 @@ import type { Projection } from './platform/history/tables.ts';
 import type { CommandKind } from './platform/sync/command.ts';
 import type { Watch } from './platform/sync/listeners.ts';
 import { invitations } from './features/team/invitations.ts';
+import { tables } from './features/tables/tables.ts';
+import { todayHandlers } from './features/today/today.ts';
 import { team } from './features/team/team.ts';
 
 // prettier-ignore
@@ -44,6 +47,7 @@ const FEATURES = [
   account,
   app,
   approvals,
+  audit,
   basket,
   budgets,
   cart,
@@ -69,6 +73,7 @@ const FEATURES = [
   reviews,
   sandboxSeller,
   spend,
+  tables,
   team,
   tickets,
   wishlist,
@@ -97,5 +102,9 @@ export function openFeatures(
   desk: DeskContext,
 ): Handlers<Omit<Calls, keyof typeof marketplaceCalls>> {
   const opened = features.map((feature) => feature.open(desk));
-  return Object.assign({}, ...opened) as HandlersOf<typeof FEATURES>;
+  const piles = features.flatMap((feature) => feature.piles ?? []);
+  return {
+    ...(Object.assign({}, ...opened) as HandlersOf<typeof FEATURES>),
+    ...todayHandlers(desk, piles),
+  };
 }

@@ -1,7 +1,7 @@
 import type { SeenCheckout } from '../domain/commands/checkout.ts';
 import type { CommandInput } from '../domain/commands/index.ts';
 import { sumOf } from '../domain/money.ts';
-import type { OrderLine, OrderTerms, PricedOrder } from '../domain/order.ts';
+import { needOf, type OrderLine, type OrderTerms, type PricedOrder } from '../domain/order.ts';
 import { companyPath, ORDER_INDEX } from './paths.ts';
 import { ledgerUpdates } from './points-record.ts';
 import { SERVER_TIME, type Updates } from './rest.ts';
@@ -51,12 +51,13 @@ export function seenOf(
     ...{ checkoutId: id, companyId, shipTo: shipTo!, billTo, reference, costCentre, cartLines },
     orders: orders.map(({ seller, lines }) => ({
       seller,
-      lines: lines.map(({ path, size, quantity, unitPrice, gstRate }) => ({
+      lines: lines.map(({ path, size, quantity, unitPrice, gstRate, ...need }) => ({
         path,
         size,
         quantity,
         unitPrice,
         gstRate,
+        ...needOf(need),
       })),
     })),
   };

@@ -47,7 +47,7 @@ export async function locateOrder(rest: DatabaseReader, name: string): Promise<O
 }
 
 export async function fetchLocated(
-  rest: DatabaseReader,
+  rest: Pick<DatabaseReader, 'get'>,
   { id, companyId }: OrderPlace,
 ): Promise<FoundOrder> {
   const found = await fetchIndexed(rest, id, companyId);
@@ -106,7 +106,7 @@ export async function listOrders(
 }
 
 async function fetchIndexed(
-  rest: DatabaseReader,
+  rest: Pick<DatabaseReader, 'get'>,
   id: string,
   companyId: string,
 ): Promise<FoundOrder | Pick<FoundOrder, 'faults'>> {

@@ -7,10 +7,12 @@ export const ORDERS = 'Orders';
 export const APPROVALS = 'Approvals';
 export const POINTS_LEDGER = 'PointsLedger';
 export const ITEMS = 'Items';
+export const INDENTS = 'Indents';
+export const AUDIT = 'Audit';
 /** A marker for each record of the other nodes that is gone. */
 export const DELETED = 'Deleted';
 
-export const RECORD_NODES = [ORDERS, APPROVALS, POINTS_LEDGER, ITEMS] as const;
+export const RECORD_NODES = [ORDERS, APPROVALS, POINTS_LEDGER, ITEMS, INDENTS, AUDIT] as const;
 export type RecordNode = (typeof RECORD_NODES)[number];
 export const HISTORY_NODES = [...RECORD_NODES, DELETED] as const;
 export type HistoryNode = (typeof HISTORY_NODES)[number];

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { sumTax } from '../domain/gst.ts';
 import {
   furtherStatus,
+  needOf,
   ORDER_STATUSES,
   PAYMENT_METHODS,
   type Order,
@@ -43,6 +44,11 @@ const lineRecord = z.object({
   unitPrice: amount,
   mrp: amount,
   returnable: flag,
+  leadDays: count.optional(),
+  requiredBy: z.iso.date().optional(),
+  indents: listOf(
+    z.object({ id: maybe(text), number: text, line: maybe(count), quantity }),
+  ).optional(),
   taxable: amount,
   cgst: amount,
   sgst: amount,
@@ -57,7 +63,7 @@ export const linesSchema: z.ZodType<OrderLine[]> = listOf(lineRecord).transform(
     // Shipments and refunds name a line by its place, so with one missing they would name others.
     const missing = lines.length === 0 ? 0 : lines.findIndex(({ n }, at) => n > at + 1);
     if (missing >= 0) context.issues.push({ code: 'custom', path: [missing], input: undefined });
-    return lines.map(({ n: _n, ...line }) => line);
+    return lines.map(({ n: _n, indents, ...line }) => ({ ...line, ...needOf({ indents }) }));
   },
 );
 

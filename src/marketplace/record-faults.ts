@@ -1,7 +1,8 @@
 // What the readers leave out, so that it can be shown and counted.
 import { approvalFaults } from './approval-record.ts';
+import { auditRecord } from './audit-record.ts';
 import { profileRecord, registrationRecord, siteRecord } from './company-record.ts';
-import { APPROVALS, ITEMS, ORDERS, POINTS_LEDGER } from './history.ts';
+import { APPROVALS, AUDIT, ITEMS, ORDERS, POINTS_LEDGER } from './history.ts';
 import { itemRecord } from './item-record.ts';
 import { listFaults, LISTS } from './list-record.ts';
 import { isRecord } from './loose-values.ts';
@@ -18,6 +19,7 @@ const HISTORY_RECORDS: Record<string, [noun: string, Check]> = {
   [ORDERS]: ['Order', orderFaults],
   [APPROVALS]: ['Request', approvalFaults],
   [POINTS_LEDGER]: ['Points entry', (raw) => faultsOf(ledgerRecord, raw)],
+  [AUDIT]: ['Audit entry', (raw) => faultsOf(auditRecord, raw)],
   [ITEMS]: ['Item', (raw) => faultsOf(itemRecord, raw)],
 };
 

@@ -1,7 +1,9 @@
 import type { Commands } from '../domain/commands/index.ts';
 import { approvals } from './approvals/approvals.ts';
+import { auditLog } from './audit/audit.ts';
 import { checkout } from './checkout/place.ts';
 import type { Job, OfficeHandlers } from './core/handlers.ts';
+import type { Observer } from './core/observers.ts';
 import { forgetOldRates } from './core/rate-limit.ts';
 import { enquiries } from './enquiries/enquiries.ts';
 import { lookAtLargeRecords } from './history/look-at-large.ts';
@@ -40,6 +42,11 @@ export const HANDLERS: OfficeHandlers<Commands> = {
   ...orderDuties,
   ...upkeep,
 };
+
+// prettier-ignore
+export const OBSERVERS: Observer[] = [
+  auditLog,
+];
 
 // prettier-ignore
 export const JOBS: Job[] = [

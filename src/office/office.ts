@@ -16,7 +16,7 @@ import { countAgainstRate } from './core/rate-limit.ts';
 import { transact } from './core/transact.ts';
 import { Turns } from './core/turns.ts';
 import type { Caller, Work } from './core/work.ts';
-import { HANDLERS, JOBS } from './features.ts';
+import { HANDLERS, JOBS, OBSERVERS } from './features.ts';
 import type { Trigger, Written } from './history/triggers.ts';
 
 /** Refusals that say nothing about the command, and so are no outcome of it. */
@@ -65,7 +65,7 @@ export class Office {
     decide: (work: Work) => Promise<Outcome>,
   ): Promise<Outcome> {
     const stored = outcomePath(caller?.uid ?? 'visitors', id);
-    return transact(this.#database, caller, async (newWork) => {
+    return transact(this.#database, OBSERVERS, caller, async (newWork) => {
       let work = newWork();
       const earlier = await work.read(`${stored}/json`);
       if (typeof earlier === 'string')
@@ -82,7 +82,7 @@ export class Office {
 
   /** Does one piece of work as the office itself. */
   readonly transact: Transact = (decide) =>
-    transact(this.#database, null, async (newWork) => {
+    transact(this.#database, OBSERVERS, null, async (newWork) => {
       const work = newWork();
       const result = await decide(work);
       return { work: Object.keys(work.updates).length > 0 ? work : null, result };

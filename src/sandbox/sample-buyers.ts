@@ -19,7 +19,7 @@ import { registrationUpdates } from '../marketplace/registration-record.ts';
 import type { Updates } from '../marketplace/rest.ts';
 import { sampleProducts } from './samples/index.ts';
 
-const DEMO_COMPANY = 'sample-demo-company';
+export const DEMO_COMPANY = 'sample-demo-company';
 const DEMO_ORDERS = [
   { daysAgo: 74, points: 400, costCentre: 'Maintenance' },
   { daysAgo: 41, points: 500, costCentre: 'Production' },
@@ -28,8 +28,8 @@ const DEMO_ORDERS = [
 
 type Buyer = Pick<OrderTerms, 'placedBy' | 'billTo' | 'shipTo'>;
 
-export function sampleGstin(pan: string): string {
-  return `27${pan}1Z${gstinCheckCharacter(`27${pan}1Z`)}`;
+export function sampleGstin(pan: string, state = '27'): string {
+  return `${state}${pan}1Z${gstinCheckCharacter(`${state}${pan}1Z`)}`;
 }
 
 /** A company in Pune with one site, whose admin is `founder`. */

@@ -1,11 +1,12 @@
 import type { Budget } from '../domain/budget.ts';
+import type { Role } from '../domain/company.ts';
 import { DAY } from '../domain/dates.ts';
 import { SANDBOX_ACCOUNTS } from '../domain/sandbox-accounts.ts';
 import { companyPath, userPath } from '../marketplace/paths.ts';
 import { registrationUpdates } from '../marketplace/registration-record.ts';
 import type { Updates } from '../marketplace/rest.ts';
 import { budgetPath } from '../marketplace/team-record.ts';
-import { sampleCompany, sampleGstin } from './sample-buyers.ts';
+import { DEMO_COMPANY, sampleCompany, sampleGstin } from './sample-buyers.ts';
 
 const COMPANY = 'sample-team-company';
 const BUYER_LIMIT = 25_000_00;
@@ -14,6 +15,53 @@ const BUDGETS: Budget[] = [
   { costCentre: 'Maintenance', period: 'month', amount: 1_00_000_00 },
   { costCentre: 'Production', period: 'quarter', amount: 10_00_000_00 },
 ];
+
+function sampleMember(role: Exclude<Role, 'admin'>, since: number): Updates {
+  const { uid, ...person } = SANDBOX_ACCOUNTS[role];
+  return {
+    ...registrationUpdates(uid, person, 'mobile', since),
+    [userPath(uid, 'Membership')]: { companyId: COMPANY },
+    [companyPath(COMPANY, 'Members', uid)]: {
+      role,
+      limit: role === 'buyer' ? BUYER_LIMIT : null,
+      name: person.name,
+      contact: person.phone,
+      joinedAt: since,
+    },
+  };
+}
+
+export function sampleRequester(now: number): Updates {
+  return sampleMember('requester', now);
+}
+
+export const CHENNAI_PLANT = {
+  name: 'Chennai plant',
+  receiver: 'Stores desk',
+  phone: '+919000000010',
+  address: {
+    street: 'Plot 2, Sample Industrial Park',
+    city: 'Chennai',
+    state: '33',
+    pincode: '600058',
+    country: 'India',
+  },
+};
+
+/** A second site for both sample companies, billed to a registration in Tamil Nadu. */
+export function* chennaiPlants(): Iterable<Updates> {
+  for (const [id, legalName, pan] of [
+    [DEMO_COMPANY, 'Demo Works (sample)', 'SAMCD0001A'],
+    [COMPANY, 'Team Works (sample)', 'SAMCT0002A'],
+  ] as const) {
+    const gstin = sampleGstin(pan, '33');
+    yield {
+      [companyPath(id, 'Registrations', gstin)]: { legalName, address: CHENNAI_PLANT.address },
+      // Not `secondary`, which the user of an older sandbox may have filled.
+      [companyPath(id, 'Sites', 'sample-chennai')]: { ...CHENNAI_PLANT, gstin },
+    };
+  }
+}
 
 /** A company with one member in each role, a buyer's limit and budgets. */
 export function* sampleTeam(now: number): Iterable<Updates> {
@@ -25,21 +73,7 @@ export function* sampleTeam(now: number): Iterable<Updates> {
     SANDBOX_ACCOUNTS.admin,
     since,
   ).updates;
-  for (const role of ['approver', 'buyer', 'finance'] as const) {
-    const { uid, ...person } = SANDBOX_ACCOUNTS[role];
-    const limit = role === 'buyer' ? BUYER_LIMIT : null;
-    yield {
-      ...registrationUpdates(uid, person, 'mobile', since),
-      [userPath(uid, 'Membership')]: { companyId: COMPANY },
-      [companyPath(COMPANY, 'Members', uid)]: {
-        role,
-        limit,
-        name: person.name,
-        contact: person.phone,
-        joinedAt: since,
-      },
-    };
-  }
+  for (const role of ['approver', 'buyer', 'finance'] as const) yield sampleMember(role, since);
   yield Object.fromEntries(
     BUDGETS.map((budget) => [budgetPath(COMPANY, budget.costCentre), budget]),
   );

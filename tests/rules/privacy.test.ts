@@ -27,7 +27,7 @@ test("a buyer reads their own data and their company's, and writes only their ow
   const { admin: owner, path } = await newCompany(sandbox);
   const { admin: other } = await newCompany(sandbox);
   const user = `User/${owner.uid}`;
-  for (const own of [user, `${user}/AddToCart`, path, `${path}/Orders`]) {
+  for (const own of [user, `${user}/AddToCart`, `${path}/Budgets`, `${path}/Orders`]) {
     expect([own, await reading(other, own), await reading(sandbox.visitor(), own)]).toEqual([
       own,
       'denied',
@@ -47,6 +47,23 @@ test("a buyer reads their own data and their company's, and writes only their ow
       'allowed',
     ]);
   }
+});
+
+test('a requester reads no spend, and only admins and finance the audit log', async () => {
+  const { admin, path, member } = await newCompany(sandbox);
+  const readable = async (user: Parameters<typeof reading>[0]) => {
+    const nodes = ['', 'Sites', 'Members', 'Orders', 'Approvals', 'Budgets', 'Indents', 'Audit'];
+    const answers = await Promise.all(nodes.map((node) => reading(user, `${path}/${node}`)));
+    return nodes.filter((_, at) => answers[at] === 'allowed').join(' ');
+  };
+  const all = 'Sites Members Orders Approvals Budgets Indents';
+  expect(await readable(await member('requester'))).toBe('Sites Members');
+  expect(await readable(await member('buyer'))).toBe(all);
+  expect(await readable(await member('approver'))).toBe(all);
+  expect(await readable(await member('finance'))).toBe(`${all} Audit`);
+  expect(await readable(admin)).toBe(`${all} Audit`);
+  for (const user of [admin, sandbox.operator()])
+    expect(await writing(user, { [`${path}/Audit/a`]: { action: 'Added' } })).toBe('denied');
 });
 
 test('only an operator lists users, companies and orders, and nobody reads who has another number', async () => {

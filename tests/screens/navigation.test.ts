@@ -77,7 +77,7 @@ test('every screen opens with a user id at the end, and without', async ({ desk,
 
 test('the navbar shows the connection and what is waiting', async ({ desk, page, sandbox }) => {
   await desk.registerBuyer();
-  await desk.goto('/');
+  await desk.goto('/Dashboard');
   await desk.allSent();
   await sandbox.stop();
   await expect(navbar(page)).toContainText('Offline');

@@ -36,8 +36,8 @@ test('a pasted list becomes a placed order by keyboard alone', async ({ desk, pa
   const quickOrder = navbar(page).getByRole('link', { name: 'Quick Order' });
   await tabTo(page, quickOrder);
   await desk.registerBuyer();
-  // The home page corrects its address after a login, which must not take the focus.
-  await expect(page).toHaveURL(/Dashboard/);
+  // The home page gives way to Today after a login, which must not take the focus.
+  await expect(page).toHaveURL('/today');
   await desk.call('company.saveSite', SITE);
   const { items } = await desk.call('catalogue.search', { stock: { min: 100 }, pageSize: 400 });
   const free = items.filter(({ minOrderQty }) => minOrderQty <= 5);

@@ -3,9 +3,9 @@ import { expect, newBuyer, SITE, test } from './support/fixtures.ts';
 import type { Page } from './support/page.ts';
 import { button, heading, toasts } from './support/parts.ts';
 
-async function openFromMenu(page: Page, name: string) {
-  await page.getByRole('button', { name: /^Account/ }).click();
-  await page.getByRole('menuitem', { name, exact: true }).click();
+async function openFromSidebar(page: Page, name: string) {
+  const sidebar = page.getByRole('navigation', { name: 'Workspace' });
+  await sidebar.getByRole('link', { name: new RegExp(`^${name}`) }).click();
 }
 
 test('a colleague is invited, asks for approval, orders, counts the goods and is removed', async ({
@@ -50,7 +50,7 @@ test('a colleague is invited, asks for approval, orders, counts the goods and is
   await expect(boss.getByRole('row', { name: /Sample Buyer/ })).toContainText('₹10,000');
 
   // The admin sets a budget.
-  await openFromMenu(boss, 'Budgets');
+  await openFromSidebar(boss, 'Budgets');
   await button(boss, 'Add a cost centre').click();
   await boss.getByRole('dialog').getByLabel('Cost centre').fill('Laboratory');
   await boss.getByRole('dialog').getByLabel('Budget').fill('50000');
@@ -90,7 +90,7 @@ test('a colleague is invited, asks for approval, orders, counts the goods and is
 
   // The approver decides, and the buyer pays.
   await expect(toasts(boss)).toContainText('Sample Buyer asks for approval of ₹23,600.00');
-  await boss.getByRole('link', { name: 'Approvals, 1 item' }).click();
+  await boss.getByRole('link', { name: 'Approvals' }).click();
   await expect(boss.getByRole('table', { name: 'Waiting for you' })).toContainText('₹23,600.00');
   await expectAccessible(boss);
   await boss
@@ -140,15 +140,15 @@ test('a colleague is invited, asks for approval, orders, counts the goods and is
   await button(page, 'Submit claim').click();
   await expect(button(page, 'Claim for 1 short')).toBeHidden();
 
-  await openFromMenu(boss, 'Goods receipts');
+  await openFromSidebar(boss, 'Goods receipts');
   await expect(boss.getByRole('row', { name: /^PO-/ })).toContainText(
     '₹23,600.00₹20,060.00₹23,600.00₹3,540.00 short or damaged',
   );
-  await openFromMenu(boss, 'Budgets');
+  await openFromSidebar(boss, 'Budgets');
   await expect(boss.getByRole('row', { name: /Laboratory/ })).toContainText('₹26,400.00 left');
 
   // A removed member loses the order from their screen.
-  await openFromMenu(boss, 'Team');
+  await openFromSidebar(boss, 'Team');
   await button(boss, 'Remove Sample Buyer').click();
   await button(boss, 'Remove').click();
   await expect(heading(page)).toHaveText('Order not found');

@@ -20,6 +20,8 @@ export type Topic =
   | 'points'
   | 'support'
   | 'approvals'
+  | 'indents'
+  | 'audit'
   | 'outbox'
   | 'installation'
   | 'preferences';

@@ -3,6 +3,7 @@ import { accountCalls } from './account.ts';
 import { afterSalesCalls, sandboxCalls } from './after-sales.ts';
 import { appCalls } from './app.ts';
 import { approvalCalls } from './approvals.ts';
+import { auditCalls } from './audit.ts';
 import { basketCalls } from './basket.ts';
 import type { CallOutput } from './call.ts';
 import { cartCalls } from './cart.ts';
@@ -22,6 +23,8 @@ import { paymentCalls } from './payments.ts';
 import { placeCalls } from './places.ts';
 import { receiptCalls } from './receipts.ts';
 import { budgetCalls, invitationCalls, teamCalls } from './team.ts';
+import { tableCalls } from './tables.ts';
+import { todayCalls } from './today.ts';
 import { ticketCalls } from './tickets.ts';
 import { quickOrderCalls } from './quick-order.ts';
 
@@ -31,6 +34,7 @@ export const calls = {
   ...afterSalesCalls,
   ...appCalls,
   ...approvalCalls,
+  ...auditCalls,
   ...basketCalls,
   ...budgetCalls,
   ...cartCalls,
@@ -49,7 +53,9 @@ export const calls = {
   ...orderCalls,
   ...outboxCalls,
   ...receiptCalls,
+  ...tableCalls,
   ...teamCalls,
+  ...todayCalls,
   ...paymentCalls,
   ...placeCalls,
   ...sandboxCalls,

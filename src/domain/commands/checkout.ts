@@ -22,6 +22,18 @@ const line = z.object({
   quantity: z.int().min(1).max(LIMITS.quantity),
   unitPrice: amount,
   gstRate: z.number().nullable(),
+  requiredBy: z.iso.date().optional(),
+  indents: z
+    .array(
+      z.object({
+        id: keyField.nullable(),
+        number: short,
+        line: amount.nullable(),
+        quantity: z.int().min(1).max(LIMITS.quantity),
+      }),
+    )
+    .max(LIMITS.cartLines)
+    .optional(),
 });
 
 const seller = z.object({

@@ -1,3 +1,4 @@
+import type { Pile } from '../../domain/api/today.ts';
 import type { Catalogue } from '../platform/catalogue/catalogue.ts';
 import type { Events } from '../platform/events.ts';
 import type { History } from '../platform/history/history.ts';
@@ -27,6 +28,9 @@ export interface DeskContext {
   closing: AbortSignal;
 }
 
+/** Asked at each change while somebody is signed in, with or without a company, so keep it cheap. */
+export type PileSource = (desk: DeskContext) => Pile[];
+
 export interface Feature<Handlers> {
   /** The database nodes that it reads. */
   watches?: readonly Watch[];
@@ -34,6 +38,8 @@ export interface Feature<Handlers> {
   projections?: readonly Projection[];
   /** The commands that it puts in the outbox. */
   commands?: readonly CommandKind[];
+  /** The work of its own that waits for the user, for Today and the sidebar. */
+  piles?: PileSource;
   /** Called once, when the desk opens. */
   open(desk: DeskContext): Handlers;
 }

@@ -1,3 +1,9 @@
+import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
+import type { DayRange, TableQuery } from '../../domain/api/tables.ts';
+import { DAY, parseIsoDate } from '../../domain/dates.ts';
+import { searchWords, type Paged } from '../../domain/tables.ts';
+import type { Store } from '../platform/storage/sqlite.ts';
+
 export interface Paging {
   /** The nearest to the one asked for that exists. */
   page: number;
@@ -22,4 +28,34 @@ export function mergedPage<Item>(
   // Each loose item can push one row onto this page from before it.
   const lead = Math.min(offset, loose.length);
   return [...fetch(offset - lead, lead + size), ...loose].sort(compare).slice(lead, lead + size);
+}
+
+/** The page that a table asks for. `sorts` names a column for each of its own; the first is the usual one. */
+export function pageOf<Tables, Table extends keyof Tables, Row>(
+  store: Store<Tables>,
+  found: SelectQueryBuilder<Tables, Table, Row>,
+  { sort, descending, page, pageSize }: TableQuery,
+  sorts: Readonly<Record<string, string>>,
+  tieBreak = 'record',
+): Paged<Row> {
+  const total = store.count(found.clearSelect());
+  const paging = pagingOf(total, page, pageSize);
+  const column = Object.hasOwn(sorts, sort) ? sorts[sort]! : Object.values(sorts)[0]!;
+  const direction = descending ? 'desc' : 'asc';
+  const sorted = found.orderBy(sql.ref(column), direction).orderBy(sql.ref(tieBreak), direction);
+  const rows = store.all(sorted.limit(paging.size).offset(paging.offset));
+  return { rows, total, page: paging.page, pageCount: paging.pageCount };
+}
+
+/** Whether a column of lower-case text has every word of a search. */
+export function hasWords(column: string, text: string): RawBuilder<boolean> {
+  const words = searchWords(text);
+  if (words.length === 0) return sql`1`;
+  return sql`NOT EXISTS (SELECT 1 FROM json_each(${JSON.stringify(words)}) WHERE instr(${sql.ref(column)}, value) = 0)`;
+}
+
+export function withinDays(column: string, { from, to }: DayRange): RawBuilder<boolean> {
+  if (!from && !to) return sql`1`;
+  const [start, end] = [from ? parseIsoDate(from)! : 0, to ? parseIsoDate(to)! + DAY : Infinity];
+  return sql`${sql.ref(column)} >= ${start} AND ${sql.ref(column)} < ${end}`;
 }

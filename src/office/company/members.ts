@@ -11,6 +11,8 @@ const DUTIES: Record<keyof typeof ALLOWED, string> = {
   manageMembers: 'change the team',
   setBudgets: 'change budgets',
   receiveGoods: 'record goods received',
+  seeSpend: 'act on the company’s orders',
+  readAudit: 'read the audit log',
 };
 
 /** Commands on one company take turns. Call this before reading anything of it. */

@@ -2,6 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { isRefusal, Refusal } from '../../domain/refusal.ts';
 import type { Database } from '../../marketplace/rest.ts';
 import { numberRecords } from './number-records.ts';
+import { tellObservers, type Observer } from './observers.ts';
 import { Work, type Caller } from './work.ts';
 
 const TRIES = 25;
@@ -12,12 +13,16 @@ const TRIES = 25;
  */
 export async function transact<T>(
   database: Database,
+  observers: readonly Observer[],
   caller: Caller | null,
   decide: (newWork: () => Work) => Promise<{ work: Work | null; result: T }>,
 ): Promise<T> {
   for (let tries = 1; tries <= TRIES; tries++) {
     const { work, result } = await decide(() => new Work(database, caller));
-    if (work) await numberRecords(work);
+    if (work) {
+      await tellObservers(work, observers);
+      await numberRecords(work);
+    }
     try {
       if (work) await database.update(work.asOneWrite());
       return result;

@@ -5,7 +5,7 @@ import { CHECKS } from '../../marketplace/office-records.ts';
 import { SETTINGS } from '../../marketplace/paths.ts';
 import { readEach } from '../../marketplace/read-each.ts';
 import type { DatabaseReader, Updates } from '../../marketplace/rest.ts';
-import { Tree } from '../../marketplace/tree.ts';
+import { asStored, Tree } from '../../marketplace/tree.ts';
 
 /** From the verified ID token. `email` is there only when it is verified. */
 export interface Caller {
@@ -30,7 +30,8 @@ export class Work {
   readonly now = Date.now();
   /** The writes so far. */
   readonly updates: Updates = {};
-  readonly #caller: Caller | null;
+  /** Null when the office acts by itself, or for a visitor. */
+  readonly sender: Caller | null;
   readonly #checks = new Map<string, unknown>();
   readonly #additions = new Map<string, number>();
   readonly #loaded = new Set<string>();
@@ -38,12 +39,12 @@ export class Work {
 
   constructor(database: DatabaseReader, caller: Caller | null) {
     this.database = database;
-    this.#caller = caller;
+    this.sender = caller;
   }
 
   get caller(): Caller {
-    if (!this.#caller) throw new Refusal('signed-out', 'User is not logged in.');
-    return this.#caller;
+    if (!this.sender) throw new Refusal('signed-out', 'User is not logged in.');
+    return this.sender;
   }
 
   /** All that has been loaded, as it was before this command. */
@@ -66,6 +67,15 @@ export class Work {
     return (await this.load(path)).get(path);
   }
 
+  /** The node as this write leaves it so far. */
+  async readWritten(path: string): Promise<unknown> {
+    const stored = Tree.EMPTY.with({ [path]: await this.read(path) });
+    const touching = Object.entries(this.updates).filter(
+      ([each]) => each === path || each.startsWith(`${path}/`) || path.startsWith(`${each}/`),
+    );
+    return asStored(stored.with(Object.fromEntries(touching)).get(path), this.now);
+  }
+
   /** The write goes through only if this leaf still has this value. Null stands for none. */
   relyOn(path: string, value: unknown): void {
     this.#checks.set(path, value);
@@ -78,8 +88,18 @@ export class Work {
     this.updates[counter] = (looseInteger(version) ?? 0) + 1;
   }
 
+  /** The database refuses a write that names a path and its parent, so the parent takes it in. */
   write(updates: Updates): void {
-    Object.assign(this.updates, updates);
+    for (const [path, value] of Object.entries(updates)) {
+      let end = path.lastIndexOf('/');
+      while (end > 0 && !(path.slice(0, end) in this.updates)) end = path.lastIndexOf('/', end - 1);
+      const parent = path.slice(0, end);
+      if (end <= 0) this.updates[path] = value;
+      else
+        this.updates[parent] = Tree.EMPTY.with({ [parent]: this.updates[parent] })
+          .with({ [path]: value })
+          .get(parent);
+    }
   }
 
   /** Adds to a number without reading it. */

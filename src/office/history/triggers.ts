@@ -1,6 +1,7 @@
 // A seller site and Firebase's console write without the office. The host reports each write at
 // these places, the office's own too, and the office numbers whatever desks would miss.
 import {
+  AUDIT,
   DELETED,
   historyPath,
   historyRecordAt,
@@ -56,7 +57,8 @@ async function followListing(work: Work, { path, after }: Written): Promise<void
 }
 
 export const TRIGGERS: readonly Trigger[] = [
-  ...RECORD_NODES.map((name) => ({
+  // A desk keeps an audit entry as the office wrote it.
+  ...RECORD_NODES.filter((name) => name !== AUDIT).map((name) => ({
     name,
     pattern: companyPath('{company}', name, '{key}'),
     follow: followRecord,

@@ -9,7 +9,6 @@ import { readOrder } from '../../marketplace/order-record.ts';
 import { companyPath } from '../../marketplace/paths.ts';
 import { ledgerUpdates, readBalance, type LedgerEntry } from '../../marketplace/points-record.ts';
 import { SERVER_TIME } from '../../marketplace/rest.ts';
-import { asStored, Tree } from '../../marketplace/tree.ts';
 import { lockCompany } from '../company/members.ts';
 import { tally } from '../company/tallies.ts';
 import type { Work } from '../core/work.ts';
@@ -28,7 +27,7 @@ export async function doToOrder(
 ): Promise<void> {
   const place = await locateOrder(office.database, name);
   await lockCompany(office, place.companyId);
-  const found = await fetchLocated(office.database, place);
+  const found = await fetchLocated({ get: (path) => office.read(path) }, place);
   // Stock and money would be reckoned without the part that is left out.
   if (found.faults.length > 0)
     throw new Refusal(
@@ -106,10 +105,7 @@ export class OrderWork {
   /** Gives back to the budget whatever the order no longer takes from it. */
   async settleBudget(): Promise<void> {
     const { office, order, found } = this;
-    const record = Tree.EMPTY.with({ [this.#path]: found.record })
-      .with(office.updates)
-      .get(this.#path);
-    const after = readOrder(order.id, asStored(record, office.now))!.order;
+    const after = readOrder(order.id, await office.readWritten(this.#path))!.order;
     const amount = budgetTakenBy(after) - budgetTakenBy(order);
     if (amount === 0) return;
     const decision = await office.read(approvalPath(found.companyId, order.checkoutId, 'decision'));

@@ -2,44 +2,57 @@ import {
   BookMarked,
   ChartColumn,
   ClipboardCheck,
-  Coins,
   ClipboardList,
   CloudUpload,
+  Coins,
   Gift,
   Heart,
-  House,
   Info,
   LayoutGrid,
   LifeBuoy,
   MapPin,
   Package,
+  ScrollText,
   Settings,
   ShoppingCart,
   Stamp,
+  Store,
+  Sun,
   UserRound,
   UsersRound,
   Wallet,
   Zap,
   type LucideIcon,
 } from 'lucide-react';
+import type { Company } from '../../domain/company.ts';
+import { may, type ALLOWED } from '../../domain/team.ts';
 import { INFORMATION } from '../information/paths.ts';
 import { APPROVALS_PATH, BUDGETS_PATH, RECEIPTS_PATH, TEAM_PATH } from '../team/paths.ts';
 import { useDesk } from './desk.ts';
 import {
+  AUDIT_PATH,
   CHECKOUT_PATH,
   GIFTS_PATH,
   gridPath,
   ITEMS_PATH,
   LISTS_PATH,
   QUICK_ORDER_PATH,
+  STOREFRONT_PATH,
+  TODAY_PATH,
 } from './paths.ts';
 
 export interface AppPage {
   label: string;
   path: string;
   icon: LucideIcon;
-  /** Also listed in the account menu. */
+  /** Its heading in the sidebar. Empty for the first few, which have none. */
+  section?: '' | 'Buy' | 'Orders' | 'Money' | 'Company';
+  /** Listed in the account menu. */
   inMenu?: boolean;
+  /** The first levels of other addresses that belong to it, such as that of one order. */
+  also?: string[];
+  /** Only for the roles that may do this. */
+  duty?: keyof typeof ALLOWED;
   /** A company of one does not see it. */
   forTeams?: boolean;
   /** Other words that find it in the command palette. */
@@ -48,127 +61,51 @@ export interface AppPage {
   goKey?: string;
 }
 
-/** The pages that a buyer can go to by name. */
+/** The pages that a user can go to by name, in the sidebar's order. */
+// prettier-ignore
 export const appPages: AppPage[] = [
-  { label: 'Home', path: '/', icon: House, goKey: 'h', keywords: 'dashboard' },
-  {
-    label: 'All products',
-    path: gridPath(),
-    icon: LayoutGrid,
-    goKey: 'p',
-    keywords: 'catalogue browse',
-  },
+  { label: 'Today', path: TODAY_PATH, icon: Sun, section: '', goKey: 't', keywords: 'work due late' },
+  { label: 'Storefront', path: STOREFRONT_PATH, icon: Store, section: '', goKey: 'h', keywords: 'home dashboard', also: [gridPath(), '/product-details', GIFTS_PATH] },
+
+  { label: 'Quick Order', path: QUICK_ORDER_PATH, icon: Zap, section: 'Buy', duty: 'seeSpend', goKey: 'q', keywords: 'paste upload excel csv bulk' },
+  { label: 'Requisition Lists', path: LISTS_PATH, icon: ClipboardList, section: 'Buy', duty: 'seeSpend', goKey: 'l', keywords: 'saved reorder' },
+  { label: 'Item list', path: ITEMS_PATH, icon: BookMarked, section: 'Buy', duty: 'seeSpend', keywords: 'codes wordings remembered' },
+
+  { label: 'Approvals', path: APPROVALS_PATH, icon: Stamp, section: 'Orders', duty: 'seeSpend', forTeams: true, also: ['/approval'], keywords: 'inbox requests' },
+  { label: 'My Orders', path: '/my-orders', icon: Package, section: 'Orders', duty: 'seeSpend', goKey: 'o', also: ['/order'], keywords: 'track' },
+  { label: 'Goods receipts', path: RECEIPTS_PATH, icon: ClipboardCheck, section: 'Orders', duty: 'seeSpend', forTeams: true, keywords: 'GRN invoices match' },
+
+  { label: 'Spend', path: '/spend', icon: ChartColumn, section: 'Money', duty: 'seeSpend', keywords: 'report register export tally gst' },
+  { label: 'Budgets', path: BUDGETS_PATH, icon: Wallet, section: 'Money', duty: 'seeSpend', forTeams: true, keywords: 'cost centres' },
+
+  { label: 'Team', path: TEAM_PATH, icon: UsersRound, section: 'Company', keywords: 'members invite colleague role limit' },
+  { label: 'My Address', path: '/my-address', icon: MapPin, section: 'Company', duty: 'seeSpend', keywords: 'sites gstin registrations' },
+  { label: 'Audit log', path: AUDIT_PATH, icon: ScrollText, section: 'Company', duty: 'readAudit', keywords: 'history who changed' },
+
+  { label: 'All products', path: gridPath(), icon: LayoutGrid, goKey: 'p', keywords: 'catalogue browse' },
   { label: 'Corporate gifts', path: GIFTS_PATH, icon: Gift },
-  {
-    label: 'Cart',
-    path: CHECKOUT_PATH,
-    icon: ShoppingCart,
-    goKey: 'c',
-    keywords: 'checkout basket',
-  },
-  {
-    label: 'Quick Order',
-    path: QUICK_ORDER_PATH,
-    icon: Zap,
-    goKey: 'q',
-    keywords: 'paste upload excel csv bulk',
-  },
+  { label: 'Cart', path: CHECKOUT_PATH, icon: ShoppingCart, goKey: 'c', keywords: 'checkout basket' },
+  { label: 'Changes waiting to be sent', path: '/outbox', icon: CloudUpload, keywords: 'offline queue refused' },
   { label: 'Profile', path: '/user-profile', icon: UserRound, inMenu: true, keywords: 'account' },
-  {
-    label: 'My Orders',
-    path: '/my-orders',
-    icon: Package,
-    goKey: 'o',
-    inMenu: true,
-    keywords: 'track',
-  },
-  {
-    label: 'Requisition Lists',
-    path: LISTS_PATH,
-    icon: ClipboardList,
-    goKey: 'l',
-    inMenu: true,
-    keywords: 'saved reorder',
-  },
-  {
-    label: 'Item list',
-    path: ITEMS_PATH,
-    icon: BookMarked,
-    inMenu: true,
-    keywords: 'codes wordings remembered',
-  },
-  {
-    label: 'My Wishlist',
-    path: '/wishlist',
-    icon: Heart,
-    goKey: 'w',
-    inMenu: true,
-    keywords: 'saved',
-  },
-  {
-    label: 'Spend',
-    path: '/spend',
-    icon: ChartColumn,
-    inMenu: true,
-    keywords: 'report register export tally gst',
-  },
-  { label: 'My Offers', path: '/my-offers', icon: Coins, inMenu: true, keywords: 'points' },
-  { label: 'My Address', path: '/my-address', icon: MapPin, keywords: 'sites gstin registrations' },
-  {
-    label: 'Changes waiting to be sent',
-    path: '/outbox',
-    icon: CloudUpload,
-    keywords: 'offline queue refused',
-  },
-  {
-    label: 'Help & Support',
-    path: '/tickets',
-    icon: LifeBuoy,
-    inMenu: true,
-    keywords: 'ticket complaint',
-  },
-  {
-    label: 'Team',
-    path: TEAM_PATH,
-    icon: UsersRound,
-    inMenu: true,
-    keywords: 'members invite colleague role limit',
-  },
-  {
-    label: 'Approvals',
-    path: APPROVALS_PATH,
-    icon: Stamp,
-    forTeams: true,
-    keywords: 'inbox requests',
-  },
-  {
-    label: 'Budgets',
-    path: BUDGETS_PATH,
-    icon: Wallet,
-    inMenu: true,
-    forTeams: true,
-    keywords: 'cost centres',
-  },
-  {
-    label: 'Goods receipts',
-    path: RECEIPTS_PATH,
-    icon: ClipboardCheck,
-    inMenu: true,
-    forTeams: true,
-    keywords: 'GRN invoices match',
-  },
-  {
-    label: 'Settings',
-    path: '/settings',
-    icon: Settings,
-    inMenu: true,
-    keywords: 'updates version diagnostics',
-  },
+  { label: 'My Wishlist', path: '/wishlist', icon: Heart, goKey: 'w', inMenu: true, keywords: 'saved' },
+  { label: 'My Offers', path: '/my-offers', icon: Coins, inMenu: true, duty: 'seeSpend', keywords: 'points' },
+  { label: 'Help & Support', path: '/tickets', icon: LifeBuoy, inMenu: true, keywords: 'ticket complaint' },
+  { label: 'Settings', path: '/settings', icon: Settings, inMenu: true, keywords: 'updates version diagnostics' },
   ...Object.values(INFORMATION).map(({ title, path }) => ({ label: title, path, icon: Info })),
 ];
 
-/** Those that the signed-in member's company has. */
+export function isWithin(address: string, { path, also = [] }: AppPage): boolean {
+  const levels = `${address.split('?')[0]}/`;
+  return [path, ...also].some((each) => levels.startsWith(`${each}/`));
+}
+
+/** Somebody without a company becomes the admin of the one that they found. */
+export function isForRole({ duty }: AppPage, company: Company | null | undefined): boolean {
+  return !duty || !company || may(company.role, duty);
+}
+
+/** Those that the signed-in member's role and company have. */
 export function useAppPages(): AppPage[] {
-  const isTeam = useDesk('company.get').data?.isTeam;
-  return appPages.filter((page) => isTeam || !page.forTeams);
+  const company = useDesk('company.get').data;
+  return appPages.filter((page) => isForRole(page, company) && (company?.isTeam || !page.forTeams));
 }

@@ -1,12 +1,15 @@
 // The addresses that screens link to, and how those of the web storefront are read.
 import type { ProductSummary, Seller } from '../../domain/product.ts';
 
+export const TODAY_PATH = '/today';
+export const STOREFRONT_PATH = '/Dashboard';
 export const GIFTS_CATEGORY = 'Corporate-Gift';
 export const GIFTS_PATH = '/corporate-gifts';
 export const CHECKOUT_PATH = '/multi-step-checkout';
 export const QUICK_ORDER_PATH = '/quick-order';
 export const LISTS_PATH = '/lists';
 export const ITEMS_PATH = '/items';
+export const AUDIT_PATH = '/audit-log';
 
 const USER_ID_LENGTH = 28;
 const GRID_USER_ID = /^\S{24,}$/;
@@ -16,7 +19,7 @@ function join(base: string, segments: readonly string[]): string {
 }
 
 export function homePath(session: { uid: string } | null | undefined): string {
-  return session ? join('/Dashboard', [session.uid]) : '/';
+  return session ? join(STOREFRONT_PATH, [session.uid]) : '/';
 }
 
 export function gridPath(categories: readonly string[] = []): string {

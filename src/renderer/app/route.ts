@@ -10,6 +10,8 @@ export interface AppRoute {
   load: () => Promise<ComponentType>;
   /** Needs a buyer who is signed in. */
   guarded?: boolean;
+  /** Keeps the categories and the footer around it, as every page that is not guarded does. */
+  inStorefront?: boolean;
   /** Used so often that it is loaded as soon as the window is idle. */
   preload?: boolean;
 }

@@ -8,10 +8,11 @@ import { Guard } from './guard.tsx';
 import type { AppRoute } from './route.ts';
 import { appRoutes } from './routes.ts';
 
-function toRouteObject({ path, load }: AppRoute): RouteObject {
+function toRouteObject({ path, load, guarded, inStorefront }: AppRoute): RouteObject {
   const takesUserId = path !== '/' && !path.endsWith('*');
   return {
     path: takesUserId ? `${path}/:userUid?` : path,
+    handle: { isWork: guarded && !inStorefront },
     async lazy() {
       const Component = await load();
       // The home page shows no draft.

@@ -1,5 +1,6 @@
 import { accountRoutes } from '../account/routes.ts';
 import { addressRoutes } from '../addresses/routes.ts';
+import { auditRoutes } from '../audit/routes.ts';
 import { catalogueRoutes } from '../catalogue/routes.ts';
 import { checkoutRoutes } from '../checkout/routes.ts';
 import { giftRoutes } from '../gifts/routes.ts';
@@ -18,6 +19,7 @@ import { sellerRoutes } from '../sellers/routes.ts';
 import { spendRoutes } from '../spend/routes.ts';
 import { profileRoutes } from '../profile/routes.ts';
 import { teamRoutes } from '../team/routes.ts';
+import { todayRoutes } from '../today/routes.ts';
 import { wishlistRoutes } from '../wishlist/routes.ts';
 import { settingsRoutes } from '../settings/routes.ts';
 import type { AppRoute } from './route.ts';
@@ -35,11 +37,13 @@ export const appRoutes: AppRoute[] = [
   ...accountRoutes,
   ...profileRoutes,
   ...addressRoutes,
+  ...auditRoutes,
   ...checkoutRoutes,
   ...offerRoutes,
   ...paymentRoutes,
   ...orderRoutes,
   ...teamRoutes,
+  ...todayRoutes,
   ...ticketRoutes,
   ...quickOrderRoutes,
   ...itemRoutes,

@@ -6,7 +6,7 @@ import { toast } from '../ui/toast.tsx';
 import { workAtStake } from '../ui/user-store.ts';
 import { callDesk, useDesk, useDeskAction } from './desk.ts';
 import { draftsRead } from './draft-store.ts';
-import { loginPath, readReturnPath } from './paths.ts';
+import { homePath, loginPath, readReturnPath } from './paths.ts';
 
 export const NOT_LOGGED_IN = 'User is not logged in.';
 
@@ -70,11 +70,12 @@ async function mayDropDrafts(): Promise<boolean> {
 
 export function useLogout(): () => Promise<void> {
   const navigate = useNavigate();
+  const session = useSession();
   const logout = useDeskAction('account.logout');
   return async () => {
     if (!(await mayLeaveUnsent()) || !(await mayDropDrafts())) return;
-    // Home first, or a guarded page would send the buyer to the login page.
-    await navigate('/', { flushSync: true });
+    // The storefront first, or a guarded page would send the buyer to the login page.
+    await navigate(homePath(session), { flushSync: true });
     logout.mutate();
   };
 }

@@ -5,6 +5,7 @@ export const checkoutRoutes: AppRoute[] = [
   {
     path: CHECKOUT_PATH,
     guarded: true,
+    inStorefront: true,
     load: async () => (await import('./checkout-page.tsx')).CheckoutPage,
   },
 ];

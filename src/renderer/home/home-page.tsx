@@ -4,7 +4,7 @@ import type { Shelves } from '../../domain/api/catalogue.ts';
 import { homeBanners } from '../../drawings/index.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
-import { GIFTS_CATEGORY, GIFTS_PATH, gridPath, homePath } from '../app/paths.ts';
+import { GIFTS_CATEGORY, GIFTS_PATH, gridPath, homePath, TODAY_PATH } from '../app/paths.ts';
 import { Redirect } from '../app/redirect.tsx';
 import { useSession } from '../app/session.ts';
 import { BannerCarousel } from '../catalogue/banner-carousel.tsx';
@@ -96,6 +96,7 @@ function ShelfList({ latest }: { latest: Shelves }): ReactNode {
 function HomeAddress(): ReactNode {
   const session = useSession();
   const { pathname } = useLocation();
+  if (session && pathname === '/') return <Redirect to={TODAY_PATH} />;
   const address = session === undefined ? pathname : homePath(session);
   return address !== pathname && <Redirect to={address} sameScreen />;
 }

@@ -1,4 +1,4 @@
-import { Heart, ShoppingCart, Stamp, Store, Zap, type LucideIcon } from 'lucide-react';
+import { Heart, ShoppingCart, Store, Zap, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatCount } from '../../domain/money.ts';
@@ -6,7 +6,6 @@ import { logo } from '../../drawings/logo.ts';
 import { useDesk, useDeskAction } from '../app/desk.ts';
 import { CHECKOUT_PATH, homePath, QUICK_ORDER_PATH } from '../app/paths.ts';
 import { useSession } from '../app/session.ts';
-import { APPROVALS_PATH } from '../team/paths.ts';
 import { Button, ButtonLink, ProgressBar, svgUrl } from '../ui/index.ts';
 import { AccountMenu } from './account-menu.tsx';
 import styles from './navbar.module.css';
@@ -37,12 +36,6 @@ function CountLink({
       {count > 0 && <span className={styles.count}>{formatCount(count)}</span>}
     </Link>
   );
-}
-
-function ApprovalsLink(): ReactNode {
-  const enabled = useDesk('company.get').data?.isTeam ?? false;
-  const count = useDesk('approvals.waiting', undefined, { enabled }).data?.length ?? 0;
-  return enabled && <CountLink to={APPROVALS_PATH} label="Approvals" icon={Stamp} count={count} />;
 }
 
 function SyncProgress(): ReactNode {
@@ -95,7 +88,6 @@ export function Navbar(): ReactNode {
               <span>Become a Seller</span>
             </Button>
           )}
-          <ApprovalsLink />
           <CountLink to="/wishlist" label="Wishlist" icon={Heart} count={wishlist} />
           <CountLink to={CHECKOUT_PATH} label="Cart" icon={ShoppingCart} count={cart} />
           <AccountMenu />

@@ -15,6 +15,7 @@ const ROLE_HINTS: Record<Role, string> = {
   approver: "Orders, and decides on colleagues' requests.",
   buyer: 'Orders up to their limit, and asks for approval above it.',
   finance: 'Sees all orders and spend, sets budgets, and places no orders.',
+  requester: 'Asks for goods with an indent. Orders nothing, and sees no spend.',
 };
 
 const standingForm = z.object({ role: z.enum(ROLES), limit: optionalRupeesField });

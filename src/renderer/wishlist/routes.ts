@@ -4,6 +4,7 @@ export const wishlistRoutes: AppRoute[] = [
   {
     path: '/wishlist',
     guarded: true,
+    inStorefront: true,
     load: async () => (await import('./wishlist-page.tsx')).WishlistPage,
   },
 ];

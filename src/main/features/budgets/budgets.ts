@@ -1,6 +1,8 @@
 import type { Handlers } from '../../../domain/api/call.ts';
 import type { budgetCalls } from '../../../domain/api/team.ts';
-import type { Budget } from '../../../domain/budget.ts';
+import { PILE_TOP, type Pile } from '../../../domain/api/today.ts';
+import { PERIODS, type Budget, type BudgetUse } from '../../../domain/budget.ts';
+import { formatRupees } from '../../../domain/money.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { may } from '../../../domain/team.ts';
 import { budgetsOf } from '../../../marketplace/read-team.ts';
@@ -29,15 +31,36 @@ function save(desk: Pick<DeskContext, 'sync'>, costCentre: string, budget: Budge
   desk.sync.outbox.add(setBudget, { companyId: id, costCentre, budget });
 }
 
+function budgetUses(desk: Pick<DeskContext, 'sync' | 'history' | 'link'>): BudgetUse[] {
+  const company = companyOf(desk);
+  const listed = company ? budgetsOf(desk.sync.data, company.id) : [];
+  return listed.map((budget) => budgetUse(desk, budget, desk.link.now()));
+}
+
+const NEARLY_SPENT = 0.8;
+
+function nearlySpent(desk: Pick<DeskContext, 'sync' | 'history' | 'link'>): Pile[] {
+  const spent = budgetUses(desk)
+    .filter(({ amount, used }) => amount !== null && used > 0 && used >= amount * NEARLY_SPENT)
+    .sort((a, b) => a.left! - b.left!);
+  const path = '/budgets';
+  const items = spent.slice(0, PILE_TOP).map(({ costCentre, left, period }) => ({
+    id: costCentre,
+    title: costCentre,
+    detail: `${formatRupees(Math.abs(left!))} ${left! < 0 ? 'over' : 'left'} this ${PERIODS[period]}`,
+    amount: null,
+    path,
+  }));
+  const title = 'Budgets nearly spent';
+  return [{ id: 'budgets', title, rank: 80, count: spent.length, path, items }];
+}
+
 export const budgets: Feature<Handlers<typeof budgetCalls>> = {
   watches: [{ owner: 'company', node: 'Budgets', topics: ['company'] }],
   commands: [setBudget],
+  piles: nearlySpent,
   open: (desk) => ({
-    'budgets.list': () => {
-      const company = companyOf(desk);
-      const listed = company ? budgetsOf(desk.sync.data, company.id) : [];
-      return listed.map((budget) => budgetUse(desk, budget, desk.link.now()));
-    },
+    'budgets.list': () => budgetUses(desk),
     'budgets.save': (budget) => save(desk, budget.costCentre, budget),
     'budgets.remove': ({ costCentre }) => save(desk, costCentre, null),
   }),

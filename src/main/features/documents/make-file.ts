@@ -5,13 +5,17 @@ import { entryFile } from '../../platform/entries.ts';
 import type { Jobs } from './worker.ts';
 
 const PDF = ['pdf', 'application/pdf'] as const;
+const XLSX = ['xlsx', 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet'] as const;
+const CSV = ['csv', 'text/csv'] as const;
 const XML = ['xml', 'application/xml'] as const;
 
 const TYPES: Record<keyof Jobs, readonly [extension: string, mediaType: string]> = {
   'purchase-order': PDF,
   quotation: PDF,
-  xlsx: ['xlsx', 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet'],
-  csv: ['csv', 'text/csv'],
+  xlsx: XLSX,
+  csv: CSV,
+  'table-xlsx': XLSX,
+  'table-csv': CSV,
   'tally-vouchers': XML,
   'tally-masters': XML,
 };

@@ -1,6 +1,7 @@
 // Makes one file and ends. A long order takes seconds to lay out, which the desk cannot spare.
 import { parentPort, workerData } from 'node:worker_threads';
 import type { RegisterJob } from './books/register.ts';
+import type { TableJob } from './books/table-file.ts';
 import type { TallyJob, TallyMastersJob } from './books/tally.ts';
 import type { PurchaseOrderJob } from './purchase-order.ts';
 import type { QuotationJob } from './quotation.ts';
@@ -11,6 +12,8 @@ const MAKERS = {
   quotation: async (job: QuotationJob) => (await import('./quotation.ts')).quotationPdf(job),
   xlsx: async (job: RegisterJob) => (await import('./books/register.ts')).registerXlsx(job),
   csv: async (job: RegisterJob) => (await import('./books/register.ts')).registerCsv(job),
+  'table-xlsx': async (job: TableJob) => (await import('./books/table-file.ts')).tableXlsx(job),
+  'table-csv': async (job: TableJob) => (await import('./books/table-file.ts')).tableCsv(job),
   'tally-vouchers': async (job: TallyJob) => (await import('./books/tally.ts')).tallyVouchers(job),
   'tally-masters': async (job: TallyMastersJob) =>
     (await import('./books/tally.ts')).tallyMasters(job),

@@ -2,17 +2,22 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { isRefusal } from '../../../domain/refusal.ts';
 import {
+  APPROVALS,
   DELETED,
-  HISTORY_NODES,
-  ITEMS,
   markedRecord,
   markerKey,
+  ORDERS,
+  POINTS_LEDGER,
   versionOf,
 } from '../../../marketplace/history.ts';
 import { isCorruption, Store } from '../storage/sqlite.ts';
 import { layOut, MIGRATIONS, project, type HistorySchema, type Projection } from './tables.ts';
 
 export const HISTORY_FILE = 'history.sqlite';
+
+/** Every cursor has covered these, so a file need not say that it follows them. */
+const FIRST_NODES: readonly string[] = [ORDERS, APPROVALS, POINTS_LEDGER, DELETED];
+const FOLLOWED = 'followed';
 
 export interface HistoryRecord {
   node: string;
@@ -29,7 +34,7 @@ export interface HistoryChange {
 
 export type Gap = HistorySchema['gaps'];
 
-/** One company's orders, requests, points entries and items on disk. The marketplace has all of it too. */
+/** One company's orders and its other numbered records, on disk. The marketplace has all of it too. */
 export class History {
   readonly #file: string;
   readonly #projections: readonly Projection[];
@@ -123,24 +128,34 @@ export class History {
   }
 
   /** Moves the cursor over versions that are still to be fetched. */
-  skipTo(high: number): void {
+  skipTo(high: number, nodes: readonly string[]): void {
     const store = this.#store;
-    const gaps = HISTORY_NODES.map((node) => ({ node, low: (this.cursor ?? 0) + 1, high }));
+    const gaps = nodes.map((node) => ({ node, low: (this.cursor ?? 0) + 1, high }));
     store.transaction(() => {
       store.run(store.query.insertInto('gaps').values(gaps));
       this.advanceTo(high);
     });
   }
 
-  /** A cursor from before there were items has passed over those that colleagues saved meanwhile. */
-  includeItems(): void {
-    if (this.#fact(ITEMS) !== null) return;
+  /** The cursor has passed over a node that is new to this version, or to this member's role. */
+  include(nodes: readonly string[]): void {
+    const added = nodes.filter((node) => !FIRST_NODES.includes(node) && this.#fact(node) === null);
+    if (added.length === 0) return;
     const store = this.#store;
     const high = this.cursor ?? 0;
     store.transaction(() => {
-      if (high > 0) store.run(store.query.insertInto('gaps').values({ node: ITEMS, low: 1, high }));
-      this.#note(ITEMS, 'followed');
+      for (const node of added) {
+        if (high > 0) store.run(store.query.insertInto('gaps').values({ node, low: 1, high }));
+        this.#note(node, FOLLOWED);
+      }
     });
+  }
+
+  /** Whether it has followed a node that is not among these. */
+  followsMoreThan(nodes: readonly string[]): boolean {
+    const noted = this.#store.prepare('SELECT name FROM facts WHERE value = ?').pluck();
+    const followed = [...(this.cursor === null ? [] : FIRST_NODES), ...noted.all(FOLLOWED)];
+    return followed.some((node) => !nodes.includes(node as string));
   }
 
   /** Notes that a gap's versions from `lowest` up have been saved. */

@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { Refusal } from '../../../domain/refusal.ts';
 import {
-  HISTORY_NODES,
   historyPath,
   NUMBERED_FORMAT,
   VERSION,
@@ -28,6 +27,7 @@ const FAILURES_AWAITED = 3;
 
 interface FollowerOptions {
   companyId: string;
+  nodes: readonly string[];
   link: Link;
   history: History;
   timing: Timing;
@@ -106,7 +106,7 @@ export class HistoryFollower {
   }
 
   async #listen(round: AbortController): Promise<void> {
-    const { companyId, link, history, onSaved, onRewound } = this.#options;
+    const { companyId, nodes, link, history, onSaved, onRewound } = this.#options;
     const { signal } = round;
     const { live } = await unlessAborted(link.marketplace, signal);
     const numberAt = async (path: string): Promise<number> =>
@@ -116,8 +116,8 @@ export class HistoryFollower {
     const head = await numberAt(companyVersionPath(companyId));
     if (head < (history.cursor ?? 0)) onRewound();
     signal.throwIfAborted();
-    history.includeItems();
-    if (head - (history.cursor ?? 0) > MOST_OVER_SOCKET) history.skipTo(head);
+    history.include(nodes);
+    if (head - (history.cursor ?? 0) > MOST_OVER_SOCKET) history.skipTo(head, nodes);
 
     let received = 0;
     const receive = (record: HistoryRecord): void => {
@@ -125,7 +125,7 @@ export class HistoryFollower {
       if (++received > MOST_PER_LISTENER && this.#isListening) round.abort();
     };
     const first = (history.cursor ?? 0) + 1;
-    const loads = HISTORY_NODES.map(
+    const loads = nodes.map(
       (node) =>
         new Promise((loaded, denied) => {
           const stop = live.watchFrom(companyPath(companyId, node), VERSION, first, {

@@ -1,4 +1,11 @@
-import { historyRecordAt, RECORD_NODES, type RecordNode } from '../../../marketplace/history.ts';
+import type { Role } from '../../../domain/company.ts';
+import { readersOf } from '../../../marketplace/access.ts';
+import {
+  HISTORY_NODES,
+  historyRecordAt,
+  RECORD_NODES,
+  type RecordNode,
+} from '../../../marketplace/history.ts';
 import { companyPath } from '../../../marketplace/paths.ts';
 import { Branch } from '../../../marketplace/branch.ts';
 import type { Events } from '../events.ts';
@@ -34,6 +41,8 @@ export class HistorySync {
   readonly #observers: [RecordNode, (changes: FollowedChange[]) => void][] = [];
   #owner: string | null = null;
   #companyId: string | null = null;
+  /** Those that the member may read. Null while their role is not known. */
+  #nodes: string[] | null = null;
   #follower: HistoryFollower | null = null;
 
   constructor(options: HistorySyncOptions) {
@@ -46,7 +55,7 @@ export class HistorySync {
   }
 
   get isWhole(): boolean {
-    return this.#companyId === null || this.#options.history.isWhole;
+    return this.#companyId === null || this.#nodes?.length === 0 || this.#options.history.isWhole;
   }
 
   get isReady(): boolean {
@@ -58,15 +67,19 @@ export class HistorySync {
   }
 
   /** `active` says whether requests go out in this user's name. */
-  arrange(uid: string | null, companyId: string | null, active: boolean): void {
+  arrange(uid: string | null, companyId: string | null, role: Role | null, active: boolean): void {
+    const { history } = this.#options;
     const owner = historyOwner(uid, companyId);
-    if (owner !== this.#owner || !active) this.stop();
-    this.#options.history.keepFor(owner);
-    if (owner !== this.#owner) {
-      [this.#owner, this.#companyId] = [owner, companyId];
+    const nodes = role && HISTORY_NODES.filter((node) => readersOf(node).includes(role));
+    const isOther = owner !== this.#owner || String(nodes) !== String(this.#nodes);
+    if (isOther || !active) this.stop();
+    history.keepFor(owner);
+    if (isOther) {
+      if (nodes && history.followsMoreThan(nodes)) history.startOver(owner);
+      [this.#owner, this.#companyId, this.#nodes] = [owner, companyId, nodes];
       this.#report([], false);
     }
-    if (active && companyId) this.#follower ??= this.#follow(companyId);
+    if (active && companyId && nodes?.length) this.#follower ??= this.#follow(companyId, nodes);
   }
 
   save(): void {
@@ -99,10 +112,10 @@ export class HistorySync {
     this.#report([], false);
   }
 
-  #follow(companyId: string): HistoryFollower {
+  #follow(companyId: string, nodes: readonly string[]): HistoryFollower {
     const { link, history, timing, log } = this.#options;
     return new HistoryFollower({
-      ...{ companyId, link, history, timing },
+      ...{ companyId, nodes, link, history, timing },
       onSaved: (changes, live) => this.#report(changes, live),
       onRewound: () => this.#startOver(),
       onFailure: (error) => {

@@ -1,4 +1,7 @@
 import type { Topic } from '../../../domain/api/call.ts';
+import { ROLES, type Role } from '../../../domain/company.ts';
+import { readersOf } from '../../../marketplace/access.ts';
+import { memberRecord } from '../../../marketplace/team-record.ts';
 import type { Logger } from '../host.ts';
 import type { LiveDatabase, Stop } from '../firebase/live.ts';
 import { companyPath, userPath } from '../../../marketplace/paths.ts';
@@ -19,10 +22,19 @@ export function companyIdOf(data: Tree, uid: string): string | null {
   return data.text(userPath(uid, 'Membership', 'companyId'));
 }
 
+export function roleOf(data: Tree, uid: string): Role | null {
+  const companyId = companyIdOf(data, uid);
+  const member = companyId && data.get(companyPath(companyId, 'Members', uid));
+  return memberRecord.safeParse(member).data?.role ?? null;
+}
+
+/** Null while the user has no company, or is not known to have a role that reads the node. */
 export function watchedPath(watch: Watch, data: Tree, uid: string): string | null {
   if (watch.owner === 'user') return userPath(uid, watch.node);
-  const companyId = companyIdOf(data, uid);
-  return companyId && companyPath(companyId, watch.node);
+  const [companyId, role] = [companyIdOf(data, uid), roleOf(data, uid)];
+  const readers = readersOf(watch.node);
+  const mayRead = role ? readers.includes(role) : readers.length === ROLES.length;
+  return companyId && mayRead ? companyPath(companyId, watch.node) : null;
 }
 
 interface Subscription {

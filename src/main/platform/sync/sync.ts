@@ -11,7 +11,7 @@ import { Notes } from '../storage/notes.ts';
 import type { Command, CommandKind } from './command.ts';
 import { HistorySync } from './history-sync.ts';
 import type { Link } from './link.ts';
-import { companyIdOf, Listeners, watchedPath, type Watch } from './listeners.ts';
+import { companyIdOf, Listeners, roleOf, watchedPath, type Watch } from './listeners.ts';
 import { hasArrived, Outbox } from './outbox.ts';
 import { Replica, type RecordChange } from './replica.ts';
 import { Sender } from './sender.ts';
@@ -222,8 +222,9 @@ export class Sync {
   }
 
   #arrangeHistory(): void {
-    const companyId = this.#uid && companyIdOf(this.#replica.tree, this.#uid);
-    this.history.arrange(this.#uid, companyId, this.session.active);
+    const [uid, { tree }] = [this.#uid, this.#replica];
+    const [companyId, role] = uid ? [companyIdOf(tree, uid), roleOf(tree, uid)] : [null, null];
+    this.history.arrange(uid, companyId, role, this.session.active);
   }
 
   #pathOf(watch: Watch): string | null {
@@ -239,7 +240,7 @@ export class Sync {
     if (this.#closed) return;
     const { events, watches, log } = this.#options;
     const parents = new Set<string | null>(changes.map((change) => change.parent));
-    if (changes.some(({ parent }) => parent.endsWith('/Membership'))) {
+    if (changes.some(({ parent }) => /\/Members(hip)?$/.test(parent))) {
       this.#arrangeListeners();
       events.changed(...watches.flatMap((watch) => watch.topics));
     }

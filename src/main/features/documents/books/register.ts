@@ -1,5 +1,3 @@
-import writeXlsxFile, { type Cell } from 'write-excel-file/node';
-import { formatDate, isoDate } from '../../../../domain/dates.ts';
 import { sumOf } from '../../../../domain/money.ts';
 import type { Order } from '../../../../domain/order.ts';
 import { sellerName } from '../../../../domain/product.ts';
@@ -7,8 +5,7 @@ import type { SpendEntry } from '../../../../domain/spend/entries.ts';
 import type { SpendScope } from '../../../../domain/spend/period.ts';
 import { entriesIn, spendCategory } from '../../../../domain/spend/report.ts';
 import { stateName } from '../../../../domain/states.ts';
-import { writeCsv } from '../../../platform/sheets/write-csv.ts';
-import { printable } from './printable.ts';
+import { tableCsv, tableXlsx, type TableJob } from './table-file.ts';
 
 export interface RegisterJob {
   orders: Order[];
@@ -68,41 +65,22 @@ const COLUMNS: readonly Column[] = [
   text('Item code', 18, ({ line }) => line.itemCode ?? null),
 ];
 
-/** Rows only, with no totals, for other programs to read. */
-export function registerCsv({ orders, scope }: RegisterJob): Buffer {
-  const rows = entriesIn(orders, scope).map((entry) =>
-    COLUMNS.map((column) => {
-      if (column.type === 'text') return printable(column.of(entry) ?? '');
-      if (column.type === 'number') return column.of(entry) ?? '';
-      return column.type === 'date' ? formatDate(column.of(entry)) : column.of(entry) / 100;
-    }),
-  );
-  return writeCsv([COLUMNS.map(({ title }) => title), ...rows]);
-}
-
-const rupeesCell = (paise: number) => ({ value: paise / 100, type: Number, format: '#,##0.00' });
-
-function cellOf(column: Column, entry: SpendEntry): Cell {
-  if (column.type === 'text')
-    return { value: printable(column.of(entry) ?? ''), type: String, format: '@' };
-  if (column.type === 'number') return column.of(entry);
-  if (column.type !== 'date') return rupeesCell(column.of(entry));
-  // A spreadsheet's dates have no zone, so the day in India is written as that day in UTC.
-  return { value: new Date(isoDate(column.of(entry))), type: Date, format: 'dd/mm/yyyy' };
-}
-
-export function registerXlsx({ orders, scope }: RegisterJob): Promise<Buffer> {
+function registerOf({ orders, scope }: RegisterJob): TableJob {
   const entries = entriesIn(orders, scope);
-  const bold = { fontWeight: 'bold' } as const;
-  const headings = COLUMNS.map(({ title }) => ({ value: title, ...bold }));
-  const totals = COLUMNS.map((column, index): Cell => {
-    if (index === 0) return { value: 'Total', ...bold };
-    return column.type === 'amount' ? { ...rupeesCell(sumOf(entries, column.of)), ...bold } : null;
-  });
-  const rows = entries.map((entry) => COLUMNS.map((column) => cellOf(column, entry)));
-  return writeXlsxFile([headings, ...rows, [], totals], {
-    sheet: 'Purchase register',
-    columns: COLUMNS.map(({ width }) => ({ width })),
-    stickyRowsCount: 1,
-  }).toBuffer();
+  return {
+    title: 'Purchase register',
+    columns: COLUMNS.map(({ title, width, type }) => ({
+      title,
+      width,
+      type: type === 'price' ? 'amount' : type,
+    })),
+    rows: entries.map((entry) => COLUMNS.map((column) => column.of(entry))),
+    totals: COLUMNS.map((column, index) => {
+      if (index === 0) return 'Total';
+      return column.type === 'amount' ? sumOf(entries, column.of) : null;
+    }),
+  };
 }
+
+export const registerCsv = (job: RegisterJob): Buffer => tableCsv(registerOf(job));
+export const registerXlsx = (job: RegisterJob): Promise<Buffer> => tableXlsx(registerOf(job));

@@ -1,0 +1,27 @@
+export const AUDIT_SUBJECTS = {
+  order: 'Order',
+  approval: 'Approval',
+  indent: 'Indent',
+  member: 'Member',
+  budget: 'Budget',
+  site: 'Site',
+  registration: 'GST registration',
+  settings: 'Settings',
+} as const;
+export type AuditSubject = keyof typeof AUDIT_SUBJECTS;
+
+/** One thing that was done, as the office wrote it down. */
+export interface AuditEntry {
+  id: string;
+  at: number;
+  /** Null for the marketplace acting by itself. */
+  uid: string | null;
+  by: string;
+  subject: AuditSubject;
+  /** The key of the record that it was done to. */
+  key: string;
+  /** That record as people name it. */
+  name: string;
+  action: string;
+  detail: string | null;
+}

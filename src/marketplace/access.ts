@@ -1,0 +1,17 @@
+// Which of a company's nodes each role reads. The rules enforce it, and a desk asks for no more.
+import { ROLES, type Role } from '../domain/company.ts';
+import { ALLOWED } from '../domain/team.ts';
+import { AUDIT } from './history.ts';
+
+/** The nodes that differ from `ALLOWED.seeSpend`. */
+export const COMPANY_READERS: Readonly<Record<string, readonly Role[]>> = {
+  Profile: ROLES,
+  Members: ROLES,
+  Sites: ROLES,
+  Registrations: ROLES,
+  [AUDIT]: ALLOWED.readAudit,
+};
+
+export function readersOf(node: string): readonly Role[] {
+  return COMPANY_READERS[node] ?? ALLOWED.seeSpend;
+}

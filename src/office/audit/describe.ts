@@ -1,0 +1,120 @@
+// Puts a change to one of a company's records into words.
+import type { z } from 'zod';
+import { joinAddress } from '../../domain/address.ts';
+import { APPROVAL_STATES } from '../../domain/approval.ts';
+import type { AuditEntry, AuditSubject } from '../../domain/audit.ts';
+import { PERIODS } from '../../domain/budget.ts';
+import { formatRupees } from '../../domain/money.ts';
+import { orderEvents } from '../../domain/order-events.ts';
+import { ROLE_LABELS, type Standing } from '../../domain/team.ts';
+import { readApproval } from '../../marketplace/approval-record.ts';
+import { registrationRecord, siteRecord } from '../../marketplace/company-record.ts';
+import { APPROVALS, ORDERS } from '../../marketplace/history.ts';
+import { readOrder } from '../../marketplace/order-record.ts';
+import { budgetRecord, invitationRecord, memberRecord } from '../../marketplace/team-record.ts';
+import type { Change } from '../core/observers.ts';
+
+type Deed = Pick<AuditEntry, 'subject' | 'name' | 'action' | 'detail'>;
+type Describer = (change: Change) => Deed[];
+type Happening = { id: string; title: string; detail: string | null };
+
+/** For a record that is only added to: a deed for each event that it did not have before. */
+function byEvents(
+  subject: AuditSubject,
+  read: (key: string, raw: unknown) => { name: string; events: Happening[] } | null,
+): Describer {
+  return ({ key, before, after }) => {
+    const known = new Set(read(key, before)?.events.map(({ id }) => id));
+    const { name = key, events = [] } = read(key, after) ?? {};
+    return events
+      .filter(({ id }) => !known.has(id))
+      .map(({ title, detail }) => ({ subject, name, action: title, detail }));
+  };
+}
+
+/** For a record that is replaced: one deed, with the old and the new value of each fact. */
+function byFacts<Stored>(
+  subject: AuditSubject,
+  schema: z.ZodType<Stored>,
+  read: (record: Stored, key: string) => { name: string; facts: Record<string, string> },
+  [added, changed, removed] = ['Added', 'Changed', 'Removed'],
+): Describer {
+  return ({ key, before, after }) => {
+    const [old, now] = [before, after].map((raw) => {
+      const record = schema.safeParse(raw).data;
+      return record && read(record, key);
+    });
+    const shown = now ?? old;
+    if (!shown) return [];
+    const differences = Object.entries(shown.facts).flatMap(([label, value]) => {
+      if (!old || !now) return `${label}: ${value}`;
+      return old.facts[label] === value ? [] : `${label}: ${old.facts[label]} → ${value}`;
+    });
+    if (differences.length === 0) return [];
+    const action = old && now ? changed : now ? added : removed;
+    return [{ subject, name: shown.name, action, detail: differences.join('; ') }];
+  };
+}
+
+function standingFacts({ role, limit }: Standing): Record<string, string> {
+  return { Role: ROLE_LABELS[role], Limit: limit === null ? 'none' : formatRupees(limit) };
+}
+
+export const DESCRIBERS: Readonly<Record<string, Describer>> = {
+  [ORDERS]: byEvents('order', (key, raw) => {
+    const order = readOrder(key, raw)?.order;
+    if (!order) return null;
+    const events = orderEvents(order).map((event) =>
+      event.id === 'placed' ? { ...event, detail: formatRupees(order.totals.total) } : event,
+    );
+    return { name: order.poNumber, events };
+  }),
+  [APPROVALS]: byEvents('approval', (key, raw) => {
+    const request = readApproval(key, raw);
+    if (!request) return null;
+    const { total, decision, closed } = request;
+    const events = [
+      { id: 'requested', title: 'Sent for approval', detail: formatRupees(total) },
+      decision && {
+        id: 'decided',
+        title: APPROVAL_STATES[decision.outcome],
+        detail: decision.comment,
+      },
+      closed && { id: 'closed', title: 'Taken back', detail: null },
+    ];
+    return { name: `Request ${key}`, events: events.flatMap((event) => event || []) };
+  }),
+  Members: byFacts(
+    'member',
+    memberRecord,
+    (member) => ({ name: member.name, facts: standingFacts(member) }),
+    ['Joined', 'Changed', 'No longer a member'],
+  ),
+  Invitations: byFacts(
+    'member',
+    invitationRecord,
+    (invitation) => ({ name: invitation.contact, facts: standingFacts(invitation) }),
+    ['Invited', 'Invitation changed', 'Invitation ended'],
+  ),
+  Budgets: byFacts('budget', budgetRecord, ({ costCentre, period, amount }) => ({
+    name: costCentre,
+    facts: { Amount: amount === null ? 'none' : formatRupees(amount), Period: PERIODS[period] },
+  })),
+  Sites: byFacts('site', siteRecord, ({ name, receiver, phone, address, gstin }) => ({
+    name,
+    facts: {
+      Name: name,
+      Receiver: `${receiver} (${phone})`,
+      Address: joinAddress(address),
+      'Billed to': gstin ?? 'not set',
+    },
+  })),
+  Registrations: byFacts('registration', registrationRecord, (registration, gstin) => ({
+    name: gstin,
+    facts: {
+      'Legal name': registration.legalName,
+      Address: registration.address ? joinAddress(registration.address) : 'none',
+      SEZ: registration.sez ? 'yes' : 'no',
+    },
+  })),
+};

@@ -1,0 +1,4 @@
+export type { Column } from './columns.ts';
+export { ChoiceFilter, DayFilters } from './filters.tsx';
+export { useTableView, type TableView } from './use-table-view.ts';
+export { WorkTable } from './work-table.tsx';
