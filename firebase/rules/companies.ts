@@ -2,6 +2,7 @@
 import type { Role } from '../../src/domain/company.ts';
 import { ALLOWED } from '../../src/domain/team.ts';
 import { COMPANY_READERS, readersOf } from '../../src/marketplace/access.ts';
+import { BY_BUYER } from '../../src/marketplace/approval-record.ts';
 import { HISTORY_NODES, VERSION } from '../../src/marketplace/history.ts';
 import { all, any, isMyContact, OPERATOR, OWNER, SIGNED_IN, type Rules } from './expressions.ts';
 
@@ -24,6 +25,7 @@ export const companyRules: Rules = {
       ...Object.assign({}, ...Object.keys(COMPANY_READERS).map((name) => node(name))),
       ...Object.assign({}, ...HISTORY_NODES.map((name) => node(name, { '.indexOn': [VERSION] }))),
       ...node('Orders', { '.indexOn': [VERSION, 'frozen/placedAt'] }),
+      ...node('Approvals', { '.indexOn': [VERSION, BY_BUYER] }),
       // So that a desk can tell its user's removal from an expired sign-in.
       ...node('Members', { $uid: { '.read': OWNER } }),
       ...node('Departures', { $uid: { '.read': OWNER } }),

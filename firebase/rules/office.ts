@@ -10,6 +10,7 @@ export const officeRules: Rules = {
   '.write': OFFICE,
   Office: {
     format: { '.read': true },
+    WaitingRequests: { '.indexOn': ['due'] },
     Checks: { $check: { '.validate': `root.child(${given('path')}).val() === ${given('value')}` } },
   },
 };

@@ -1,4 +1,5 @@
 // Holds what a buyer saw against what holds now. The office decides by it, and the desk shows it.
+import { purchaseOf } from './chains.ts';
 import { covers, type ApprovalRequest } from './approval.ts';
 import { chooseBillTo, placeOfSupplyOf, priceOnTerms } from './billing.ts';
 import { overBudget } from './budget.ts';
@@ -78,7 +79,7 @@ export function reviewListing(seen: Seen, points: number, now: Circumstances): R
 /** Also against the buyer's limit and the budget, or else the approval. */
 export function reviewCheckout(seen: Seen, points: number, now: Circumstances): Review {
   const review = reviewListing(seen, points, now);
-  const obstacle = review.revised && obstacleTo(review.revised.pricing, now);
+  const obstacle = review.revised && obstacleTo(review.revised, now);
   return obstacle ? { ...review, changes: [...review.changes, obstacle], revised: null } : review;
 }
 
@@ -88,14 +89,17 @@ export function needsOnlyApproval(changes: readonly string[]): boolean {
   return changes.length === 1 && changes[0]!.startsWith(NOW_NEEDS_APPROVAL);
 }
 
-function obstacleTo(pricing: Pricing, { approval, allowance }: Circumstances): string | null {
+function obstacleTo(
+  { pricing, delivery }: NonNullable<Review['revised']>,
+  { approval, allowance }: Circumstances,
+): string | null {
   if (approval) {
     if (!covers(approval.orders, pricing.orders)) return NEEDS_NEW_APPROVAL;
     const over = overBudget(allowance.budget, pricing.totals.total);
     if (over <= (approval.decision?.overBudget ?? over)) return null;
     return `Since it was approved, other orders have used the budget of ${allowance.budget!.costCentre}, which it would now pass by ${formatRupees(over)}. ${NEEDS_NEW_APPROVAL}`;
   }
-  const { blocked, reason } = clearanceOf(allowance, pricing.totals.total);
+  const { blocked, reason } = clearanceOf(allowance, purchaseOf(pricing.orders, delivery.shipTo));
   return blocked ?? (reason && `${NOW_NEEDS_APPROVAL} ${reason}`);
 }
 

@@ -18,6 +18,7 @@ export const ALLOWED = {
   order: ['admin', 'approver', 'buyer'],
   approve: ['admin', 'approver'],
   manageMembers: ['admin'],
+  setChains: ['admin'],
   setBudgets: ['admin', 'finance'],
   receiveGoods: ['admin', 'approver', 'buyer'],
   seeSpend: ['admin', 'approver', 'buyer', 'finance'],
@@ -42,6 +43,14 @@ export const standingSchema = z.object({
 });
 export type Standing = z.infer<typeof standingSchema>;
 
+/** Who decides for an approver from one day to another, both `yyyy-mm-dd`. */
+export interface StandIn {
+  uid: string;
+  name: string;
+  from: string;
+  to: string;
+}
+
 export interface Member extends Standing {
   uid: string;
   name: string;
@@ -50,6 +59,7 @@ export interface Member extends Standing {
   /** Their own number and address when they joined. */
   phone: string | null;
   email: string | null;
+  standIn?: StandIn;
 }
 
 /** Every number and address by which the company knows this member. */

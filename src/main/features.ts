@@ -5,6 +5,7 @@ import { account } from './features/account/account.ts';
 import { app } from './features/app/app.ts';
 import { outbox } from './features/app/outbox.ts';
 import { approvals } from './features/approvals/approvals.ts';
+import { chains } from './features/approvals/chains.ts';
 import { audit } from './features/audit/audit.ts';
 import { basket } from './features/basket/basket.ts';
 import { budgets } from './features/budgets/budgets.ts';
@@ -47,6 +48,7 @@ const FEATURES = [
   account,
   app,
   approvals,
+  chains,
   audit,
   basket,
   budgets,

@@ -1,17 +1,23 @@
-// `Company/{id}/Approvals/{checkoutId}`: `request`, `decision` and `closedAt`, each written once.
+// `Company/{id}/Approvals/{checkoutId}`: `request`, and what is added beside it, each written once.
 import { z } from 'zod';
+import { withCuts } from '../domain/approval-cuts.ts';
 import { OUTCOMES, type ApprovalRequest, type Decision } from '../domain/approval.ts';
 import { sumTax } from '../domain/gst.ts';
 import { sumOf } from '../domain/money.ts';
+import { stepsRecord } from './chain-record.ts';
 import { linesRecord, type Checkout } from './checkout-record.ts';
 import { isRecord } from './loose-values.ts';
 import { linesSchema, sellerRecord, termsRecord } from './order-record.ts';
 import { companyPath } from './paths.ts';
 import { SERVER_TIME, type Updates } from './rest.ts';
-import { faultsOf, listOf, maybe } from './schemas.ts';
-import { amount, quantity, text, time } from './stored-values.ts';
+import { faultsOf, listOf, maybe, readChildren } from './schemas.ts';
+import { amount, count, quantity, text, time } from './stored-values.ts';
 
-export type Reasons = Pick<ApprovalRequest, 'reason' | 'note' | 'follows'>;
+export type Reasons = Pick<ApprovalRequest, 'reason' | 'note' | 'follows'> &
+  Partial<Pick<ApprovalRequest, 'steps' | 'points' | 'amends'>>;
+
+/** The index by which the office finds a member's requests. */
+export const BY_BUYER = 'request/placedBy/uid';
 
 export function approvalPath(companyId: string, id: string, ...below: string[]): string {
   return companyPath(companyId, 'Approvals', id, ...below);
@@ -19,7 +25,7 @@ export function approvalPath(companyId: string, id: string, ...below: string[]):
 
 export function requestUpdates(
   { id, companyId, terms, orders }: Checkout,
-  { reason, note, follows }: Reasons,
+  { reason, note, follows, steps, points, amends }: Reasons,
 ): Updates {
   const numbered = orders.map(({ seller, lines }, index) => {
     const n = index + 1;
@@ -28,19 +34,31 @@ export function requestUpdates(
   return {
     [approvalPath(companyId, id, 'request')]: {
       ...terms,
-      ...{ reason, note, follows },
+      ...{ reason, note, follows, steps, points, amends },
       orders: Object.fromEntries(numbered),
       at: SERVER_TIME,
     },
   };
 }
 
+/** For the step that the request is at. */
 export function decisionUpdates(
   companyId: string,
-  id: string,
+  { id, steps, passed }: ApprovalRequest,
   decision: Omit<Decision, 'at'>,
 ): Updates {
-  return { [approvalPath(companyId, id, 'decision')]: { ...decision, at: SERVER_TIME } };
+  const goesOn = decision.outcome === 'approved' && passed.length + 1 < steps.length;
+  const place = goesOn ? `passed/S${String(passed.length + 1).padStart(3, '0')}` : 'decision';
+  return { [approvalPath(companyId, id, place)]: { ...decision, at: SERVER_TIME } };
+}
+
+export function reminderUpdates(
+  companyId: string,
+  id: string,
+  key: string,
+  by: string | null,
+): Updates {
+  return { [approvalPath(companyId, id, 'reminders', key)]: { by, at: SERVER_TIME } };
 }
 
 export function closingUpdates(companyId: string, id: string): Updates {
@@ -52,6 +70,9 @@ const requestRecord = termsRecord.extend({
   reason: text,
   note: maybe(text),
   follows: maybe(text),
+  steps: stepsRecord,
+  points: count.catch(0),
+  amends: z.object({ orderId: text, revision: count }).optional(),
   at: time,
 });
 
@@ -59,28 +80,43 @@ const decisionRecord = z.object({
   outcome: z.enum(OUTCOMES),
   uid: text,
   name: text,
+  standsInFor: maybe(text),
   comment: maybe(text),
+  cuts: listOf(
+    z.object({ path: text, size: maybe(text), name: text, from: quantity, quantity: count }),
+  ),
   overBudget: amount.optional(),
   at: time,
 });
+
+const reminderRecord = z.object({ by: maybe(text), at: time });
 
 /** Totals are summed here from the lines, so an approver never sees a total that the buyer stated. */
 export function readApproval(id: string, raw: unknown): ApprovalRequest | null {
   const request = isRecord(raw) && requestRecord.safeParse(raw.request).data;
   if (!request) return null;
-  const { orders: stored, reason, note, follows, at, ...terms } = request;
-  const orders = stored
+  const { orders: stored, reason, note, follows, steps, points, amends, at, ...terms } = request;
+  const asked = stored
     .sort((a, b) => a.n - b.n)
     .map(({ seller, lines }) => {
       const totals = sumTax(lines);
       return { seller, lines, totals, pointsUsed: 0, payable: totals.total };
     });
+  const passed = readChildren(decisionRecord, raw.passed);
+  const decision = maybe(decisionRecord).parse(raw.decision);
+  const cuts = [...passed, decision].flatMap((each) => each?.cuts ?? []);
+  const orders = withCuts({ orders: asked, terms }, cuts);
+  const closed = raw.closedAt != null;
   return {
-    ...{ id, terms, orders, reason, note, follows },
+    ...{ id, terms, points, orders, reason, note, follows, steps, passed, decision, closed },
+    ...(amends && { amends }),
     requestedAt: at,
     total: sumOf(orders, (order) => order.totals.total),
-    decision: maybe(decisionRecord).parse(raw.decision),
-    closed: raw.closedAt != null,
+    asked: sumOf(asked, (order) => order.totals.total),
+    reminders: readChildren(reminderRecord, raw.reminders),
+    notPlaced: maybe(text).parse(raw.notPlaced),
+    closedAt: closed ? time.catch(at).parse(raw.closedAt) : null,
+    lapsed: raw.lapsed === true,
   };
 }
 

@@ -15,6 +15,8 @@ export const CATALOGUE_VERSION = 'Office/Versions/catalogue';
 export const LAPSE_CURSOR = 'Office/Cursors/paymentLapse';
 /** The history records that are too large for Firebase to report each write to them. */
 export const LARGE_RECORDS = 'Office/LargeRecords';
+/** The requests that wait for approval, each with the time at which a reminder is `due`. */
+export const WAITING_REQUESTS = 'Office/WaitingRequests';
 export const FORMAT = 'Office/format';
 export const CURRENT_FORMAT = 4;
 /** While an upgrade is under way, the last record that it has done. */

@@ -1,3 +1,5 @@
+import { remarksOf } from '../domain/approval-events.ts';
+import { holderName } from '../domain/approval-holders.ts';
 import type { ApprovalRequest, ApprovalStep } from '../domain/approval.ts';
 import type { Order } from '../domain/order.ts';
 import { approvalPath, readApproval } from './approval-record.ts';
@@ -16,24 +18,21 @@ function approvalSteps(data: Tree, companyId: string, checkoutId: string): Appro
   }
   return [...rounds.values()]
     .reverse()
-    .flatMap(({ terms, note, requestedAt, decision }): ApprovalStep[] => [
+    .flatMap(({ terms, note, requestedAt, passed, decision }): ApprovalStep[] => [
       { kind: 'requested', name: terms.placedBy.name, comment: note, at: requestedAt },
-      ...(decision
-        ? [
-            {
-              kind: decision.outcome,
-              name: decision.name,
-              comment: decision.comment,
-              at: decision.at,
-            },
-          ]
-        : []),
+      ...[...passed, ...(decision ? [decision] : [])].map((step) => ({
+        kind: step.outcome,
+        name: holderName(step),
+        comment: remarksOf(step),
+        at: step.at,
+      })),
     ]);
 }
 
 export function withApproval(data: Tree, companyId: string, order: Order): Order {
-  const decision = approvalIn(data, companyId, order.checkoutId)?.decision;
-  if (!decision) return order;
-  const approvedBy = { name: decision.name, at: decision.at };
+  const request = approvalIn(data, companyId, order.checkoutId);
+  if (!request?.decision) return order;
+  const { passed, decision } = request;
+  const approvedBy = { name: [...passed, decision].map(holderName).join(', '), at: decision.at };
   return { ...order, approvedBy, approvalSteps: approvalSteps(data, companyId, order.checkoutId) };
 }

@@ -19,6 +19,10 @@ export const memberRecord = standing.extend({
   contact: maybe(text),
   phone: maybe(text),
   email: maybe(text),
+  standIn: z
+    .object({ uid: text, name: text, from: z.iso.date(), to: z.iso.date() })
+    .optional()
+    .catch(undefined),
 });
 export const invitationRecord = standing.extend({ contact: text, invitedAt: time });
 export const receivedRecord = standing.extend({ companyName: text, invitedBy: text });

@@ -1,5 +1,7 @@
 import type { Commands } from '../domain/commands/index.ts';
 import { approvals } from './approvals/approvals.ts';
+import { chains } from './approvals/chains.ts';
+import { lapsingRequests, remindApprovers, waitingRequests } from './approvals/waiting.ts';
 import { auditLog } from './audit/audit.ts';
 import { checkout } from './checkout/place.ts';
 import type { Job, OfficeHandlers } from './core/handlers.ts';
@@ -38,6 +40,7 @@ export const HANDLERS: OfficeHandlers<Commands> = {
   ...lists,
   ...checkout,
   ...approvals,
+  ...chains,
   ...catalogueDuties,
   ...orderDuties,
   ...upkeep,
@@ -45,12 +48,15 @@ export const HANDLERS: OfficeHandlers<Commands> = {
 
 // prettier-ignore
 export const OBSERVERS: Observer[] = [
+  lapsingRequests,
+  waitingRequests,
   auditLog,
 ];
 
 // prettier-ignore
 export const JOBS: Job[] = [
   cancelUnpaidOrders,
+  remindApprovers,
   forgetOldRates,
   lookAtLargeRecords,
 ];

@@ -51,7 +51,7 @@ async function teamWith(standing: Standing) {
 }
 
 async function askForApproval(desk: TestDesk, choices = {}) {
-  const input = await desk.paymentInput(choices);
+  const input = { ...(await desk.paymentInput(choices)), payment: null };
   await Promise.all([desk.call('approvals.request', input), desk.call('approvals.request', input)]);
   await desk.allSent();
   return input.checkoutId;

@@ -188,7 +188,7 @@ describe('placing', () => {
     });
     const [within, over] = [seen(), seen()];
     const approve = async (checkout) => {
-      await buyer.office.run('approvals.request', checkout);
+      await buyer.office.run('approvals.request', { ...checkout, payment: null });
       await admin.office.run('approvals.decide', { ...checkout, outcome: 'approved' });
     };
     await approve(within);
@@ -272,7 +272,7 @@ describe('approvals', async () => {
     ending(user, 'approvals.close', { ...input, toCart: true });
   async function requested(product = spanner) {
     const input = seen([[product, 2]]);
-    await buyer.office.run('approvals.request', input);
+    await buyer.office.run('approvals.request', { ...input, payment: null });
     return input;
   }
 

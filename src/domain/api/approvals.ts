@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { OUTCOMES, type ApprovalRequest, type ApprovalState } from '../approval.ts';
 import type { BudgetUse } from '../budget.ts';
+import type { Step } from '../chains.ts';
 import { keyField, optionalText } from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import type { Paise } from '../money.ts';
 import type { Unsent } from '../order.ts';
+import { paymentSchema } from '../payment.ts';
 import { call, noInput } from './call.ts';
 import { placeSchema, type PlaceOutcome, type Quote } from './checkout.ts';
 
@@ -14,6 +16,8 @@ export interface Clearance {
   blocked: string | null;
   /** Why it needs approval. */
   reason: string | null;
+  steps: Step[];
+  /** Who would have the first step. */
   approvers: string[];
   budget: BudgetUse | null;
 }
@@ -59,14 +63,28 @@ export const decisionSchema = z
     message: 'Tell the buyer why.',
   });
 
+/** The lines that an approval lowers, each with its new quantity. Zero strikes one. */
+export const cutsSchema = z
+  .array(z.object({ path: z.string(), size: z.string().nullable(), quantity: z.int().min(0) }))
+  .max(LIMITS.cartLines)
+  .default([]);
+
 export const approvalCalls = {
   'approvals.clearance': call(
-    z.object({ total: z.int(), costCentre: z.string() }),
+    z.object({
+      total: z.int(),
+      costCentre: z.string(),
+      siteId: keyField.nullable().default(null),
+      categories: z.array(z.string()).default([]),
+    }),
     ...TOPICS,
   ).returns<Clearance>(),
-  /** Moves the cart's lines into a request. Once approved, `checkout.place` takes its id. */
+  /** Moves the cart's lines into a request. Without a `payment`, `checkout.place` takes its id once approved. */
   'approvals.request': call(
-    placeSchema.omit({ payment: true }).extend({ note: optionalText(LIMITS.longText).default('') }),
+    placeSchema.extend({
+      payment: paymentSchema.nullable().default(null),
+      note: optionalText(LIMITS.longText).default(''),
+    }),
   ).returns<PlaceOutcome>(),
   /** Those on which the signed-in member is the one to act, newest first. */
   'approvals.waiting': call(noInput, ...TOPICS).returns<ApprovalCard[]>(),
@@ -81,7 +99,10 @@ export const approvalCalls = {
     'catalogue',
     'points',
   ).returns<ApprovalPage | null>(),
-  'approvals.decide': call(byId.and(decisionSchema)).returns(),
+  'approvals.decide': call(
+    byId.extend({ step: z.int().min(0).optional(), cuts: cutsSchema }).and(decisionSchema),
+  ).returns(),
+  'approvals.remind': call(byId).returns(),
   /** Closes the user's own request, and puts its lines back in the cart if asked to. */
   'approvals.close': call(byId.extend({ toCart: z.boolean() })).returns(),
 };

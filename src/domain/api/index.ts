@@ -8,6 +8,7 @@ import { basketCalls } from './basket.ts';
 import type { CallOutput } from './call.ts';
 import { cartCalls } from './cart.ts';
 import { catalogueCalls } from './catalogue.ts';
+import { chainCalls } from './chains.ts';
 import { checkoutCalls } from './checkout.ts';
 import { companyCalls } from './company.ts';
 import { draftCalls } from './drafts.ts';
@@ -39,6 +40,7 @@ export const calls = {
   ...budgetCalls,
   ...cartCalls,
   ...catalogueCalls,
+  ...chainCalls,
   ...checkoutCalls,
   ...companyCalls,
   ...invitationCalls,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { decisionSchema } from '../api/approvals.ts';
+import { cutsSchema, decisionSchema } from '../api/approvals.ts';
 import { keyField, optionalText } from '../fields.ts';
 import { isDatabaseKey } from '../ids.ts';
 import { LIMITS } from '../limits.ts';
@@ -107,8 +107,21 @@ export const approvalCommands = {
       total: amount,
       note: optionalText(LIMITS.longText).nullable(),
       follows: checkoutId.nullable(),
+      /** With one, the last approval orders it. */
+      payment: payment
+        .refine(
+          ({ method, card }) => method !== 'card' && !card,
+          'A card is charged after approval.',
+        )
+        .nullable()
+        .default(null),
+      points: amount.default(0),
     }),
   ).returns(),
-  'approvals.decide': command('user', ofCheckout.and(decisionSchema)).returns(),
+  'approvals.decide': command(
+    'user',
+    ofCheckout.extend({ step: amount.optional(), cuts: cutsSchema }).and(decisionSchema),
+  ).returns(),
+  'approvals.remind': command('user', ofCheckout).returns(),
   'approvals.close': command('user', ofCheckout.extend({ toCart: z.boolean() })).returns(),
 };

@@ -5,6 +5,7 @@ import {
   requestCommands,
   reviewCommands,
 } from './after-sales.ts';
+import { chainCommands } from './chains.ts';
 import { approvalCommands, checkoutCommands } from './checkout.ts';
 import type { OfficeCommand } from './command.ts';
 import { enquiryCommands, ticketCommands } from './support.ts';
@@ -32,6 +33,7 @@ export const commands = {
   ...listCommands,
   ...checkoutCommands,
   ...approvalCommands,
+  ...chainCommands,
   ...operatorCatalogueCommands,
   ...operatorOrderCommands,
   ...upkeepCommands,

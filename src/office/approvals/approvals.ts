@@ -1,31 +1,39 @@
-import { checkApprovalMove, type ApprovalRequest } from '../../domain/approval.ts';
+import { checkCuts, withCuts } from '../../domain/approval-cuts.ts';
+import {
+  checkApprovalMove,
+  checkReminder,
+  requireHolder,
+  withinTeam,
+  type ApprovalRequest,
+} from '../../domain/approval.ts';
 import { overBudget } from '../../domain/budget.ts';
 import { checkAmount, reviewListing, summarise } from '../../domain/checkout-review.ts';
-import { clearanceOf } from '../../domain/clearance.ts';
 import type { approvalCommands } from '../../domain/commands/checkout.ts';
+import { pushKey } from '../../domain/ids.ts';
 import { LIMITS } from '../../domain/limits.ts';
-import { formatCount } from '../../domain/money.ts';
+import { formatCount, sumOf } from '../../domain/money.ts';
 import { linesOf } from '../../domain/order.ts';
 import { Refusal } from '../../domain/refusal.ts';
+import { requireMember } from '../../domain/team.ts';
 import {
   approvalPath,
   closingUpdates,
   decisionUpdates,
-  requestUpdates,
+  readApproval,
+  reminderUpdates,
 } from '../../marketplace/approval-record.ts';
 import { CART, lineUpdates, restoredLines } from '../../marketplace/cart-updates.ts';
 import { checkoutPath } from '../../marketplace/checkout-record.ts';
 import { userPath } from '../../marketplace/paths.ts';
 import { approvalIn } from '../../marketplace/read-approvals.ts';
-import {
-  readAllowance,
-  readBuyer,
-  readCircumstances,
-  takeFromCart,
-} from '../checkout/circumstances.ts';
+import { membersOf } from '../../marketplace/read-team.ts';
+import { readAllowance, readCircumstances, takeFromCart } from '../checkout/circumstances.ts';
 import { actAsMember, lockCompany } from '../company/members.ts';
 import type { OfficeHandlers } from '../core/handlers.ts';
 import type { Work } from '../core/work.ts';
+import { readProducts } from '../stock/stock.ts';
+import { askApproval } from './ask.ts';
+import { placeApproved } from './place-approved.ts';
 
 const DISCARD_IT = 'Discard it to get its lines back in your cart.';
 
@@ -45,7 +53,10 @@ async function requireRequest(
   const request = await readRequest(work, companyId, id);
   if (!request) throw new Refusal('not-found', 'There is no such request.');
   const orderCount = await work.read(`${checkoutPath(companyId, id)}/orderCount`);
-  return { request, ordered: orderCount !== null };
+  return {
+    request: withinTeam(request, membersOf(work.data, companyId)),
+    ordered: orderCount !== null,
+  };
 }
 
 async function returnToCart(work: Work, request: ApprovalRequest): Promise<void> {
@@ -61,7 +72,16 @@ async function returnToCart(work: Work, request: ApprovalRequest): Promise<void>
 
 export const approvals: OfficeHandlers<typeof approvalCommands> = {
   async 'approvals.request'(input, work) {
-    const { companyId, checkoutId: id, reference, costCentre, note, follows } = input;
+    const {
+      companyId,
+      checkoutId: id,
+      reference,
+      costCentre,
+      note,
+      follows,
+      payment,
+      points,
+    } = input;
     const isMine = async (requestId: string): Promise<boolean> =>
       (await readRequest(work, companyId, requestId))?.terms.placedBy.uid === work.caller.uid;
     await lockCompany(work, companyId);
@@ -81,35 +101,62 @@ export const approvals: OfficeHandlers<typeof approvalCommands> = {
       throw new Refusal('conflict', `${summarise(changes)} ${DISCARD_IT}`);
     const { pricing, delivery } = revised;
     checkAmount(pricing.totals.total, input.total);
-    const { blocked, reason } = clearanceOf(now.allowance, pricing.totals.total);
-    if (blocked) throw new Refusal('forbidden', blocked);
-
-    const placedBy = await readBuyer(work, member);
-    const terms = { ...delivery, placedBy, payment: null, reference, costCentre };
-    work.write(
-      requestUpdates(
-        { id, companyId, terms, orders: pricing.orders },
-        // A limit may have been raised while the request waited to be sent.
-        { reason: reason ?? 'The buyer asked for approval.', note, follows },
-      ),
-    );
+    const terms = { ...delivery, payment, reference, costCentre };
+    const checkout = { id, companyId, terms, orders: pricing.orders };
+    await askApproval(work, member, checkout, { note, follows, points });
     await takeFromCart(work, input);
   },
 
-  async 'approvals.decide'({ companyId, checkoutId: id, outcome, comment }, work) {
+  async 'approvals.decide'({ companyId, checkoutId: id, outcome, comment, step, ...input }, work) {
     const member = await actAsMember(work, companyId);
     const { request, ordered } = await requireRequest(work, companyId, id);
     const { uid, name } = member;
-    if (request.decision?.uid === uid && request.decision.outcome === outcome) return;
+    const made = [...request.passed, request.decision];
+    if (
+      (step === undefined ? made : [made[step]]).some(
+        (each) => each?.uid === uid && each.outcome === outcome,
+      )
+    )
+      return;
     checkApprovalMove('decide', request, ordered, member);
+    const members = membersOf(work.data, companyId);
+    const { standsInFor } = requireHolder(request, { uid, step }, members, work.now);
+
+    const asked = outcome === 'approved' ? input.cuts : [];
+    const paths = new Set(asked.map(({ path }) => path));
+    const listings = await readProducts(
+      work,
+      linesOf(request).flatMap(({ path }) => (paths.has(path) ? path : [])),
+    );
+    const cuts = checkCuts(request, asked, (each) =>
+      each.map((path) => listings.get(path)?.product),
+    );
+    const total = sumOf(withCuts(request, cuts), (order) => order.totals.total);
     const { budget } = await readAllowance(work, { companyId, ...request.terms });
-    const decision = { outcome, uid, name, comment: comment || null };
     work.write(
-      decisionUpdates(companyId, id, {
-        ...decision,
-        overBudget: overBudget(budget, request.total),
+      decisionUpdates(companyId, request, {
+        ...{ outcome, uid, name, standsInFor, cuts },
+        comment: comment || null,
+        overBudget: overBudget(budget, total),
       }),
     );
+
+    const decided = readApproval(id, await work.readWritten(approvalPath(companyId, id)))!;
+    if (decided.decision?.outcome === 'approved')
+      await placeApproved(
+        work,
+        companyId,
+        decided,
+        requireMember(members, request.terms.placedBy.uid),
+      );
+  },
+
+  async 'approvals.remind'({ companyId, checkoutId: id }, work) {
+    const member = await actAsMember(work, companyId);
+    const { request, ordered } = await requireRequest(work, companyId, id);
+    checkApprovalMove('remind', request, ordered, member);
+    checkReminder(request, work.now);
+    work.write(reminderUpdates(companyId, id, pushKey(work.now), member.name));
   },
 
   // One write, so that the lines reach the cart only if the request can no longer be ordered, and once.
@@ -119,6 +166,6 @@ export const approvals: OfficeHandlers<typeof approvalCommands> = {
     checkApprovalMove('close', request, ordered, member);
     if (request.closed) return;
     work.write(closingUpdates(companyId, id));
-    if (toCart) await returnToCart(work, request);
+    if (toCart && !request.amends) await returnToCart(work, request);
   },
 };

@@ -1,13 +1,15 @@
 // Puts a change to one of a company's records into words.
 import type { z } from 'zod';
 import { joinAddress } from '../../domain/address.ts';
-import { APPROVAL_STATES } from '../../domain/approval.ts';
+import { approvalEvents } from '../../domain/approval-events.ts';
 import type { AuditEntry, AuditSubject } from '../../domain/audit.ts';
 import { PERIODS } from '../../domain/budget.ts';
+import { describeStep } from '../../domain/chains.ts';
 import { formatRupees } from '../../domain/money.ts';
 import { orderEvents } from '../../domain/order-events.ts';
 import { ROLE_LABELS, type Standing } from '../../domain/team.ts';
 import { readApproval } from '../../marketplace/approval-record.ts';
+import { chainRecord, CHAINS } from '../../marketplace/chain-record.ts';
 import { registrationRecord, siteRecord } from '../../marketplace/company-record.ts';
 import { APPROVALS, ORDERS } from '../../marketplace/history.ts';
 import { readOrder } from '../../marketplace/order-record.ts';
@@ -60,6 +62,18 @@ function standingFacts({ role, limit }: Standing): Record<string, string> {
   return { Role: ROLE_LABELS[role], Limit: limit === null ? 'none' : formatRupees(limit) };
 }
 
+const standings = byFacts(
+  'member',
+  memberRecord,
+  (member) => ({ name: member.name, facts: standingFacts(member) }),
+  ['Joined', 'Changed', 'No longer a member'],
+);
+
+const standIns = byFacts('member', memberRecord, ({ name, standIn }) => ({
+  name,
+  facts: { 'Stand-in': standIn ? `${standIn.name}, ${standIn.from} to ${standIn.to}` : 'none' },
+}));
+
 export const DESCRIBERS: Readonly<Record<string, Describer>> = {
   [ORDERS]: byEvents('order', (key, raw) => {
     const order = readOrder(key, raw)?.order;
@@ -71,25 +85,23 @@ export const DESCRIBERS: Readonly<Record<string, Describer>> = {
   }),
   [APPROVALS]: byEvents('approval', (key, raw) => {
     const request = readApproval(key, raw);
-    if (!request) return null;
-    const { total, decision, closed } = request;
-    const events = [
-      { id: 'requested', title: 'Sent for approval', detail: formatRupees(total) },
-      decision && {
-        id: 'decided',
-        title: APPROVAL_STATES[decision.outcome],
-        detail: decision.comment,
-      },
-      closed && { id: 'closed', title: 'Taken back', detail: null },
-    ];
-    return { name: `Request ${key}`, events: events.flatMap((event) => event || []) };
+    return request && { name: `Request ${key}`, events: approvalEvents(request) };
   }),
-  Members: byFacts(
-    'member',
-    memberRecord,
-    (member) => ({ name: member.name, facts: standingFacts(member) }),
-    ['Joined', 'Changed', 'No longer a member'],
-  ),
+  [CHAINS]: byFacts('approval', chainRecord, (chain) => ({
+    name: `Chain “${chain.name}”`,
+    facts: {
+      Name: chain.name,
+      Above: formatRupees(chain.above),
+      'Cost centres': chain.costCentres.join(', ') || 'any',
+      Sites: chain.siteIds.join(', ') || 'any',
+      Categories: chain.categories.join(', ') || 'any',
+      Steps: chain.steps.map(describeStep).join(', then '),
+    },
+  })),
+  Members: (change) => [
+    ...standings(change),
+    ...(change.before && change.after ? standIns(change) : []),
+  ],
   Invitations: byFacts(
     'member',
     invitationRecord,

@@ -6,13 +6,13 @@ import type { SeenCheckout } from '../../domain/commands/checkout.ts';
 import { sumOf, type Paise } from '../../domain/money.ts';
 import type { Person } from '../../domain/order.ts';
 import type { Member } from '../../domain/team.ts';
-import { approvalPath } from '../../marketplace/approval-record.ts';
+import { approvalPath, readApproval } from '../../marketplace/approval-record.ts';
 import { CART, removalUpdates } from '../../marketplace/cart-updates.ts';
+import { CHAINS, chainsOf } from '../../marketplace/chain-record.ts';
 import { looseInteger } from '../../marketplace/loose-values.ts';
 import { dayTallyPath, spendTallyPath } from '../../marketplace/office-records.ts';
 import { companyPath, userPath } from '../../marketplace/paths.ts';
 import { balanceOf } from '../../marketplace/points-record.ts';
-import { approvalIn } from '../../marketplace/read-approvals.ts';
 import { addressBookOf } from '../../marketplace/company-record.ts';
 import { budgetsOf, membersOf } from '../../marketplace/read-team.ts';
 import { readProfile, REGISTRATION } from '../../marketplace/registration-record.ts';
@@ -29,7 +29,7 @@ export async function readAllowance(
   { companyId, costCentre }: Pick<SeenCheckout, 'companyId' | 'costCentre'>,
 ): Promise<Allowance> {
   const { now, caller } = work;
-  const nodes = ['Members', 'Invitations', 'Budgets'];
+  const nodes = ['Members', 'Invitations', 'Budgets', CHAINS];
   const data = await work.load(...nodes.map((node) => companyPath(companyId, node)));
   const budgets = budgetsOf(data, companyId);
   const budget = budgetNamed(budgets, costCentre);
@@ -41,7 +41,9 @@ export async function readAllowance(
   }
   return {
     uid: caller.uid,
+    ...{ now, costCentre },
     members: membersOf(data, companyId),
+    chains: chainsOf(data, companyId),
     orderedToday: await sumOfTallies(work, [dayTallyPath(companyId, caller.uid, now)]),
     listsCostCentres: budgets.length > 0,
     budget: budget && budgetWith(budget, await sumOfTallies(work, months), now),
@@ -50,10 +52,9 @@ export async function readAllowance(
 
 export async function readCircumstances(work: Work, seen: SeenCheckout): Promise<Circumstances> {
   const { companyId, checkoutId, shipTo, orders } = seen;
-  const approval = approvalIn(
-    await work.load(approvalPath(companyId, checkoutId)),
-    companyId,
+  const approval = readApproval(
     checkoutId,
+    await work.readWritten(approvalPath(companyId, checkoutId)),
   );
   const [listings, allowance, data] = await Promise.all([
     readProducts(

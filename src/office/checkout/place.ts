@@ -10,6 +10,7 @@ import type { CommandInput } from '../../domain/commands/index.ts';
 import { linesOf } from '../../domain/order.ts';
 import { limitProblem } from '../../domain/payment-limits.ts';
 import { Refusal } from '../../domain/refusal.ts';
+import type { Member } from '../../domain/team.ts';
 import {
   chargePath,
   checkoutPath,
@@ -76,11 +77,16 @@ async function checkPayment(work: Work, { payment, payable }: PlaceInput): Promi
 }
 
 async function place(input: PlaceInput, work: Work): Promise<Placed> {
-  const { companyId, checkoutId: id, payment } = input;
+  const { companyId } = input;
   await lockCompany(work, companyId);
   const earlier = await placedBefore(work, input);
   if (earlier) return earlier;
-  const member = await actAsMember(work, companyId, 'order');
+  return placeAs(work, input, await actAsMember(work, companyId, 'order'));
+}
+
+/** `member` is the caller, or the buyer of the request that the caller has just approved. */
+export async function placeAs(work: Work, input: PlaceInput, member: Member): Promise<Placed> {
+  const { companyId, checkoutId: id, payment } = input;
   await claimId(work, input);
 
   const now = await readCircumstances(work, input);
@@ -96,7 +102,10 @@ async function place(input: PlaceInput, work: Work): Promise<Placed> {
   const { reference, costCentre: written } = approval?.terms ?? input;
   // As the company spells it, so that reports have one row for it.
   const costCentre = now.allowance.budget?.costCentre ?? written?.trim() ?? null;
-  const placedBy = await readBuyer(work, member);
+  const placedBy =
+    approval && member.uid !== work.caller.uid
+      ? approval.terms.placedBy
+      : await readBuyer(work, member);
   const terms = { ...delivery, placedBy, payment, reference, costCentre };
   const checkout: Checkout = { id, companyId, terms, orders: pricing.orders };
   await record(work, checkout, now.balance);
@@ -118,7 +127,7 @@ async function record(work: Work, checkout: Checkout, balance: number): Promise<
   for (const { path, kPrice } of lines) work.relyOn(`${PRODUCTS}/${path}/kPrice`, kPrice);
   await changeStock(work, 'take', lines);
   const orders = checkout.orders.map((order, at) => ({ ...order, id: orderIdOf(checkout.id, at) }));
-  const groupKeys = await addGroups(work, work.caller.uid, orders);
+  const groupKeys = await addGroups(work, checkout.terms.placedBy.uid, orders);
   work.write(checkoutUpdates(checkout, balance, groupKeys, work.now));
 }
 

@@ -9,6 +9,7 @@ const DUTIES: Record<keyof typeof ALLOWED, string> = {
   order: 'order',
   approve: 'decide on requests',
   manageMembers: 'change the team',
+  setChains: 'change approval chains',
   setBudgets: 'change budgets',
   receiveGoods: 'record goods received',
   seeSpend: 'act on the company’s orders',

@@ -107,6 +107,20 @@ export class Work {
     if (amount !== 0) this.#additions.set(path, (this.#additions.get(path) ?? 0) + amount);
   }
 
+  /** If `step` throws, nothing that it wrote stays in this write. */
+  async allOrNothing<T>(step: () => Promise<T>): Promise<T> {
+    const [updates, additions] = [{ ...this.updates }, [...this.#additions]];
+    try {
+      return await step();
+    } catch (error) {
+      for (const path of Object.keys(this.updates)) Reflect.deleteProperty(this.updates, path);
+      Object.assign(this.updates, updates);
+      this.#additions.clear();
+      for (const [path, amount] of additions) this.add(path, amount);
+      throw error;
+    }
+  }
+
   async settings(): Promise<MarketplaceSettings> {
     const settings = await this.read(SETTINGS);
     return marketplaceSettingsSchema.parse(isRecord(settings) ? settings : {});

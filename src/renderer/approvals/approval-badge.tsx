@@ -10,6 +10,7 @@ const TONES: Record<ApprovalState, Tone> = {
   rejected: 'danger',
   'sent-back': 'accent',
   withdrawn: 'neutral',
+  lapsed: 'neutral',
   ordered: 'brand',
 };
 

@@ -1,21 +1,30 @@
 import type { approvalCalls } from '../../../domain/api/approvals.ts';
 import type { Handlers } from '../../../domain/api/call.ts';
-import { checkApprovalMove, type ApprovalRequest } from '../../../domain/approval.ts';
+import { checkCuts } from '../../../domain/approval-cuts.ts';
+import {
+  checkApprovalMove,
+  checkReminder,
+  requireHolder,
+  withinTeam,
+  type ApprovalRequest,
+} from '../../../domain/approval.ts';
+import { purchaseOf } from '../../../domain/chains.ts';
 import { clearanceOf } from '../../../domain/clearance.ts';
 import { linesOf } from '../../../domain/order.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { retireCheckoutId } from '../checkout/checkout-id.ts';
 import { allowanceOf } from '../checkout/clearance.ts';
 import { priceChanges, prepareCart, refreshProducts } from '../checkout/prepare.ts';
-import { totalOf } from '../orders/saved-checkout.ts';
+import { finderIn } from '../checkout/quote.ts';
+import { paymentChoice } from '../payments/choice.ts';
 import { requireCompany } from '../company/read-company.ts';
 import type { DeskContext, Feature } from '../feature.ts';
-import type { Checkout } from '../../../marketplace/checkout-record.ts';
+import { pointsUsedBy, type Checkout } from '../../../marketplace/checkout-record.ts';
 import { APPROVALS } from '../../../marketplace/history.ts';
 import { APPROVAL_TABLES } from '../orders/approval-tables.ts';
 import { membersOf } from '../../../marketplace/read-team.ts';
 import { requestWithId } from '../checkout/approved.ts';
-import { closeRequest, decide, requestApproval } from './commands.ts';
+import { closeRequest, decide, remind, requestApproval } from './commands.ts';
 import { announce } from './notices.ts';
 import { otherApprovals, ownLastRequest, waitingApprovals } from './list-approvals.ts';
 import { approvalPage, isOrdered } from './read-cards.ts';
@@ -23,12 +32,13 @@ import { approvalPage, isOrdered } from './read-cards.ts';
 /** Refuses at once what the office would refuse. */
 function checkMove(
   desk: Pick<DeskContext, 'sync'>,
-  move: 'decide' | 'close',
+  move: 'decide' | 'remind' | 'close',
   id: string,
 ): ApprovalRequest {
   const { id: companyId, role } = requireCompany(desk);
-  const request = requestWithId(desk, id);
-  if (!request) throw new Refusal('not-found', 'There is no such request.');
+  const stored = requestWithId(desk, id);
+  if (!stored) throw new Refusal('not-found', 'There is no such request.');
+  const request = withinTeam(stored, membersOf(desk.sync.data, companyId));
   const actor = { uid: desk.sync.session.require(), role };
   checkApprovalMove(move, request, isOrdered(desk, companyId, id), actor);
   return request;
@@ -47,15 +57,15 @@ function revisedRequest(
 
 export const approvals: Feature<Handlers<typeof approvalCalls>> = {
   projections: [APPROVAL_TABLES],
-  commands: [requestApproval, decide, closeRequest],
+  commands: [requestApproval, decide, remind, closeRequest],
   open(desk) {
     const { sync } = desk;
     sync.history.observe(APPROVALS, (changes) =>
       changes.forEach((change) => announce(desk, change)),
     );
     return {
-      'approvals.clearance': ({ total, costCentre }) =>
-        clearanceOf(allowanceOf(desk, costCentre), total),
+      'approvals.clearance': ({ costCentre, ...purchase }) =>
+        clearanceOf(allowanceOf(desk, costCentre), purchase),
       'approvals.request': async ({ note, ...input }) => {
         const { checkoutId } = input;
         const commandId = `request-${checkoutId}`;
@@ -65,15 +75,19 @@ export const approvals: Feature<Handlers<typeof approvalCalls>> = {
         const changes = priceChanges(desk, checkoutId);
         if (changes.length > 0) return { outcome: 'prices-changed', changes };
 
-        const saved = prepareCart(desk, input, null);
-        const { blocked, reason } = clearanceOf(
+        if (input.payment?.method === 'card')
+          throw new Refusal('invalid', 'A card is charged after approval.', 'payment');
+        const saved = prepareCart(desk, input, input.payment && paymentChoice(desk, input));
+        const { blocked, reason, steps } = clearanceOf(
           allowanceOf(desk, saved.terms.costCentre),
-          totalOf(saved),
+          purchaseOf(saved.orders, saved.terms.shipTo),
         );
         if (blocked ?? !reason)
           throw new Refusal('forbidden', blocked ?? 'This checkout needs no approval any more.');
         const reasons = {
           reason: reason!,
+          steps,
+          points: pointsUsedBy(saved),
           note: note || null,
           follows: revisedRequest(desk, saved),
         };
@@ -84,13 +98,25 @@ export const approvals: Feature<Handlers<typeof approvalCalls>> = {
       'approvals.waiting': () => waitingApprovals(desk),
       'approvals.others': ({ page }) => otherApprovals(desk, page),
       'approvals.get': ({ id, usePoints }) => approvalPage(desk, id, usePoints),
-      'approvals.decide': ({ id, outcome, comment }) => {
-        checkMove(desk, 'decide', id);
+      'approvals.decide': ({ id, outcome, comment, step, cuts }) => {
+        const request = checkMove(desk, 'decide', id);
         const companyId = requireCompany(desk).id;
-        const { name } = membersOf(sync.data, companyId).find(
-          ({ uid }) => uid === sync.session.uid,
-        )!;
-        sync.outbox.add(decide, { companyId, id, outcome, name, comment: comment || null });
+        const { name, standsInFor } = requireHolder(
+          request,
+          { uid: sync.session.require(), step },
+          membersOf(sync.data, companyId),
+          desk.link.now(),
+        );
+        sync.outbox.add(decide, {
+          ...{ companyId, id, outcome, name, standsInFor },
+          step: request.passed.length,
+          comment: comment || null,
+          cuts: outcome === 'approved' ? checkCuts(request, cuts, finderIn(desk.catalogue)) : [],
+        });
+      },
+      'approvals.remind': ({ id }) => {
+        checkReminder(checkMove(desk, 'remind', id), desk.link.now());
+        sync.outbox.add(remind, { companyId: requireCompany(desk).id, id });
       },
       'approvals.close': ({ id, toCart }) => {
         const companyId = requireCompany(desk).id;

@@ -25,9 +25,16 @@ export const requestApproval: OfficeKind<SavedCheckout & Reasons> = {
   topics: ['cart', 'approvals'],
   describe: (saved) =>
     `Request for approval of ${countLines(linesOf(saved))}, ${formatRupees(totalOf(saved))}`,
-  intent: ({ cartLines, note, follows, ...checkout }) => ({
+  intent: ({ cartLines, note, follows, points, ...checkout }) => ({
     name: 'approvals.request',
-    input: { ...seenOf(checkout, cartLines), total: totalOf(checkout), note, follows },
+    input: {
+      ...seenOf(checkout, cartLines),
+      total: totalOf(checkout),
+      payment: checkout.terms.payment,
+      note,
+      follows,
+      points,
+    },
   }),
   preview: (saved, context) => ({
     ...requestUpdates(saved, saved),
@@ -38,19 +45,38 @@ export const requestApproval: OfficeKind<SavedCheckout & Reasons> = {
   undo: backToCart,
 };
 
-export const decide: OfficeKind<OfRequest & Pick<Decision, 'outcome' | 'comment' | 'name'>> = {
+/** One that an earlier version saved has no `step`, `cuts` or `standsInFor`. */
+type Deciding = OfRequest &
+  Pick<Decision, 'outcome' | 'comment' | 'name'> &
+  Partial<Pick<Decision, 'cuts' | 'standsInFor'>> & { step?: number };
+
+export const decide: OfficeKind<Deciding> = {
   name: 'approvals.decide',
   topics: ['approvals'],
   describe: ({ id }) => `Your decision on request ${id}`,
   typed: ({ comment }) => ({ form: null, words: comment }),
-  intent: ({ companyId, id, outcome, comment }) => ({
+  intent: ({ companyId, id, outcome, comment, step, cuts }) => ({
     name: 'approvals.decide',
-    input: { companyId, checkoutId: id, outcome, comment: comment ?? '' },
+    input: { companyId, checkoutId: id, outcome, comment: comment ?? '', step, cuts },
   }),
-  preview: ({ companyId, id, ...decision }, { uid, data }) =>
-    approvalIn(data, companyId, id)?.decision
-      ? {}
-      : decisionUpdates(companyId, id, { ...decision, uid }),
+  preview: ({ companyId, id, step = 0, ...decision }, { uid, data }) => {
+    const request = approvalIn(data, companyId, id);
+    if (!request || request.decision || request.passed.length !== step) return {};
+    return decisionUpdates(companyId, request, { cuts: [], standsInFor: null, ...decision, uid });
+  },
+};
+
+export const remind: OfficeKind<OfRequest> = {
+  name: 'approvals.remind',
+  topics: ['approvals'],
+  describe: ({ id }) => `Reminder for request ${id}`,
+  subject: ({ id }) => id,
+  intent: ({ companyId, id }) => ({
+    name: 'approvals.remind',
+    input: { companyId, checkoutId: id },
+  }),
+  // It must not look sent before it is.
+  preview: () => ({}),
 };
 
 export const closeRequest: OfficeKind<OfRequest & { toCart: boolean }> = {
@@ -64,7 +90,7 @@ export const closeRequest: OfficeKind<OfRequest & { toCart: boolean }> = {
   preview: ({ companyId, id, toCart }, context) => {
     const request = approvalIn(context.data, companyId, id);
     if (!request || request.closed) return {};
-    const lines = toCart ? restoredLines(linesOf(request), context) : [];
+    const lines = toCart && !request.amends ? restoredLines(linesOf(request), context) : [];
     return { ...closingUpdates(companyId, id), ...lineUpdates(lines, context) };
   },
 };

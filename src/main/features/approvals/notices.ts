@@ -1,32 +1,50 @@
-import { APPROVAL_STATES } from '../../../domain/approval.ts';
+import { approvalEvents } from '../../../domain/approval-events.ts';
+import { holdersOf } from '../../../domain/approval-holders.ts';
+import { APPROVAL_STATES, type ApprovalRequest } from '../../../domain/approval.ts';
 import { formatRupees } from '../../../domain/money.ts';
-import { may } from '../../../domain/team.ts';
+import { readApproval } from '../../../marketplace/approval-record.ts';
+import { membersOf } from '../../../marketplace/read-team.ts';
+import type { FollowedChange } from '../../platform/sync/history-sync.ts';
 import { companyOf } from '../company/read-company.ts';
 import type { DeskContext } from '../feature.ts';
-import { readApproval } from '../../../marketplace/approval-record.ts';
-import type { FollowedChange } from '../../platform/sync/history-sync.ts';
 
-/** Tells approvers of a new request, and its buyer of the decision. */
+function whatFollows({ decision, notPlaced, terms, amends }: ApprovalRequest): string | null {
+  if (decision?.outcome !== 'approved' || amends) return null;
+  if (notPlaced) return `It could not be ordered. ${notPlaced}`;
+  return terms.payment ? 'It has been ordered.' : 'You can order it now.';
+}
+
+/** Tells those who have a request now that it waits for them, and its buyer of each decision. */
 export function announce(
-  desk: Pick<DeskContext, 'sync' | 'events'>,
+  desk: Pick<DeskContext, 'sync' | 'events' | 'link'>,
   { key, before, after, live }: FollowedChange,
 ): void {
   const company = companyOf(desk);
   const request = live ? readApproval(key, after) : null;
   if (!company || !request) return;
+  const earlier = readApproval(key, before);
+  const known = new Set(earlier ? approvalEvents(earlier).map(({ id }) => id) : []);
+  const news = approvalEvents(request).filter(({ id }) => !known.has(id));
   const { terms, total, decision, reason } = request;
+  const { uid } = desk.sync.session;
   const notify = (title: string, body: string): void =>
     desk.events.emit({ type: 'notice', title, body, route: `/approval/${key}` });
 
-  if (terms.placedBy.uid !== desk.sync.session.uid) {
-    const isNew = before === null && !decision && !request.closed;
-    if (isNew && may(company.role, 'approve'))
-      notify(`${terms.placedBy.name} asks for approval of ${formatRupees(total)}`, reason);
-  } else if (decision && !readApproval(key, before)?.decision) {
-    const outcome = APPROVAL_STATES[decision.outcome].toLowerCase();
-    notify(
-      `${decision.name} ${outcome} your request of ${formatRupees(total)}`,
-      decision.comment ?? 'You can order it now.',
+  if (terms.placedBy.uid !== uid) {
+    const holders = holdersOf(request, membersOf(desk.sync.data, company.id), desk.link.now());
+    if (news.length === 0 || !holders.some((holder) => holder.uid === uid)) return;
+    const lead = news.every(({ id }) => id.startsWith('reminder/')) ? 'Reminder: ' : '';
+    return notify(
+      `${lead}${terms.placedBy.name} asks for approval of ${formatRupees(total)}`,
+      reason,
     );
   }
+  const step = news.findLast(({ id }) => id === 'decided' || id.startsWith('step/'));
+  if (!step) return;
+  if (!decision) return notify(step.title, step.detail ?? `Your request of ${formatRupees(total)}`);
+  const outcome = APPROVAL_STATES[decision.outcome].toLowerCase();
+  notify(
+    `${decision.name} ${outcome} your request of ${formatRupees(total)}`,
+    [whatFollows(request), step.detail].filter(Boolean).join(' '),
+  );
 }

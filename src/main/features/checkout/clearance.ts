@@ -1,5 +1,6 @@
 import { budgetNamed } from '../../../domain/budget.ts';
 import type { Allowance } from '../../../domain/clearance.ts';
+import { chainsOf } from '../../../marketplace/chain-record.ts';
 import { budgetsOf, membersOf } from '../../../marketplace/read-team.ts';
 import { budgetUse, orderedOn } from '../budgets/spending.ts';
 import { requireCompany } from '../company/read-company.ts';
@@ -16,7 +17,8 @@ export function allowanceOf(
   const budgets = budgetsOf(data, companyId);
   const budget = budgetNamed(budgets, costCentre);
   return {
-    uid,
+    ...{ uid, now, costCentre },
+    chains: chainsOf(data, companyId),
     members: membersOf(data, companyId),
     orderedToday: orderedOn(desk, uid, now),
     listsCostCentres: budgets.length > 0,

@@ -1,6 +1,7 @@
 import type { PlaceInput } from '../../../domain/api/checkout.ts';
 import { BILL_TO_OPEN } from '../../../domain/billing.ts';
 import type { Cart, PriceChange } from '../../../domain/cart.ts';
+import { purchaseOf } from '../../../domain/chains.ts';
 import { checkAmount } from '../../../domain/checkout-review.ts';
 import { clearanceOf } from '../../../domain/clearance.ts';
 import { LIMITS } from '../../../domain/limits.ts';
@@ -15,7 +16,7 @@ import { requireCompany } from '../company/read-company.ts';
 import type { DeskContext } from '../feature.ts';
 import { allowanceOf } from './clearance.ts';
 import { priceCart } from './quote.ts';
-import { totalOf, type SavedCheckout } from '../orders/saved-checkout.ts';
+import type { SavedCheckout } from '../orders/saved-checkout.ts';
 
 // A longer list, or a slow line, is not worth the wait: the office checks it anyway.
 const REFRESHED_LINES = 100;
@@ -128,7 +129,7 @@ export function prepareCheckout(
   const checkout = prepareCart(desk, input, payment);
   const { blocked, reason } = clearanceOf(
     allowanceOf(desk, checkout.terms.costCentre),
-    totalOf(checkout),
+    purchaseOf(checkout.orders, checkout.terms.shipTo),
   );
   if (blocked ?? reason)
     throw new Refusal('forbidden', blocked ?? `This needs approval. ${reason}`);

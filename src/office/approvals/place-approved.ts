@@ -1,0 +1,48 @@
+import type { ApprovalRequest } from '../../domain/approval.ts';
+import { reviewListing } from '../../domain/checkout-review.ts';
+import { linesOf } from '../../domain/order.ts';
+import { isRefusal } from '../../domain/refusal.ts';
+import type { Member } from '../../domain/team.ts';
+import { approvalPath } from '../../marketplace/approval-record.ts';
+import { seenOf } from '../../marketplace/checkout-record.ts';
+import { readCircumstances } from '../checkout/circumstances.ts';
+import { placeAs } from '../checkout/place.ts';
+import { Changed } from '../core/handlers.ts';
+import type { Work } from '../core/work.ts';
+
+/**
+ * Orders a request that this write approves, as its buyer. A lower price is taken. Any other change
+ * is the buyer's to judge, so then the request stays approved, and says why.
+ */
+export async function placeApproved(
+  work: Work,
+  companyId: string,
+  request: ApprovalRequest,
+  buyer: Member,
+): Promise<void> {
+  const { id, terms, points } = request;
+  if (!terms.payment || request.amends) return;
+  const seen = seenOf({ ...request, companyId }, []);
+  const { revised } = reviewListing(seen, points, await readCircumstances(work, seen));
+  const today = revised ? linesOf(revised.pricing) : [];
+  const prices = new Map(today.map(({ path, unitPrice }) => [path, unitPrice]));
+  const orders = request.orders.map(({ seller, lines }) => ({
+    seller,
+    lines: lines.map((line) => ({
+      ...line,
+      unitPrice: Math.min(line.unitPrice, prices.get(line.path) ?? Infinity),
+    })),
+  }));
+  const payable = revised?.pricing.payable ?? 0;
+  const input = { ...seen, orders, payment: terms.payment, points, payable };
+  try {
+    await work.allOrNothing(() => placeAs(work, input, buyer));
+  } catch (error) {
+    const isAboutTheOrder =
+      error instanceof Changed ||
+      (isRefusal(error) &&
+        ['conflict', 'invalid', 'out-of-stock', 'not-found'].includes(error.code));
+    if (!isAboutTheOrder) throw error;
+    work.write({ [approvalPath(companyId, id, 'notPlaced')]: error.message });
+  }
+}
