@@ -7,6 +7,7 @@ export const GIFTS_CATEGORY = 'Corporate-Gift';
 export const GIFTS_PATH = '/corporate-gifts';
 export const CHECKOUT_PATH = '/multi-step-checkout';
 export const QUICK_ORDER_PATH = '/quick-order';
+export const ORDER_PLAN_PATH = '/order-plan';
 export const LISTS_PATH = '/lists';
 export const ITEMS_PATH = '/items';
 export const AUDIT_PATH = '/audit-log';

@@ -1,0 +1,84 @@
+// One list, several checkouts: one for each site and cost centre.
+import { chooseBillTo, placeOfSupplyOf } from './billing.ts';
+import { costCentreId } from './budget.ts';
+import type { Company, Site } from './company.ts';
+import { groupBy } from './group-by.ts';
+import { sumOf } from './money.ts';
+import { needOf, type BillTo, type IndentShare, type Need, type OrderTerms } from './order.ts';
+
+/** Null stands for the one that the buyer chooses for the whole list. */
+export interface Destination {
+  siteId: string | null;
+  costCentre: string | null;
+}
+
+export interface PlanLine extends Destination, Need {
+  productKey: string;
+  size: string | null;
+  quantity: number;
+}
+
+export interface PlanGroup<Line> extends Destination {
+  /** Some of its lines named no site. */
+  takesChosenSite: boolean;
+  lines: Line[];
+}
+
+export function destinationId({ siteId, costCentre }: Destination): string {
+  return JSON.stringify([siteId, costCentreId(costCentre ?? '')]);
+}
+
+/** The earliest date, and each indent's share. */
+export function mergeNeeds(needs: readonly Need[]): Need {
+  const shares = groupBy(
+    needs.flatMap(({ indents }) => indents ?? []),
+    ({ id, number, line }) => JSON.stringify([id, number, line]),
+  );
+  return needOf({
+    requiredBy: needs.flatMap(({ requiredBy }) => requiredBy ?? []).sort()[0],
+    indents: [...shares.values()].map(
+      (same): IndentShare => ({ ...same[0]!, quantity: sumOf(same, ({ quantity }) => quantity) }),
+    ),
+  });
+}
+
+/** Groups keep the order of their first lines. Within one, a product and size make one line. */
+export function groupPlan<Line extends PlanLine>(
+  lines: readonly Line[],
+  chosen: Destination,
+): PlanGroup<Line>[] {
+  const settled = (line: Line): Destination => ({
+    siteId: line.siteId ?? chosen.siteId,
+    costCentre: line.costCentre ?? chosen.costCentre,
+  });
+  return [...groupBy(lines, (line) => destinationId(settled(line))).values()].map((together) => {
+    const destination = settled(together[0]!);
+    const byItem = groupBy(together, ({ productKey, size }) => JSON.stringify([productKey, size]));
+    return {
+      ...destination,
+      takesChosenSite: together.some(({ siteId }) => siteId === null),
+      lines: [...byItem.values()].map((same) => ({
+        ...same[0]!,
+        ...destination,
+        ...mergeNeeds(same),
+        quantity: sumOf(same, ({ quantity }) => quantity),
+      })),
+    };
+  });
+}
+
+export interface Delivery extends Pick<OrderTerms, 'placeOfSupply'> {
+  shipTo: NonNullable<OrderTerms['shipTo']>;
+  billTo: BillTo;
+}
+
+/** Null while it is open which registration is billed. */
+export function deliveryTo(
+  company: Pick<Company, 'name' | 'registrations' | 'sites'>,
+  { id: siteId, name, receiver, phone, address }: Site,
+  gstin: string | null,
+): Delivery | null {
+  const billTo = chooseBillTo(company, { siteId, gstin });
+  const shipTo = { siteId, name, receiver, phone, address };
+  return billTo && { shipTo, billTo, placeOfSupply: placeOfSupplyOf(billTo, address) };
+}
