@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { approvedRise } from './amendments/amendment.ts';
 import { financialYearOf, istMidnight, istParts } from './dates.ts';
 import { keyOf, requiredText } from './fields.ts';
 import type { Paise } from './money.ts';
@@ -47,6 +48,11 @@ export function periodAround(period: Period, time: number): { from: number; unti
 export function budgetTakenBy(order: Order): Paise {
   if (order.status === 'Cancelled' || (order.unsent && order.unsent.state !== 'waiting')) return 0;
   return order.totals.total - refundedValue(order);
+}
+
+/** What an order that needed no approval takes from its buyer's limit for the day. */
+export function limitTakenBy(order: Order): Paise {
+  return Math.max(0, budgetTakenBy(order) - approvedRise(order));
 }
 
 export function budgetWith(budget: Budget, used: Paise, now: number): BudgetUse {

@@ -1,3 +1,4 @@
+import { amendmentEvents } from './amendments/events.ts';
 import { APPROVAL_STATES } from './approval.ts';
 import { CASE_NAMES, CASE_STATES, reasonLabel } from './cases.ts';
 import { countOf, formatRupees } from './money.ts';
@@ -58,6 +59,7 @@ export function orderEvents(order: Order): OrderEvent[] {
       detail: order.placedBy.name,
       byBuyer: true,
     },
+    ...order.amendments.flatMap(amendmentEvents),
   ];
   const add = (id: string, at: number, title: string, detail: string | null = null) =>
     events.push({ id, at, title, detail });

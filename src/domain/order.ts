@@ -1,4 +1,5 @@
 import type { Address } from './address.ts';
+import type { Amendment } from './amendments/amendment.ts';
 import type { ApprovalStep } from './approval.ts';
 import type { Case } from './cases.ts';
 import type { TaxSplit } from './gst.ts';
@@ -142,7 +143,7 @@ export interface OrderTerms {
   costCentre: string | null;
 }
 
-/** What a checkout freezes. It never changes afterwards. */
+/** What a checkout freezes. Its record never changes: a revision is appended beside it. */
 export interface PlacedOrder extends PricedOrder, OrderTerms {
   id: string;
   checkoutId: string;
@@ -211,6 +212,10 @@ export interface Order extends PlacedOrder {
   unsent: Unsent | null;
   /** An older client placed it, so it is priced from today's catalogue. */
   legacy: boolean;
+  /** The last amendment that was accepted, or 0. Lines, amounts and the site are as it left them. */
+  revision: number;
+  /** Oldest first, whatever came of them. */
+  amendments: Amendment[];
   history: StatusEntry[];
   shipments: Shipment[];
   payments: Payment[];

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { payablesOf } from './amendments/amendment.ts';
 import { cardSchema } from './card.ts';
 import { requiredText } from './fields.ts';
 import { tidyCode } from './identifiers.ts';
@@ -58,6 +59,13 @@ export function buyersReference({ payment, paymentReference }: Order): string | 
   return payment?.card?.charge ?? paymentReference;
 }
 
+/** A card is charged on placing, whatever amendments make of the order. */
+export function amountCharged(order: Order): Paise {
+  return payablesOf(order)[0]!;
+}
+
+const mostPayable = (order: Order): Paise => Math.max(...payablesOf(order));
+
 /**
  * What the buyer's side says was sent, and the marketplace has not recorded yet. A return or a
  * cancellation does not lessen it. Null where an older order does not tell whether its transfer was
@@ -65,9 +73,12 @@ export function buyersReference({ payment, paymentReference }: Order): string | 
  */
 export function amountSent(order: Order): Paise | null {
   const { payment, payments, paymentReference, payable, declaredPaid } = order;
-  if (payment?.card) return payments.length === 0 ? payable : 0;
+  if (payment?.card) return payments.length === 0 ? amountCharged(order) : 0;
   if (paymentReference === null || isRecorded(order, paymentReference)) return 0;
-  const rest = Math.max(0, Math.min(declaredPaid ?? payable, payable) - amountReceived(order));
+  const rest = Math.max(
+    0,
+    Math.min(declaredPaid ?? payable, mostPayable(order)) - amountReceived(order),
+  );
   const returned =
     order.status !== 'Cancelled' && order.refunds.some(({ items }) => items.length > 0);
   return rest > 0 && returned && declaredPaid === null ? null : rest;
@@ -89,6 +100,8 @@ export function paidWithTransfer(order: Order): Paise | null {
  * since make that more, but never more than the order. Without it, an earlier refund leaves it unknown.
  */
 export function declaredWithReference(order: Order, seen: Paise | null): Paise | null {
+  // The order may have become dearer or cheaper since they paid.
+  if (seen !== null && order.revision > 0) return Math.min(seen, mostPayable(order));
   const current = paidWithTransfer(order);
   if (seen !== null) return Math.max(current ?? 0, Math.min(seen, order.payable));
   const returned = order.refunds.some(({ items }) => items.length > 0);

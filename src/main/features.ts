@@ -26,6 +26,7 @@ import { lists } from './features/lists/lists.ts';
 import { installation } from './features/installation/installation.ts';
 import { orders } from './features/orders/orders.ts';
 import { points } from './features/orders/points.ts';
+import { amendments } from './features/amendments/amendments.ts';
 import { orderRequests } from './features/orders/requests.ts';
 import { paymentReference } from './features/orders/payment-reference.ts';
 import { reviews } from './features/orders/reviews.ts';
@@ -64,6 +65,7 @@ const FEATURES = [
   lists,
   networkTrouble,
   orderRequests,
+  amendments,
   orders,
   outbox,
   paymentReference,

@@ -31,7 +31,7 @@ export function groupKey(time: number): string {
 export function groupOf(lines: readonly Pick<OrderLine, 'productKey' | 'quantity'>[]): Group {
   const quantities = new Map<string, number>();
   for (const { productKey, quantity } of lines) {
-    quantities.set(productKey, (quantities.get(productKey) ?? 0) + quantity);
+    if (quantity > 0) quantities.set(productKey, (quantities.get(productKey) ?? 0) + quantity);
   }
   return Object.fromEntries([...quantities].map(([key, prdQuantity]) => [key, { prdQuantity }]));
 }

@@ -13,9 +13,18 @@ import {
   type Shipment,
 } from '../domain/order.ts';
 import type { Seller } from '../domain/product.ts';
+import { amendmentFaults, withAmendments } from './amendment-record.ts';
 import { caseFaults, readCases } from './case-record.ts';
 import { isRecord } from './loose-values.ts';
-import { addressRecord, childFaults, faultsOf, listOf, maybe, readChildren } from './schemas.ts';
+import {
+  addressRecord,
+  childFaults,
+  faultsOf,
+  listOf,
+  maybe,
+  readChildren,
+  shipToRecord,
+} from './schemas.ts';
 import {
   amount,
   count,
@@ -82,9 +91,7 @@ export const termsRecord = z.object({
     address: maybe(addressRecord),
     sez: flag.optional(),
   }),
-  shipTo: maybe(
-    z.object({ siteId: text, name: text, receiver: text, phone: text, address: addressRecord }),
-  ),
+  shipTo: maybe(shipToRecord),
   payment: maybe(
     z.object({
       method: oneOf(PAYMENT_METHODS),
@@ -154,8 +161,8 @@ function lineNotOrdered(
   return item ? item.line + 1 : null;
 }
 
-/** Null when the record is no order. */
-export function readOrder(id: string, raw: unknown): StoredOrder | null {
+/** As last revised, or as of revision `upTo`. Null when the record is no order. */
+export function readOrder(id: string, raw: unknown, upTo = Infinity): StoredOrder | null {
   if (!isRecord(raw)) return null;
   const parsed = frozenRecord.safeParse(raw.frozen);
   if (!parsed.success) return null;
@@ -167,9 +174,8 @@ export function readOrder(id: string, raw: unknown): StoredOrder | null {
   return {
     groupKey,
     order: {
-      ...frozen,
+      ...withAmendments({ ...frozen, totals: sumTax(frozen.lines) }, raw.amendments, upTo),
       id,
-      totals: sumTax(frozen.lines),
       // `listed` is where a seller site has moved the order's group, when that is ahead.
       status: furtherStatus(stated, status.safeParse(raw.listed).data ?? 'OnHold'),
       unsent: null,
@@ -212,5 +218,6 @@ export function orderFaults(raw: unknown): string[] {
     ...faultsOf(cancellationRecord.optional(), record.cancellation, 'cancellation'),
     ...Object.entries(lists).flatMap(([name, item]) => childFaults(item, record[name], name)),
     ...caseFaults(record.cases),
+    ...amendmentFaults(record.amendments),
   ];
 }

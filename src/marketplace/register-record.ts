@@ -8,10 +8,15 @@ import { maybe } from './schemas.ts';
 export const REGISTER = 'Register';
 export const OPERATOR_QUEUE = 'OperatorQueue';
 
-export const TRACKING_PREFIXES = { return: 'RT', claim: 'RC', ticket: 'TK' } as const;
+export const TRACKING_PREFIXES = {
+  return: 'RT',
+  claim: 'RC',
+  ticket: 'TK',
+  amendment: 'AM',
+} as const;
 
 export const registerRecord = z.object({
-  kind: z.enum(['cancellation', 'return', 'claim', 'ticket']),
+  kind: z.enum(['cancellation', 'return', 'claim', 'ticket', 'amendment']),
   uid: z.string(),
   /** Both null for a ticket, which is kept under its user. */
   companyId: maybe(z.string()),

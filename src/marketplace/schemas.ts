@@ -41,6 +41,14 @@ export const addressRecord: z.ZodType<Address> = z.object({
   country: text,
 });
 
+export const shipToRecord = z.object({
+  siteId: text,
+  name: text,
+  receiver: text,
+  phone: text,
+  address: addressRecord,
+});
+
 /** Why a record cannot be read, as in `lines/1/quantity is 5.5`. Empty when it can. */
 export function faultsOf(schema: z.ZodType, raw: unknown, place = ''): string[] {
   const [issue] = schema.safeParse(raw, { reportInput: true }).error?.issues ?? [];

@@ -1,4 +1,7 @@
 import type { Commands } from '../domain/commands/index.ts';
+import { amendments } from './amendments/amendments.ts';
+import { answerAmendment } from './amendments/answer.ts';
+import { followAmendedOrders, followAmendmentApprovals } from './amendments/observers.ts';
 import { approvals } from './approvals/approvals.ts';
 import { chains } from './approvals/chains.ts';
 import { lapsingRequests, remindApprovers, waitingRequests } from './approvals/waiting.ts';
@@ -20,7 +23,7 @@ import { company } from './team/company.ts';
 import { invitations } from './team/invitations.ts';
 import { members } from './team/members.ts';
 import { catalogueDuties } from './catalogue/products.ts';
-import { orderDuties } from './orders/duties.ts';
+import { byOperator, orderDuties } from './orders/duties.ts';
 import { cancelUnpaidOrders } from './orders/payment-lapse.ts';
 import { upkeep } from './upkeep/upgrade.ts';
 
@@ -31,6 +34,8 @@ export const HANDLERS: OfficeHandlers<Commands> = {
   ...receipts,
   ...references,
   ...requests,
+  ...amendments,
+  'operator.answerAmendment': byOperator(answerAmendment),
   ...reviews,
   ...tickets,
   ...company,
@@ -50,6 +55,8 @@ export const HANDLERS: OfficeHandlers<Commands> = {
 export const OBSERVERS: Observer[] = [
   lapsingRequests,
   waitingRequests,
+  followAmendedOrders,
+  followAmendmentApprovals,
   auditLog,
 ];
 

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { joinAddress } from '../../domain/address.ts';
+import { openAmendment } from '../../domain/amendments/amendment.ts';
 import type { OrderDetails } from '../../domain/commands/operator-orders.ts';
 import { formatDate, formatDateTime, isoDate, parseIsoDate } from '../../domain/dates.ts';
 import { formatCount, formatRupees, sumOf } from '../../domain/money.ts';
@@ -120,6 +121,20 @@ export function addOrderCommands(operator: Command): void {
     .option('--invoice-date <date>', 'as 25/12/2026 or 2026-12-25 (default: today)', date)
     .option('--line <n=quantity>', 'ship this many of line n; may be repeated', lineQuantity);
 
+  const answer = (name: 'accept' | 'decline', description: string): Command =>
+    orderCommand<{ revision: number; note?: string; asOrdered?: boolean }>(
+      `${name}-amendment`,
+      description,
+      (duties, options) => duties.answerAmendment({ ...options, answer: name }),
+    )
+      .requiredOption('--revision <n>', 'its number, as `show` gives it', wholeNumber(1, 9999))
+      .option('--note <text>', 'shown to the buyer', longText);
+  answer('accept', 'change the order as the buyer has asked').option(
+    '--as-ordered',
+    'sell more at the order’s price although the catalogue has changed',
+  );
+  answer('decline', 'leave the order as it is');
+
   orderCommand<{ shipment?: number }>(
     'deliver',
     'record the delivery of what is on its way',
@@ -188,7 +203,10 @@ function summary(order: Order): string {
   if (due < 0) money = `${formatRupees(-due)} is owed to the buyer`;
   if (sent && owed > 0)
     money = `once the payment of ${formatRupees(sent)} is recorded, ${formatRupees(owed)} is owed to the buyer`;
-  return `${order.poNumber} is ${order.status}; ${money}.`;
+  const revised = order.revision > 0 ? `, revision ${order.revision},` : '';
+  const open = openAmendment(order);
+  const asked = open?.state === 'with-seller' ? ` Revision ${open.revision} awaits an answer.` : '';
+  return `${order.poNumber}${revised} is ${order.status}; ${money}.${asked}`;
 }
 
 function printOrders(orders: Order[]): void {
@@ -231,6 +249,13 @@ function printOrder(order: Order): void {
     formatRupees(line.total),
   ]);
   printTable([['Line', 'SKU', 'Product', 'Ordered', 'To ship', 'Total'], ...lines], [0, 3, 4, 5]);
+  const open = openAmendment(order);
+  if (open?.state === 'with-seller')
+    print(
+      ['', `Revision ${open.revision} asks for:`, ...open.differences, open.reason ?? '']
+        .join('\n')
+        .trimEnd(),
+    );
   print('');
   printTable(
     orderEvents(order).map(({ at, title, detail }) => [formatDateTime(at), title, detail ?? '']),

@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander';
+import { summaryOf } from '../../domain/amendments/events.ts';
 import { CASE_STATES, reasonLabel } from '../../domain/cases.ts';
 import { formatDateTime } from '../../domain/dates.ts';
 import { GRIEVANCES } from '../../domain/policy.ts';
@@ -40,6 +41,11 @@ async function describe(
       about: order.cancellation?.reason ?? '',
     };
   }
+  const amendment = order.amendments.find((each) => each.id === id);
+  if (amendment) {
+    const state = `Revision ${amendment.revision}`;
+    return { id, kind, since, poNumber, state, about: summaryOf(amendment) };
+  }
   const item = duties.caseIn(order, id);
   return { id, kind, since, poNumber, state: CASE_STATES[item.state], about: reasonLabel(item) };
 }
@@ -61,11 +67,12 @@ export function addQueueCommand(operator: Command): void {
   dutyCommand(
     operator,
     'queue',
-    'list open cancellations, returns, claims and tickets, oldest first',
+    'list open cancellations, amendments, returns, claims and tickets, oldest first',
   )
     .addOption(
       new Option('--kind <kind>', 'only these').choices([
         'cancellation',
+        'amendment',
         'return',
         'claim',
         'ticket',

@@ -8,7 +8,10 @@ import type { BridgeFile } from './app.ts';
 import { call, noInput } from './call.ts';
 
 export const documentCalls = {
-  'documents.purchaseOrder': call(z.object({ id: keyField })).returns<BridgeFile>(),
+  /** As last revised, unless an earlier `revision` is named. */
+  'documents.purchaseOrder': call(
+    z.object({ id: keyField, revision: z.int().min(0).optional() }),
+  ).returns<BridgeFile>(),
   /** The cart, priced as the checkout would price it for this site and registration. */
   'documents.quotation': call(
     z.object({

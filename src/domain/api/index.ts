@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { accountCalls } from './account.ts';
 import { afterSalesCalls, sandboxCalls } from './after-sales.ts';
+import { amendmentCalls } from './amendments.ts';
 import { appCalls } from './app.ts';
 import { approvalCalls } from './approvals.ts';
 import { auditCalls } from './audit.ts';
@@ -33,6 +34,7 @@ import { quickOrderCalls } from './quick-order.ts';
 export const calls = {
   ...accountCalls,
   ...afterSalesCalls,
+  ...amendmentCalls,
   ...appCalls,
   ...approvalCalls,
   ...auditCalls,

@@ -13,6 +13,14 @@ const size = z.string().max(LIMITS.size).nullable();
 const amount = z.int().min(0);
 const address = z.object({ street: text, city: text, state: text, pincode: text, country: text });
 
+export const shipToSchema = z.object({
+  siteId: keyField,
+  name: text,
+  receiver: text,
+  phone: text,
+  address,
+});
+
 const line = z.object({
   path: text.refine((path) => {
     const keys = path.split('/');
@@ -61,7 +69,7 @@ const ofCheckout = z.object({ companyId: keyField, checkoutId });
 /** What the buyer chose and saw. The office compares it with what holds now, and copies no price. */
 const seenSchema = ofCheckout.extend({
   orders,
-  shipTo: z.object({ siteId: keyField, name: text, receiver: text, phone: text, address }),
+  shipTo: shipToSchema,
   billTo: z.object({
     name: text,
     gstin: text.nullable(),

@@ -6,6 +6,7 @@ import {
   reviewCommands,
 } from './after-sales.ts';
 import { chainCommands } from './chains.ts';
+import { amendmentCommands } from './amendments.ts';
 import { approvalCommands, checkoutCommands } from './checkout.ts';
 import type { OfficeCommand } from './command.ts';
 import { enquiryCommands, ticketCommands } from './support.ts';
@@ -24,6 +25,7 @@ export const commands = {
   ...receiptCommands,
   ...referenceCommands,
   ...requestCommands,
+  ...amendmentCommands,
   ...reviewCommands,
   ...ticketCommands,
   ...companyCommands,

@@ -21,6 +21,13 @@ function onOrder<Shape extends z.ZodRawShape>(shape: Shape) {
 export const operatorOrderCommands = {
   /** `asOrdered` overlooks changes in the catalogue. */
   'operator.accept': onOrder({ ...move, asOrdered: z.boolean().optional() }),
+  /** It names the revision, as the buyer may have withdrawn that one and asked for another. */
+  'operator.answerAmendment': onOrder({
+    revision: z.int().min(1),
+    answer: z.enum(['accept', 'decline']),
+    asOrdered: z.boolean().optional(),
+    note,
+  }),
   'operator.ready': onOrder(move),
   'operator.ship': onOrder({
     ...move,

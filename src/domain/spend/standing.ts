@@ -1,4 +1,5 @@
 // Orders as the books should hold them now, for an export that updates what an earlier one sent.
+import { revisionTimes } from '../amendments/amendment.ts';
 import { DAY, parseIsoDate } from '../dates.ts';
 import { sumTax, type TaxSplit } from '../gst.ts';
 import { groupBy } from '../group-by.ts';
@@ -21,9 +22,10 @@ export function standingTotals(order: Order): TaxSplit {
   return sumTax(standingLines(order));
 }
 
-/** When it was last refunded or cancelled. A cancellation that has no time may be of any period. */
-export function lastRevisedAt({ status, history, refunds }: Order): number | null {
-  const times = refunds.map(({ at }) => at);
+/** When it was last amended, refunded or cancelled. A cancellation that has no time may be of any period. */
+export function lastRevisedAt(order: Order): number | null {
+  const { status, history, refunds } = order;
+  const times = [...revisionTimes(order), ...refunds.map(({ at }) => at)];
   if (status === 'Cancelled')
     times.push(
       history.find((entry) => entry.status === 'Cancelled')?.at ?? Number.MAX_SAFE_INTEGER,
@@ -31,7 +33,7 @@ export function lastRevisedAt({ status, history, refunds }: Order): number | nul
   return times.length > 0 ? Math.max(...times) : null;
 }
 
-/** Those placed in the period, and earlier ones that were refunded or cancelled in it. */
+/** Those placed in the period, and earlier ones that were amended, refunded or cancelled in it. */
 export function ordersForBooks(orders: readonly Order[], scope: SpendScope): Order[] {
   const inPeriod = periodTest(scope);
   const end = parseIsoDate(scope.to)! + DAY;
@@ -47,7 +49,9 @@ export function ordersForBooks(orders: readonly Order[], scope: SpendScope): Ord
       (order) =>
         inPeriod(order.placedAt) ||
         (order.placedAt < end &&
-          (order.refunds.some(({ at }) => inPeriod(at)) || cancelledInPeriod(order))),
+          (revisionTimes(order).some(inPeriod) ||
+            order.refunds.some(({ at }) => inPeriod(at)) ||
+            cancelledInPeriod(order))),
     )
     .sort((a, b) => a.placedAt - b.placedAt);
 }

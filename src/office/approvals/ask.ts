@@ -1,6 +1,6 @@
 import type { ApprovalRequest } from '../../domain/approval.ts';
 import { ANY_APPROVER, purchaseOf } from '../../domain/chains.ts';
-import { clearanceOf } from '../../domain/clearance.ts';
+import { clearanceOf, type Allowance } from '../../domain/clearance.ts';
 import type { OrderTerms } from '../../domain/order.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Member } from '../../domain/team.ts';
@@ -17,9 +17,11 @@ export async function askApproval(
   member: Member,
   checkout: Omit<Checkout, 'terms'> & { terms: Omit<OrderTerms, 'placedBy'> },
   details: Details = {},
+  given?: Allowance,
 ): Promise<void> {
   const { companyId, terms, orders } = checkout;
-  const allowance = await readAllowance(work, { companyId, costCentre: terms.costCentre });
+  const allowance =
+    given ?? (await readAllowance(work, { companyId, costCentre: terms.costCentre }));
   const { blocked, reason, steps } = clearanceOf(allowance, purchaseOf(orders, terms.shipTo));
   if (blocked) throw new Refusal('forbidden', blocked);
   const placedBy = await readBuyer(work, member);

@@ -24,29 +24,31 @@ async function sumOfTallies(work: Work, paths: string[]): Promise<Paise> {
   return sumOf(paths, (path) => looseInteger(data.get(path)) ?? 0);
 }
 
+/** `on` is whose day counts, and when: by default the caller's, now. */
 export async function readAllowance(
   work: Work,
   { companyId, costCentre }: Pick<SeenCheckout, 'companyId' | 'costCentre'>,
+  on = { uid: work.caller.uid, at: work.now },
 ): Promise<Allowance> {
-  const { now, caller } = work;
+  const { now } = work;
   const nodes = ['Members', 'Invitations', 'Budgets', CHAINS];
   const data = await work.load(...nodes.map((node) => companyPath(companyId, node)));
   const budgets = budgetsOf(data, companyId);
   const budget = budgetNamed(budgets, costCentre);
   const months: string[] = [];
   if (budget) {
-    const { from, until } = periodAround(budget.period, now);
+    const { from, until } = periodAround(budget.period, on.at);
     for (let month = from; month < until; month = periodAround('month', month).until)
       months.push(spendTallyPath(companyId, budget.costCentre, month));
   }
   return {
-    uid: caller.uid,
+    uid: on.uid,
     ...{ now, costCentre },
     members: membersOf(data, companyId),
     chains: chainsOf(data, companyId),
-    orderedToday: await sumOfTallies(work, [dayTallyPath(companyId, caller.uid, now)]),
+    orderedToday: await sumOfTallies(work, [dayTallyPath(companyId, on.uid, on.at)]),
     listsCostCentres: budgets.length > 0,
-    budget: budget && budgetWith(budget, await sumOfTallies(work, months), now),
+    budget: budget && budgetWith(budget, await sumOfTallies(work, months), on.at),
   };
 }
 

@@ -6,12 +6,14 @@ import { accept, cancel, closeShort, deliver, markReady, ship } from './fulfilme
 import { recordPayment, refundExcess } from './money.ts';
 import { doToOrder, type OrderDuty } from './order-work.ts';
 
-function byOperator<Details>(duty: (details: Details) => OrderDuty) {
+export function byOperator<Details>(duty: (details: Details) => OrderDuty) {
   return (input: Details & { order: string }, work: Work): Promise<void> =>
     doToOrder(work, 'operator', input.order, duty(input));
 }
 
-export const orderDuties: OfficeHandlers<typeof operatorOrderCommands> = {
+export const orderDuties: OfficeHandlers<
+  Omit<typeof operatorOrderCommands, 'operator.answerAmendment'>
+> = {
   'operator.accept': byOperator(accept),
   'operator.ready': byOperator(markReady),
   'operator.ship': byOperator(ship),

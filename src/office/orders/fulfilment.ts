@@ -54,7 +54,8 @@ export function accept(options: OrderDetails<'operator.accept'>): OrderDuty {
     const isUnchecked = !order.stockTaken;
     if (isUnchecked) {
       const { frozen } = found.record;
-      refuseFor(order, arithmeticFaults(order, isRecord(frozen) && frozen.totals), 'Cancel it.');
+      const totals = order.revision > 0 ? order.totals : isRecord(frozen) && frozen.totals;
+      refuseFor(order, arithmeticFaults(order, totals), 'Cancel it.');
     }
     if (!options.asOrdered) {
       const products = await readProducts(

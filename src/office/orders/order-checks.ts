@@ -33,7 +33,7 @@ export function catalogueDifferences(
   products: ReadonlyMap<string, ProductReading | null>,
 ): string[] {
   return order.lines.flatMap((line) => {
-    const difference = differenceOf(order, line, products.get(line.path));
+    const difference = line.quantity > 0 && differenceOf(order, line, products.get(line.path));
     return difference ? `${line.name} ${difference}.` : [];
   });
 }

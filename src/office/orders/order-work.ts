@@ -1,4 +1,4 @@
-import { budgetTakenBy } from '../../domain/budget.ts';
+import { budgetTakenBy, limitTakenBy } from '../../domain/budget.ts';
 import { statusAfter, type Actor, type OrderMoveName } from '../../domain/order-moves.ts';
 import type { LineQuantity, Order } from '../../domain/order.ts';
 import { Refusal } from '../../domain/refusal.ts';
@@ -102,13 +102,15 @@ export class OrderWork {
     this.office.write(ledgerUpdates(companyId, balance, ...entries));
   }
 
-  /** Gives back to the budget whatever the order no longer takes from it. */
+  /** Has the budget and the buyer's day follow what the order now takes from them. */
   async settleBudget(): Promise<void> {
     const { office, order, found } = this;
     const after = readOrder(order.id, await office.readWritten(this.#path))!.order;
     const amount = budgetTakenBy(after) - budgetTakenBy(order);
     if (amount === 0) return;
     const decision = await office.read(approvalPath(found.companyId, order.checkoutId, 'decision'));
-    tally(office, found.companyId, order, { amount, approved: decision !== null });
+    const ofLimit = decision === null ? limitTakenBy(after) - limitTakenBy(order) : 0;
+    tally(office, found.companyId, order, { amount: ofLimit, approved: false });
+    tally(office, found.companyId, order, { amount: amount - ofLimit, approved: true });
   }
 }

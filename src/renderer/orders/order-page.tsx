@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { formatDateTime } from '../../domain/dates.ts';
 import type { Order } from '../../domain/order.ts';
+import { AmendOrderButton } from '../amendments/amend-order.tsx';
+import { RevisionsPanel } from '../amendments/revisions-panel.tsx';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { Amounts, totalRows } from '../checkout/amounts.tsx';
@@ -37,9 +39,10 @@ function OrderView({ order }: { order: Order }): ReactNode {
           {order.poNumber} <StatusBadge order={order} />
         </Row>
       }
-      description={`${formatDateTime(order.placedAt)} · ${sellerName(order.seller)}`}
+      description={`${formatDateTime(order.placedAt)} · ${sellerName(order.seller)}${order.revision > 0 ? ` · Revision ${order.revision}` : ''}`}
       actions={
         <>
+          <AmendOrderButton order={order} />
           <CancelOrderButton order={order} />
           <PurchaseOrderButton orderId={order.id} />
           <ReorderButton source="order" id={order.id} name={order.poNumber} />
@@ -74,6 +77,7 @@ function OrderView({ order }: { order: Order }): ReactNode {
         }
       >
         <ProgressPanel order={order} />
+        <RevisionsPanel order={order} />
         <PaymentPanel order={order} />
         <CasesPanel order={order} />
         <DeliveredPanel order={order} />

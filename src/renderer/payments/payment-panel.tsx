@@ -3,6 +3,7 @@ import { formatDateTime } from '../../domain/dates.ts';
 import { formatRupees, sumOf } from '../../domain/money.ts';
 import { PAYMENT_LABELS, type Order, type PaymentChoice } from '../../domain/order.ts';
 import {
+  amountCharged,
   amountDue,
   amountSent,
   isTransfer,
@@ -50,7 +51,10 @@ export function PaymentPanel({ order }: { order: Order }): ReactNode {
         <Facts
           facts={[
             { label: 'Method', value: order.payable > 0 ? methodText(payment) : 'Points' },
-            { label: 'Charged to the card', value: charged ? formatRupees(order.payable) : null },
+            {
+              label: 'Charged to the card',
+              value: charged ? formatRupees(amountCharged(order)) : null,
+            },
             {
               label: 'Sent, not yet confirmed',
               value: sent > 0 && !charged ? formatRupees(sent) : null,

@@ -7,6 +7,7 @@ import { TextField, type FieldProblem } from './field.tsx';
 
 interface DateFieldProps {
   label: string;
+  hideLabel?: boolean;
   /** `yyyy-mm-dd`, or else the text as it was typed, so that no earlier date stands in for it. */
   value: string;
   onChange: (value: string) => void;
@@ -15,7 +16,14 @@ interface DateFieldProps {
 }
 
 /** Day first. The browser's own date box takes its order from the locale. */
-export function DateField({ label, value, onChange, error, ref }: DateFieldProps): ReactNode {
+export function DateField({
+  label,
+  hideLabel,
+  value,
+  onChange,
+  error,
+  ref,
+}: DateFieldProps): ReactNode {
   const [typing, setTyping] = useState<string | null>(null);
   const calendar = useRef<HTMLInputElement>(null);
   const day = parseTypedDate(value);
@@ -31,6 +39,7 @@ export function DateField({ label, value, onChange, error, ref }: DateFieldProps
     <TextField
       ref={ref}
       label={label}
+      hideLabel={hideLabel}
       placeholder="DD/MM/YYYY"
       autoComplete="off"
       value={typing ?? (day === null ? value : formatDate(day))}

@@ -3,6 +3,7 @@ import {
   budgetTakenBy,
   budgetWith,
   costCentreId,
+  limitTakenBy,
   periodAround,
   type Budget,
   type BudgetUse,
@@ -12,7 +13,7 @@ import { sumOf, type Paise } from '../../../domain/money.ts';
 import type { ApprovalTables } from '../orders/approval-tables.ts';
 import type { DeskContext } from '../feature.ts';
 import type { OrderTables } from '../orders/order-tables.ts';
-import { unsentOrders } from '../orders/read-orders.ts';
+import { storedOrder, unsentOrders } from '../orders/read-orders.ts';
 
 type Desk = Pick<DeskContext, 'sync' | 'history'>;
 
@@ -46,7 +47,7 @@ export function orderedOn(desk: Desk, uid: string, time: number): Paise {
   const decided = store.query.selectFrom('approvals').select('id').where('outcome', 'is not', null);
   const stored = store.query
     .selectFrom('orders')
-    .select(({ fn }) => fn.sum<Paise | null>('taken').as('taken'))
+    .select(['id', 'taken', 'revised_at'])
     .where('uid', '=', uid)
     .where('placed_at', '>=', start)
     .where('placed_at', '<', start + DAY)
@@ -56,5 +57,9 @@ export function orderedOn(desk: Desk, uid: string, time: number): Paise {
   const unsent = unsentOrders(desk).filter(
     ({ approvedBy, placedAt }) => !approvedBy && isoDate(placedAt) === day,
   );
-  return (store.first(stored)!.taken ?? 0) + sumOf(unsent, budgetTakenBy);
+  const sent = sumOf(store.all(stored), ({ id, taken, revised_at }) => {
+    const revised = revised_at !== null && storedOrder(desk, id);
+    return revised ? limitTakenBy(revised) : taken;
+  });
+  return sent + sumOf(unsent, budgetTakenBy);
 }

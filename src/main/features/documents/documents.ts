@@ -5,6 +5,7 @@ import { readableCode } from '../../../domain/ids.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { profileOf } from '../account/profile.ts';
 import { settingsOf } from '../app/app.ts';
+import { earlierRevision } from '../amendments/earlier-revision.ts';
 import { readCart } from '../cart/read-cart.ts';
 import { requireOrderable } from '../checkout/prepare.ts';
 import { priceCart } from '../checkout/quote.ts';
@@ -21,12 +22,14 @@ function letterheadOf(desk: Pick<DeskContext, 'notes' | 'sandbox'>): Letterhead 
 
 export const documents: Feature<Handlers<typeof documentCalls>> = {
   open: (desk) => ({
-    'documents.purchaseOrder': ({ id }) => {
+    'documents.purchaseOrder': ({ id, revision }) => {
       desk.sync.session.require();
       const order = findOrder(desk, id);
       if (!order) throw new Refusal('not-found', 'Order not found.');
-      return makeFile('purchase-order', order.poNumber, {
-        order: withItemCodes(desk, [order])[0]!,
+      const earlier = earlierRevision(desk, order, revision);
+      return makeFile('purchase-order', earlier?.title ?? order.poNumber, {
+        order: withItemCodes(desk, [earlier?.order ?? order])[0]!,
+        supersededBy: earlier ? order.revision : undefined,
         ...letterheadOf(desk),
       });
     },

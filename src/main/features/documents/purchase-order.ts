@@ -7,6 +7,8 @@ import { columnsFor, linesTable, taxTable, totalBlock } from './tables.ts';
 
 export interface PurchaseOrderJob extends Letterhead {
   order: Order;
+  /** The revision in force, where this is an earlier one. */
+  supersededBy?: number;
 }
 
 function warningOf({ status, unsent, legacy }: Order): string | null {
@@ -15,7 +17,11 @@ function warningOf({ status, unsent, legacy }: Order): string | null {
   return legacy ? "Priced from today's catalogue: the order recorded no prices." : null;
 }
 
-export function purchaseOrderPdf({ order, ...letterhead }: PurchaseOrderJob): Promise<Buffer> {
+export function purchaseOrderPdf({
+  order,
+  supersededBy,
+  ...letterhead
+}: PurchaseOrderJob): Promise<Buffer> {
   const { approvedBy, billTo, lines, payable, payment, placeOfSupply, totals } = order;
   const sheet = {
     ...letterhead,
@@ -23,7 +29,7 @@ export function purchaseOrderPdf({ order, ...letterhead }: PurchaseOrderJob): Pr
     number: order.poNumber,
     date: formatLongDate(order.placedAt),
     buyer: billTo.name,
-    warning: warningOf(order),
+    warning: warningOf(order) ?? (supersededBy ? `SUPERSEDED by revision ${supersededBy}.` : null),
   };
   const points = { 'Paid with points': payable - totals.total, Payable: payable };
   return renderPdf(

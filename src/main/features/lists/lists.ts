@@ -73,7 +73,9 @@ function cardOf({ lines, ...list }: RequisitionList, marks: Map<string, Mark>): 
 function orderedLines(desk: Pick<DeskContext, 'sync' | 'catalogue'>, id: string): PastLine[] {
   const order = findOrder(desk, id);
   if (!order) throw new Refusal('not-found', 'Order not found.');
-  return order.lines.map((line) => ({ ...line, price: line.unitPrice }));
+  return order.lines
+    .filter(({ quantity }) => quantity > 0)
+    .map((line) => ({ ...line, price: line.unitPrice }));
 }
 
 export const lists: Feature<Handlers<typeof listCalls>> = {

@@ -6,6 +6,7 @@ export { fetchOrder, listOrders } from '../../../marketplace/find-orders.ts';
 export { findProducts, type FoundProduct } from './find-products.ts';
 export {
   accept,
+  answerAmendment,
   cancel,
   closeShort,
   decideCase,

@@ -14,6 +14,10 @@ export const accept = (details: OrderDetails<'operator.accept'> = {}): OrderStep
   name: 'operator.accept',
   details,
 });
+export const answerAmendment = (details: OrderDetails<'operator.answerAmendment'>): OrderStep => ({
+  name: 'operator.answerAmendment',
+  details,
+});
 export const markReady = (details: OrderDetails<'operator.ready'> = {}): OrderStep => ({
   name: 'operator.ready',
   details,

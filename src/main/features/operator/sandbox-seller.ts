@@ -21,7 +21,10 @@ function stepsFor(
   const order = findOrder(desk, of.orderId);
   if (!order || order.unsent || order.legacy) return [];
   const cancellation = isSent(cancellationId(order.id)) ? order.cancellation : null;
-  return usualOrderSteps({ ...order, cancellation }).filter(({ subject }) => isSent(subject));
+  const amendments = order.amendments.filter(({ id }) => isSent(id));
+  return usualOrderSteps({ ...order, cancellation, amendments }).filter(({ subject }) =>
+    isSent(subject),
+  );
 }
 
 /** Lets one person try the whole life of an order, by acting as the sandbox's sample operator. */

@@ -1,4 +1,5 @@
 // What an obliging seller would do next, for the sandbox, where nobody is at the other end.
+import { openAmendment } from '../../../domain/amendments/amendment.ts';
 import type { SellerStep } from '../../../domain/api/after-sales.ts';
 import { isBeforeDispatch } from '../../../domain/case-terms.ts';
 import { nextCaseStates, type Case, type CaseState } from '../../../domain/cases.ts';
@@ -12,6 +13,7 @@ import { ticketState, type Ticket } from '../../../domain/tickets.ts';
 import type { Marketplace } from '../../platform/firebase/connection.ts';
 import {
   accept,
+  answerAmendment,
   cancel,
   decideCase,
   deliver,
@@ -97,13 +99,23 @@ function caseMove(order: Order, item: Case): Move | null {
   return [`${CASE_VERBS[state] ?? state} ${id}`, decideCase(id, state)];
 }
 
-/** One for the order itself, and one for each open return or claim. */
+/** One for the order itself, both answers to an amendment, and one for each open return or claim. */
 export function usualOrderSteps(order: Order): PlayableStep[] {
   const step = (subject: string, move: Move | null): PlayableStep[] =>
     move
       ? [{ subject, label: move[0], play: (marketplace) => play(marketplace, order, move) }]
       : [];
+  const amendment = openAmendment(order);
+  const answers = (['accept', 'decline'] as const).flatMap((answer) => {
+    if (amendment?.state !== 'with-seller') return [];
+    const { id, revision } = amendment;
+    const details = answerAmendment({ revision, answer, asOrdered: true });
+    return answer === 'accept'
+      ? step(id, [`Accept revision ${revision}`, details])
+      : step(`${id}:decline`, [`Decline revision ${revision}`, details]);
+  });
   return [
+    ...answers,
     ...step(order.id, orderMove(order)),
     ...order.cases.flatMap((item) => step(item.id, caseMove(order, item))),
   ];

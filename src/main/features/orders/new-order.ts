@@ -5,6 +5,8 @@ export const NOTHING_APPENDED: Omit<Order, keyof PlacedOrder> = {
   status: 'OnHold',
   unsent: null,
   legacy: false,
+  revision: 0,
+  amendments: [],
   history: [],
   shipments: [],
   payments: [],

@@ -44,10 +44,15 @@ function ownCompanyId({ sync }: Pick<DeskContext, 'sync'>): string | null {
 }
 
 /** One of the company's orders, with whatever waits in the outbox for it. */
-export function storedOrder(desk: Pick<DeskContext, 'sync'>, id: string): Order | null {
+export function storedOrder(
+  desk: Pick<DeskContext, 'sync'>,
+  id: string,
+  revision?: number,
+): Order | null {
   const { data } = desk.sync;
   const companyId = ownCompanyId(desk);
-  const order = companyId && readOrder(id, data.get(companyPath(companyId, ORDERS, id)))?.order;
+  const order =
+    companyId && readOrder(id, data.get(companyPath(companyId, ORDERS, id)), revision)?.order;
   return order ? withApproval(data, companyId, order) : null;
 }
 

@@ -25,7 +25,7 @@ const PAID_TABLES = orderProjection(
   CREATE INDEX paid_by_label ON prices_paid (label, at);
   `,
   ({ id, status, placedAt, seller, lines }) => {
-    const paid = status === 'Cancelled' ? [] : lines.filter(({ unitPrice }) => unitPrice > 0);
+    const paid = status === 'Cancelled' ? [] : lines.filter(({ total }) => total > 0);
     // A product's sizes have one price.
     const byProduct = new Map(paid.map((line) => [line.productKey, line]));
     return {

@@ -1,0 +1,120 @@
+import { useState, type ReactNode } from 'react';
+import { useForm, useWatch } from 'react-hook-form';
+import { revise } from '../../domain/amendments/revise.ts';
+import { shipToOf, whyNotAmendable } from '../../domain/amendments/terms.ts';
+import { chooseBillTo } from '../../domain/billing.ts';
+import type { Company } from '../../domain/company.ts';
+import { formatRupees } from '../../domain/money.ts';
+import type { Order } from '../../domain/order.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import { isSame } from '../../domain/revision.ts';
+import { stateName } from '../../domain/states.ts';
+import { may } from '../../domain/team.ts';
+import { callDesk, useDesk } from '../app/desk.ts';
+import { Form } from '../app/form.tsx';
+import {
+  Button,
+  Dialog,
+  DialogActions,
+  FieldRow,
+  Muted,
+  Notice,
+  Select,
+  TextField,
+} from '../ui/index.ts';
+import { AmendLines, readTypedLines, type TypedLines } from './amend-lines.tsx';
+
+interface AmendDialogProps {
+  order: Order;
+  company: Company;
+  onClose: () => void;
+}
+
+function AmendDialog({ order, company, onClose }: AmendDialogProps): ReactNode {
+  const form = useForm({ defaultValues: { siteId: '', reason: '' } });
+  const { errors, isSubmitting } = form.formState;
+  const [typed, setTyped] = useState<TypedLines>({});
+  const siteId = useWatch({ control: form.control, name: 'siteId' }) || null;
+  const sites = company.sites.filter((each) => !isSame(shipToOf(each), order.shipTo));
+  const site = sites.find(({ id }) => id === siteId);
+  const { changes: lines, problems } = readTypedLines(order.lines, typed);
+  const { totals } = revise(order, { lines, shipTo: site ? shipToOf(site) : null });
+  const rise = totals.total - order.totals.total;
+  const usualGstin = site && chooseBillTo(company, { siteId, gstin: null })?.gstin;
+
+  async function ask({ reason }: { reason: string }): Promise<void> {
+    if (problems[0]) throw new Refusal('invalid', problems[0]);
+    await callDesk('orders.amend', {
+      orderId: order.id,
+      basedOn: order.revision,
+      lines,
+      siteId,
+      reason,
+    });
+    onClose();
+  }
+
+  return (
+    <Dialog
+      size="xl"
+      title={`Amend ${order.poNumber}`}
+      description="The order stands as it is until the seller accepts. Prices stay as ordered, and a quantity of 0 strikes a line."
+      onClose={onClose}
+    >
+      <Form form={form} onSubmit={ask}>
+        <AmendLines lines={order.lines} typed={typed} onChange={setTyped} />
+        <FieldRow>
+          <Select label="Deliver to" error={errors.siteId} {...form.register('siteId')}>
+            <option value="">{order.shipTo?.name ?? 'No site'}, as ordered</option>
+            {sites.map(({ id, name, address }) => (
+              <option key={id} value={id}>
+                {name}, {address.city}
+              </option>
+            ))}
+          </Select>
+          <TextField label="Reason" optional error={errors.reason} {...form.register('reason')} />
+        </FieldRow>
+        {usualGstin && order.billTo.gstin && usualGstin !== order.billTo.gstin && (
+          <Notice tone="warning" title={`Still billed to ${order.billTo.gstin}`}>
+            This PO belongs to your {stateName(order.placeOfSupply)} registration, so its GST stays
+            as it is and only the delivery moves. To bill {site.name}’s own registration,{' '}
+            {usualGstin}, cancel the order and place it again.
+          </Notice>
+        )}
+        {problems.length === 0 && (
+          <p role="status">
+            New total <strong>{formatRupees(totals.total)}</strong>{' '}
+            <Muted>
+              ({formatRupees(totals.taxable + totals.unsplit)} before GST)
+              {rise !== 0 && `, ${formatRupees(Math.abs(rise))} ${rise > 0 ? 'more' : 'less'}`}.
+              {rise > 0 &&
+                company.isTeam &&
+                ' It goes for approval first where your company’s rules ask for that.'}
+            </Muted>
+          </p>
+        )}
+        <DialogActions>
+          <Button onClick={onClose}>Keep order</Button>
+          <Button type="submit" variant="primary" busy={isSubmitting}>
+            Request amendment
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}
+
+export function AmendOrderButton({ order }: { order: Order }): ReactNode {
+  // The dialog keeps the revision that it opened on, so that a later one is not overwritten unseen.
+  const [amending, setAmending] = useState<Order | null>(null);
+  const company = useDesk('company.get').data;
+  if (!company || !may(company.role, 'order')) return null;
+  return (
+    <>
+      {!whyNotAmendable(order) && <Button onClick={() => setAmending(order)}>Amend order</Button>}
+      {amending && (
+        <AmendDialog order={amending} company={company} onClose={() => setAmending(null)} />
+      )}
+    </>
+  );
+}
