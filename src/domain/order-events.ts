@@ -1,6 +1,7 @@
 import { amendmentEvents } from './amendments/events.ts';
 import { APPROVAL_STATES } from './approval.ts';
 import { CASE_NAMES, CASE_STATES, reasonLabel } from './cases.ts';
+import { deliveryEvents } from './delivery-events.ts';
 import { countOf, formatRupees } from './money.ts';
 import type { Order, OrderStatus, Refund } from './order.ts';
 import { describeCounts } from './receipt.ts';
@@ -99,6 +100,7 @@ export function orderEvents(order: Order): OrderEvent[] {
     if (deliveredAt !== null && !completesOrder)
       add(`delivered/${id}`, deliveredAt, `Shipment ${index + 1} delivered`);
   }
+  events.push(...deliveryEvents(order));
   for (const each of order.cases) {
     const name = `${CASE_NAMES[each.kind]} ${each.id}`;
     events.push({

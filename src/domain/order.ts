@@ -2,6 +2,7 @@ import type { Address } from './address.ts';
 import type { Amendment } from './amendments/amendment.ts';
 import type { ApprovalStep } from './approval.ts';
 import type { Case } from './cases.ts';
+import type { DeliveryPromise, Reminder } from './delivery-dates.ts';
 import type { TaxSplit } from './gst.ts';
 import type { Paise } from './money.ts';
 import type { Seller } from './product.ts';
@@ -222,6 +223,8 @@ export interface Order extends PlacedOrder {
   refunds: Refund[];
   /** Oldest first. */
   receipts: Receipt[];
+  promises: DeliveryPromise[];
+  reminders: Reminder[];
   /** Both empty for an order that needed no approval. */
   approvedBy: { name: string; at: number } | null;
   approvalSteps: ApprovalStep[];

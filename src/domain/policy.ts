@@ -1,5 +1,5 @@
 // The marketplace's terms. The code enforces these figures and the policy pages print them.
-import { addBusinessDays } from './dates.ts';
+import { addBusinessDays, DAY } from './dates.ts';
 
 export interface DayRange {
   min: number;
@@ -51,8 +51,18 @@ export function deliveryDays(topCategory: string): DayRange {
   return topCategory === 'Industrial' ? SHIPPING.industrialDays : SHIPPING.standardDays;
 }
 
+/** The calendar days of a lead time beyond the usual processing, which `deliveryDays` allow for. */
+export function extraLeadDays(leadDays: number | null = null): number {
+  return Math.max(0, (leadDays ?? 0) - SHIPPING.processingDays.max);
+}
+
 /** The first and the last day on which goods ordered at `time` are due. */
-export function deliveryWindow(topCategory: string, time: number): { from: number; to: number } {
+export function deliveryWindow(
+  topCategory: string,
+  time: number,
+  leadDays?: number | null,
+): { from: number; to: number } {
   const { min, max } = deliveryDays(topCategory);
-  return { from: addBusinessDays(time, min), to: addBusinessDays(time, max) };
+  const start = time + extraLeadDays(leadDays) * DAY;
+  return { from: addBusinessDays(start, min), to: addBusinessDays(start, max) };
 }

@@ -13,6 +13,7 @@ import { cart } from './features/cart/cart.ts';
 import { wishlist } from './features/cart/wishlist.ts';
 import { checkout } from './features/checkout/checkout.ts';
 import { company } from './features/company/company.ts';
+import { deliveries } from './features/deliveries/deliveries.ts';
 import { documents } from './features/documents/documents.ts';
 import { drafts } from './features/drafts/drafts.ts';
 import { enquiries } from './features/enquiries/enquiries.ts';
@@ -56,6 +57,7 @@ const FEATURES = [
   cart,
   checkout,
   company,
+  deliveries,
   documents,
   drafts,
   enquiries,

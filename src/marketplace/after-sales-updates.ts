@@ -21,6 +21,9 @@ export const caseRequestPath = (place: OrderPlace, id: string): string =>
 export const receiptPath = (place: OrderPlace, id: string): string =>
   `${pathOfOrder(place)}/receipts/${id}`;
 
+export const reminderPath = (place: OrderPlace, day: string): string =>
+  `${pathOfOrder(place)}/reminders/${day}`;
+
 export function cancellationUpdates(place: OrderPlace, reason: string, uid: string): Updates {
   return { [cancellationPath(place)]: { reason, uid, at: SERVER_TIME } };
 }

@@ -146,6 +146,17 @@ const receiptRecord = z.object({
   items: listOf(z.object({ line: count, received: count, short: count, damaged: count })),
 });
 
+const promiseRecord = z.object({
+  items: listOf(z.object({ line: count, day: z.iso.date(), was: z.iso.date() })),
+  note: maybe(text),
+  at: time,
+});
+const reminderRecord = z.object({
+  name: text,
+  at: time,
+  answeredAt: time.nullable().default(null),
+});
+
 export interface StoredOrder {
   order: Order;
   /** Its key in the seller site's lists, under the user who placed it. */
@@ -185,6 +196,8 @@ export function readOrder(id: string, raw: unknown, upTo = Infinity): StoredOrde
       payments: readChildren(paymentRecord, raw.payments),
       refunds: readChildren(refundRecord, raw.refunds),
       receipts: readChildren(receiptRecord, raw.receipts).sort((a, b) => a.at - b.at),
+      promises: readChildren(promiseRecord, raw.promises),
+      reminders: readChildren(reminderRecord, raw.reminders),
       approvedBy: null,
       approvalSteps: [],
       cancellation: maybe(cancellationRecord).parse(raw.cancellation),
@@ -207,6 +220,8 @@ export function orderFaults(raw: unknown): string[] {
     payments: paymentRecord,
     refunds: refundRecord,
     receipts: receiptRecord,
+    promises: promiseRecord,
+    reminders: reminderRecord,
   };
   const frozen = frozenRecord.safeParse(record.frozen).data;
   const lacked =

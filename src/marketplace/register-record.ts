@@ -16,7 +16,7 @@ export const TRACKING_PREFIXES = {
 } as const;
 
 export const registerRecord = z.object({
-  kind: z.enum(['cancellation', 'return', 'claim', 'ticket', 'amendment']),
+  kind: z.enum(['cancellation', 'return', 'claim', 'ticket', 'amendment', 'reminder']),
   uid: z.string(),
   /** Both null for a ticket, which is kept under its user. */
   companyId: maybe(z.string()),

@@ -14,6 +14,7 @@ import { enquiries } from './enquiries/enquiries.ts';
 import { lookAtLargeRecords } from './history/look-at-large.ts';
 import { references } from './payments/references.ts';
 import { receipts } from './receipts/receipts.ts';
+import { answerReminders, reminders } from './reminders/reminders.ts';
 import { requests } from './requests/requests.ts';
 import { reviews } from './reviews/reviews.ts';
 import { tickets } from './tickets/tickets.ts';
@@ -33,6 +34,7 @@ export const HANDLERS: OfficeHandlers<Commands> = {
   ...enquiries,
   ...receipts,
   ...references,
+  ...reminders,
   ...requests,
   ...amendments,
   'operator.answerAmendment': byOperator(answerAmendment),
@@ -57,6 +59,7 @@ export const OBSERVERS: Observer[] = [
   waitingRequests,
   followAmendedOrders,
   followAmendmentApprovals,
+  answerReminders,
   auditLog,
 ];
 

@@ -334,7 +334,7 @@ test('above the limit over all sellers, a checkout is approved by another and or
 test('an approval covers a price that fell, and not one that rose', async () => {
   const { admin, colleague, products } = await teamWith({ role: 'buyer', limit: 0 });
   await colleague.add(products[0]);
-  const id = await askForApproval(colleague);
+  const id = await askForApproval(colleague, { requiredBy: '2099-01-01' });
   await decide(admin, colleague, id, 'approved');
   await changeProduct(sandbox, products[0], { kPrice: 100.01 });
   await expect(order(colleague, id, 10001)).rejects.toThrow('needs a new one');
@@ -343,6 +343,9 @@ test('an approval covers a price that fell, and not one that rose', async () => 
   await colleague.allSent();
   expect((await colleague.call('orders.list', {})).orders).toMatchObject([
     { unsent: null, payable: 9900 },
+  ]);
+  expect((await colleague.call('orders.get', { id: `${id}-1` }))!.lines).toMatchObject([
+    { requiredBy: '2099-01-01' },
   ]);
 });
 

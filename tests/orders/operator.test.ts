@@ -274,6 +274,11 @@ describe('wholesale operator', () => {
     expect(await operator('orders', 'accept', po)).toBe(
       `PO-${orderId} is Pending; ₹1,198.00 is due.\n`,
     );
+    const day = now + 60 * 86_400_000;
+    expect(
+      await operator('orders', 'promise', po, '--line', '1', '--date', formatDate(day)),
+    ).toContain('is next due on');
+    expect((await json('orders', 'show', po)).openLines[0].promised).toBe(isoDate(day));
     await operator('orders', 'ready', po);
     await operator('orders', 'ship', po, ...dispatch, '--tracking', 'A', '--line', '1=6');
     expect(await operator('orders', 'show', po)).toMatch(/Test spanner +10 +4 +₹1,000\.00/);

@@ -3,6 +3,7 @@ import { joinAddress } from '../../domain/address.ts';
 import { openAmendment } from '../../domain/amendments/amendment.ts';
 import type { OrderDetails } from '../../domain/commands/operator-orders.ts';
 import { formatDate, formatDateTime, isoDate, parseIsoDate } from '../../domain/dates.ts';
+import { dueDay, formatDay, openLines } from '../../domain/delivery-dates.ts';
 import { formatCount, formatRupees, sumOf } from '../../domain/money.ts';
 import {
   isClosed,
@@ -35,6 +36,7 @@ const withDue = (order: Order) => ({
   due: balanceDue(order),
   sent: amountSent(order),
   owed: refundOwed(order),
+  openLines: openLines(order),
 });
 
 export function addOrderCommands(operator: Command): void {
@@ -84,7 +86,12 @@ export function addOrderCommands(operator: Command): void {
             if (refund > 0) note(`A refund of ${formatRupees(refund)} is recorded. Pay it out.`);
             return withDue(after);
           },
-          (result) => print(summary(result)),
+          (result) =>
+            print(
+              name === 'promise'
+                ? `${result.poNumber} is next due on ${formatDay(dueDay(result)!)}.`
+                : summary(result),
+            ),
         ),
     );
   }
@@ -98,6 +105,15 @@ export function addOrderCommands(operator: Command): void {
     'hold it against the catalogue, and make it Pending',
     (duties, options) => duties.accept(options),
   ).option('--as-ordered', 'accept it although the catalogue has changed since');
+
+  orderCommand<{ date?: string; line?: number[]; note?: string }>(
+    'promise',
+    'confirm the delivery dates, or move them',
+    (duties, { line, ...options }) => duties.promise({ ...options, lines: line }),
+  )
+    .option('--date <date>', 'as 25/12/2026 or 2026-12-25 (default: the dates as they stand)', date)
+    .option('--line <n>', 'only line n; may be repeated', lineNumber)
+    .option('--note <text>', 'the reason, shown to the buyer', longText);
 
   move<MoveOptions>('ready', 'make it ReadyToShip', (duties, options) => duties.markReady(options));
 
@@ -189,6 +205,11 @@ function date(text: string): string {
   return iso;
 }
 
+function lineNumber(text: string, earlier: number[] = []): number[] {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a line's number, such as 2.");
+  return [...earlier, Number(text) - 1];
+}
+
 function lineQuantity(text: string, earlier: LineQuantity[] = []): LineQuantity[] {
   const match = /^([1-9]\d*)=([1-9]\d*)$/.exec(text);
   if (!match) throw new InvalidArgumentError("Give a line's number and a quantity, such as 2=10.");
@@ -240,6 +261,7 @@ function printOrder(order: Order): void {
   ]);
   print('');
   const left = new Map(unshippedItems(order).map(({ line, quantity }) => [line, quantity]));
+  const promised = new Map(openLines(order).map((open) => [open.line, open.promised]));
   const lines = order.lines.map((line, index) => [
     String(index + 1),
     line.productId,
@@ -247,8 +269,12 @@ function printOrder(order: Order): void {
     formatCount(line.quantity),
     formatCount(isClosed(order.status) ? 0 : (left.get(index) ?? 0)),
     formatRupees(line.total),
+    ...[line.requiredBy, promised.get(index)].map((day) => (day ? formatDay(day) : '')),
   ]);
-  printTable([['Line', 'SKU', 'Product', 'Ordered', 'To ship', 'Total'], ...lines], [0, 3, 4, 5]);
+  printTable(
+    [['Line', 'SKU', 'Product', 'Ordered', 'To ship', 'Total', 'Required', 'Promised'], ...lines],
+    [0, 3, 4, 5],
+  );
   const open = openAmendment(order);
   if (open?.state === 'with-seller')
     print(

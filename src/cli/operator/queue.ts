@@ -2,6 +2,7 @@ import { Option, type Command } from 'commander';
 import { summaryOf } from '../../domain/amendments/events.ts';
 import { CASE_STATES, reasonLabel } from '../../domain/cases.ts';
 import { formatDateTime } from '../../domain/dates.ts';
+import { dueDay, formatDay, isLate } from '../../domain/delivery-dates.ts';
 import { GRIEVANCES } from '../../domain/policy.ts';
 import { ticketLevel, ticketState } from '../../domain/tickets.ts';
 import type { RestDatabase } from '../../marketplace/rest.ts';
@@ -46,6 +47,12 @@ async function describe(
     const state = `Revision ${amendment.revision}`;
     return { id, kind, since, poNumber, state, about: summaryOf(amendment) };
   }
+  if (kind === 'reminder') {
+    const due = dueDay(order);
+    const lateness = isLate(order, Date.now()) ? 'Late: it was due' : 'Due';
+    const about = due ? `${lateness} on ${formatDay(due)}` : '';
+    return { id: poNumber, kind, since, poNumber, state: order.status, about };
+  }
   const item = duties.caseIn(order, id);
   return { id, kind, since, poNumber, state: CASE_STATES[item.state], about: reasonLabel(item) };
 }
@@ -67,7 +74,7 @@ export function addQueueCommand(operator: Command): void {
   dutyCommand(
     operator,
     'queue',
-    'list open cancellations, amendments, returns, claims and tickets, oldest first',
+    'list open cancellations, amendments, returns, claims, tickets and reminders, oldest first',
   )
     .addOption(
       new Option('--kind <kind>', 'only these').choices([
@@ -76,6 +83,7 @@ export function addQueueCommand(operator: Command): void {
         'return',
         'claim',
         'ticket',
+        'reminder',
       ]),
     )
     .action(({ kind }: { kind?: string }, command: Command) =>

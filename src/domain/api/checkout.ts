@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { PriceChange } from '../cart.ts';
+import { parseIsoDate } from '../dates.ts';
 import { gstinField, keyField, optionalText } from '../fields.ts';
 import { paymentSchema } from '../payment.ts';
 import type { Pricing } from '../pricing.ts';
@@ -23,6 +24,15 @@ export const placeSchema = choicesSchema.extend({
   checkoutId: keyField,
   reference: optionalText().default(''),
   costCentre: optionalText().default(''),
+  /** For every line of the cart. Empty for none. */
+  requiredBy: z
+    .string()
+    .trim()
+    .refine(
+      (day) => day === '' || parseIsoDate(day) !== null,
+      'Enter the required-by date as DD/MM/YYYY.',
+    )
+    .optional(),
   /** Null only when points pay it all. */
   payment: paymentSchema.nullable(),
   /** What the screen showed. Any other amount is refused. */

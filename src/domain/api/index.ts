@@ -12,6 +12,7 @@ import { catalogueCalls } from './catalogue.ts';
 import { chainCalls } from './chains.ts';
 import { checkoutCalls } from './checkout.ts';
 import { companyCalls } from './company.ts';
+import { deliveryCalls } from './deliveries.ts';
 import { draftCalls } from './drafts.ts';
 import { installationCalls } from './installation.ts';
 import { marketplaceCalls } from './marketplace.ts';
@@ -50,6 +51,7 @@ export const calls = {
   ...itemCalls,
   ...priceCheckCalls,
   ...listCalls,
+  ...deliveryCalls,
   ...documentCalls,
   ...draftCalls,
   ...enquiryCalls,

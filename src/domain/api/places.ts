@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { optionalText, pincodeField } from '../fields.ts';
+import { MAX_LEAD_DAYS } from '../product-record.ts';
 import { call } from './call.ts';
 
 export interface Place {
@@ -16,8 +17,12 @@ export interface PincodeCheck extends Place {
 }
 
 export const placeCalls = {
-  /** `category` is a product's top level, which sets the delivery time. */
+  /** `category` is a product's top level, which with its lead time sets the delivery time. */
   'places.pincode': call(
-    z.object({ pincode: pincodeField, category: optionalText().default('') }),
+    z.object({
+      pincode: pincodeField,
+      category: optionalText().default(''),
+      leadDays: z.int().min(0).max(MAX_LEAD_DAYS).nullish(),
+    }),
   ).returns<PincodeCheck>(),
 };

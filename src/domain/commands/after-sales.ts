@@ -43,6 +43,10 @@ export const requestCommands = {
   'orders.openCase': command('user', caseSchema).returns(),
 };
 
+export const reminderCommands = {
+  'orders.remind': command('user', ofOrder).returns(),
+};
+
 export const receiptCommands = {
   'receipts.record': command(
     'user',

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import {
   receiptCommands,
   referenceCommands,
+  reminderCommands,
   requestCommands,
   reviewCommands,
 } from './after-sales.ts';
@@ -24,6 +25,7 @@ export const commands = {
   ...enquiryCommands,
   ...receiptCommands,
   ...referenceCommands,
+  ...reminderCommands,
   ...requestCommands,
   ...amendmentCommands,
   ...reviewCommands,

@@ -28,6 +28,12 @@ export const operatorOrderCommands = {
     asOrdered: z.boolean().optional(),
     note,
   }),
+  /** Without `lines`, all that are still to come. Without `date`, it confirms the dates that they have. */
+  'operator.promise': onOrder({
+    date: z.iso.date('Give the date as 2026-12-25.').optional(),
+    lines: z.array(item.shape.line).min(1).max(LIMITS.cartLines).optional(),
+    note,
+  }),
   'operator.ready': onOrder(move),
   'operator.ship': onOrder({
     ...move,

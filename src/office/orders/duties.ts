@@ -5,6 +5,7 @@ import { decideCase } from './decide-cases.ts';
 import { accept, cancel, closeShort, deliver, markReady, ship } from './fulfilment.ts';
 import { recordPayment, refundExcess } from './money.ts';
 import { doToOrder, type OrderDuty } from './order-work.ts';
+import { promise } from './promise.ts';
 
 export function byOperator<Details>(duty: (details: Details) => OrderDuty) {
   return (input: Details & { order: string }, work: Work): Promise<void> =>
@@ -15,6 +16,7 @@ export const orderDuties: OfficeHandlers<
   Omit<typeof operatorOrderCommands, 'operator.answerAmendment'>
 > = {
   'operator.accept': byOperator(accept),
+  'operator.promise': byOperator(promise),
   'operator.ready': byOperator(markReady),
   'operator.ship': byOperator(ship),
   'operator.deliver': byOperator(deliver),

@@ -18,6 +18,7 @@ import {
   Stamp,
   Store,
   Sun,
+  Truck,
   UserRound,
   UsersRound,
   Wallet,
@@ -36,6 +37,7 @@ import {
   gridPath,
   ITEMS_PATH,
   LISTS_PATH,
+  OPEN_LINES_PATH,
   QUICK_ORDER_PATH,
   STOREFRONT_PATH,
   TODAY_PATH,
@@ -73,6 +75,7 @@ export const appPages: AppPage[] = [
 
   { label: 'Approvals', path: APPROVALS_PATH, icon: Stamp, section: 'Orders', duty: 'seeSpend', forTeams: true, also: ['/approval'], keywords: 'inbox requests' },
   { label: 'My Orders', path: '/my-orders', icon: Package, section: 'Orders', duty: 'seeSpend', goKey: 'o', also: ['/order'], keywords: 'track' },
+  { label: 'Open lines', path: OPEN_LINES_PATH, icon: Truck, section: 'Orders', duty: 'seeSpend', keywords: 'deliveries due late pending chase remind' },
   { label: 'Goods receipts', path: RECEIPTS_PATH, icon: ClipboardCheck, section: 'Orders', duty: 'seeSpend', forTeams: true, keywords: 'GRN invoices match' },
 
   { label: 'Spend', path: '/spend', icon: ChartColumn, section: 'Money', duty: 'seeSpend', keywords: 'report register export tally gst' },

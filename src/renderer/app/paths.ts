@@ -9,6 +9,7 @@ export const CHECKOUT_PATH = '/multi-step-checkout';
 export const QUICK_ORDER_PATH = '/quick-order';
 export const ORDER_PLAN_PATH = '/order-plan';
 export const LISTS_PATH = '/lists';
+export const OPEN_LINES_PATH = '/open-lines';
 export const ITEMS_PATH = '/items';
 export const AUDIT_PATH = '/audit-log';
 

@@ -3,6 +3,7 @@ import { addressRoutes } from '../addresses/routes.ts';
 import { auditRoutes } from '../audit/routes.ts';
 import { catalogueRoutes } from '../catalogue/routes.ts';
 import { checkoutRoutes } from '../checkout/routes.ts';
+import { deliveryRoutes } from '../deliveries/routes.ts';
 import { giftRoutes } from '../gifts/routes.ts';
 import { homeRoutes } from '../home/routes.ts';
 import { offerRoutes } from '../offers/routes.ts';
@@ -39,6 +40,7 @@ export const appRoutes: AppRoute[] = [
   ...addressRoutes,
   ...auditRoutes,
   ...checkoutRoutes,
+  ...deliveryRoutes,
   ...offerRoutes,
   ...paymentRoutes,
   ...orderRoutes,

@@ -45,7 +45,8 @@ function CurrentStep({ step, cart }: { step: Step; cart: CartTotals }): ReactNod
   const [draft, change] = useDraft();
   const company = useDesk('company.get');
   const profile = useDesk('profile.get');
-  const startAfresh = (): void => change({ reference: '', note: '', usePoints: true });
+  const startAfresh = (): void =>
+    change({ reference: '', requiredBy: '', note: '', usePoints: true });
   const place = usePlaceOrder(startAfresh);
   const ask = useAskForApproval(startAfresh);
 

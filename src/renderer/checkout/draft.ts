@@ -1,6 +1,6 @@
 import type { ApprovalRequest } from '../../domain/approval.ts';
 import type { Site } from '../../domain/company.ts';
-import type { PaymentMethod } from '../../domain/order.ts';
+import { linesOf, type PaymentMethod } from '../../domain/order.ts';
 import { draftStore } from '../app/draft-store.ts';
 
 /** What the buyer has chosen and typed so far. It is saved on disk, so no field of a card belongs here. */
@@ -13,6 +13,8 @@ export interface Draft {
   usePoints: boolean;
   reference: string;
   costCentre: string;
+  /** `yyyy-mm-dd`, or else as it was typed. */
+  requiredBy: string;
   /** Null means the first that can be used. */
   method: PaymentMethod | null;
   upiId: string;
@@ -27,6 +29,7 @@ const EMPTY: Draft = {
   usePoints: true,
   reference: '',
   costCentre: '',
+  requiredBy: '',
   method: null,
   upiId: '',
   note: '',
@@ -40,12 +43,16 @@ export function useDraft(): [Draft, (changes: Partial<Draft>) => void] {
 }
 
 /** The choices that a request was made with. It has no method, which is chosen after approval. */
-export function draftOfRequest({ terms, note }: ApprovalRequest): Partial<Draft> {
+export function draftOfRequest({ terms, note, orders }: ApprovalRequest): Partial<Draft> {
   return {
     siteId: terms.shipTo?.siteId ?? null,
     gstin: terms.billTo.gstin,
     reference: terms.reference ?? '',
     costCentre: terms.costCentre ?? '',
+    requiredBy:
+      linesOf({ orders })
+        .flatMap((line) => line.requiredBy ?? [])
+        .sort()[0] ?? '',
     note: note ?? '',
   };
 }

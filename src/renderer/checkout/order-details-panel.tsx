@@ -6,6 +6,7 @@ import { BillToLines, ShipToLines } from '../addresses/parties.tsx';
 import { CostCentreField } from '../budgets/cost-centre-field.tsx';
 import { ButtonLink, FieldRow, Muted, Panel, Stack, TextField } from '../ui/index.ts';
 import { useDraft } from './draft.ts';
+import { RequiredByField } from './required-by.tsx';
 import { stepPath } from './steps.ts';
 
 const tooLong = (text: string): string | null =>
@@ -56,6 +57,7 @@ export function OrderDetailsPanel({ company, site, children }: OrderDetailsPanel
             error={tooLong(draft.costCentre)}
             onChange={(costCentre) => change({ costCentre })}
           />
+          <RequiredByField />
         </FieldRow>
         {children}
       </Stack>

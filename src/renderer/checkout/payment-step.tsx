@@ -3,6 +3,7 @@ import type { Clearance } from '../../domain/api/approvals.ts';
 import type { Quote } from '../../domain/api/checkout.ts';
 import { chooseBillTo } from '../../domain/billing.ts';
 import type { Company, Site } from '../../domain/company.ts';
+import { linesOf } from '../../domain/order.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import {
@@ -20,6 +21,7 @@ import { GstPanel } from './gst-panel.tsx';
 import { OrderDetailsPanel } from './order-details-panel.tsx';
 import { PriceChangeDialog } from './price-change-dialog.tsx';
 import { QuoteSummary } from './quote-summary.tsx';
+import { LeadTimeWarning } from './required-by.tsx';
 import { stepPath } from './steps.ts';
 import type { PlaceOrder } from './use-place-order.ts';
 
@@ -33,8 +35,8 @@ interface PaymentStepProps {
 export function PaymentStep({ company, site, place, ask }: PaymentStepProps): ReactNode {
   const [draft] = useDraft();
   const gstin = chooseBillTo(company, draft)?.gstin ?? null;
-  const { usePoints, reference, costCentre } = draft;
-  const choices = { siteId: site.id, gstin, usePoints, reference, costCentre };
+  const { usePoints, reference, costCentre, requiredBy } = draft;
+  const choices = { siteId: site.id, gstin, usePoints, reference, costCentre, requiredBy };
   const sending = place.isPending || ask.isPending;
   const quoted = useDesk(
     'checkout.quote',
@@ -54,6 +56,7 @@ export function PaymentStep({ company, site, place, ask }: PaymentStepProps): Re
     const Submit = reason ? SendForApprovalButton : MakePaymentButton;
     const details = (
       <OrderDetailsPanel company={company} site={site}>
+        <LeadTimeWarning lines={linesOf(quote)} />
         {budget && <BudgetMeter budget={budget} asked={total} />}
       </OrderDetailsPanel>
     );

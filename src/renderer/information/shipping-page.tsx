@@ -36,9 +36,10 @@ export function ShippingPage(): ReactNode {
           <li>Goods in the Industrial categories take {TERMS.industrialDelivery}.</li>
         </ul>
         <p>
-          Both are counted from the day of the order, and business days are Monday to Saturday.
-          Enter your PIN code on a product’s page for a range of dates. These are estimates: public
-          holidays, weather and remote locations can add to them.
+          Both are counted from the day of the order, and business days are Monday to Saturday. A
+          product’s lead time adds whatever it takes beyond the usual processing. Enter your PIN
+          code on a product’s page for a range of dates. These are estimates: public holidays,
+          weather and remote locations can add to them.
         </p>
       </Section>
       <Section title="Charges">

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { formatDay } from '../../domain/delivery-dates.ts';
 import { gstOf } from '../../domain/gst.ts';
 import { itemCodeOf } from '../../domain/items.ts';
 import { countOf, formatCount, formatRupees } from '../../domain/money.ts';
@@ -60,6 +61,7 @@ export function ItemsPanel({ order: { lines }, paid }: ItemsProps): ReactNode {
                     ownCode(line),
                     line.size && `Size ${line.size}`,
                     line.hsn && `HSN ${line.hsn}`,
+                    line.requiredBy ? `Required by ${formatDay(line.requiredBy)}` : null,
                   ]}
                 >
                   <PriceCheck paid={paid?.get(line.productKey)} price={line.unitPrice} />

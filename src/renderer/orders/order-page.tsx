@@ -9,6 +9,7 @@ import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { Amounts, totalRows } from '../checkout/amounts.tsx';
 import { Columns } from '../checkout/columns.tsx';
+import { DatesPanel, LateNotice } from '../deliveries/dates-panel.tsx';
 import { PurchaseOrderButton } from '../documents/document-buttons.tsx';
 import { ReorderButton } from '../lists/reorder.tsx';
 import { UnsentActions } from '../outbox/unsent-actions.tsx';
@@ -63,6 +64,7 @@ function OrderView({ order }: { order: Order }): ReactNode {
           This order was placed on the web storefront, which recorded no prices.
         </Notice>
       )}
+      <LateNotice order={order} />
       <CancellationNotice order={order} />
       <SellerSteps of={{ orderId: order.id }} />
       <Columns
@@ -79,6 +81,7 @@ function OrderView({ order }: { order: Order }): ReactNode {
         <ProgressPanel order={order} />
         <RevisionsPanel order={order} />
         <PaymentPanel order={order} />
+        <DatesPanel order={order} />
         <CasesPanel order={order} />
         <DeliveredPanel order={order} />
         <ShipmentsPanel order={order} />

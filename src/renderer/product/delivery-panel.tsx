@@ -2,7 +2,8 @@ import { ReceiptIndianRupee, Store, Truck, Undo2, type LucideIcon } from 'lucide
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatLongDate } from '../../domain/dates.ts';
-import { deliveryDays, RETURNS } from '../../domain/policy.ts';
+import { countOf } from '../../domain/money.ts';
+import { deliveryDays, extraLeadDays, RETURNS } from '../../domain/policy.ts';
 import type { Product } from '../../domain/product.ts';
 import { stateName } from '../../domain/states.ts';
 import { useDesk } from '../app/desk.ts';
@@ -14,13 +15,19 @@ import styles from './delivery-panel.module.css';
 /** Kept while the window is open, so that each product shows its dates without being asked. */
 const useLastPincode = userStore<string | null>(() => null);
 
-function PincodeCheck({ category }: { category: string }): ReactNode {
+function PincodeCheck({
+  category,
+  leadDays,
+}: {
+  category: string;
+  leadDays: number | null;
+}): ReactNode {
   const lastPincode = useLastPincode();
   const [text, setText] = useState(lastPincode ?? '');
   const [pincode, setPincode] = useState(lastPincode);
   const { data, error } = useDesk(
     'places.pincode',
-    { pincode: pincode ?? '', category },
+    { pincode: pincode ?? '', category, leadDays },
     { enabled: pincode !== null },
   );
   const place =
@@ -87,13 +94,16 @@ function Term({
 export function DeliveryPanel({ product }: { product: Product }): ReactNode {
   const {
     seller,
+    leadDays,
     categories: [category = ''],
   } = product;
   const days = deliveryDays(category);
+  const extra = extraLeadDays(leadDays);
+  const longer = extra > 0 ? `, plus ${countOf(extra, 'day')} of lead time` : '';
   return (
     <Card className={styles.panel}>
-      <Term icon={Truck} title={`Delivery in ${days.min}–${days.max} business days`}>
-        <PincodeCheck category={category} />
+      <Term icon={Truck} title={`Delivery in ${days.min}–${days.max} business days${longer}`}>
+        <PincodeCheck category={category} leadDays={leadDays} />
       </Term>
       {(seller.name ?? seller.gstin) && (
         <Term icon={Store} title={seller.name ? `Sold by ${seller.name}` : 'Seller'}>

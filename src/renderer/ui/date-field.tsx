@@ -8,6 +8,7 @@ import { TextField, type FieldProblem } from './field.tsx';
 interface DateFieldProps {
   label: string;
   hideLabel?: boolean;
+  optional?: boolean;
   /** `yyyy-mm-dd`, or else the text as it was typed, so that no earlier date stands in for it. */
   value: string;
   onChange: (value: string) => void;
@@ -19,6 +20,7 @@ interface DateFieldProps {
 export function DateField({
   label,
   hideLabel,
+  optional,
   value,
   onChange,
   error,
@@ -40,6 +42,7 @@ export function DateField({
       ref={ref}
       label={label}
       hideLabel={hideLabel}
+      optional={optional}
       placeholder="DD/MM/YYYY"
       autoComplete="off"
       value={typing ?? (day === null ? value : formatDate(day))}

@@ -4,9 +4,10 @@ import type { Cart, PriceChange } from '../../../domain/cart.ts';
 import { purchaseOf } from '../../../domain/chains.ts';
 import { checkAmount } from '../../../domain/checkout-review.ts';
 import { clearanceOf } from '../../../domain/clearance.ts';
+import { requiredByProblem } from '../../../domain/delivery-dates.ts';
 import { LIMITS } from '../../../domain/limits.ts';
 import { formatCount } from '../../../domain/money.ts';
-import { linesOf, type PaymentChoice } from '../../../domain/order.ts';
+import { linesOf, needOf, type PaymentChoice } from '../../../domain/order.ts';
 import { productPath } from '../../../domain/product.ts';
 import { isRefusal, Refusal } from '../../../domain/refusal.ts';
 import { personOf } from '../account/profile.ts';
@@ -69,7 +70,7 @@ export function requireOrderable(cart: Cart): void {
 
 /** The cart as a checkout. Refuses unless it is exactly what the screen showed. */
 export function prepareCart(
-  desk: Pick<DeskContext, 'sync' | 'catalogue'>,
+  desk: Pick<DeskContext, 'sync' | 'catalogue' | 'link'>,
   input: Omit<PlaceInput, 'payment'>,
   payment: PaymentChoice | null,
 ): SavedCheckout {
@@ -88,13 +89,19 @@ export function prepareCart(
     );
   }
   checkAmount(pricing.payable, input.expectedPayable);
+  const { requiredBy } = input;
+  const passed = requiredBy && requiredByProblem(requiredBy, desk.link.now());
+  if (passed) throw new Refusal('invalid', passed, 'requiredBy');
 
   const placedBy = personOf(desk);
   const { id: siteId, name, receiver, phone, address } = site;
   return {
     id: input.checkoutId,
     companyId: company.id,
-    orders: pricing.orders,
+    orders: pricing.orders.map((order) => ({
+      ...order,
+      lines: order.lines.map((line) => ({ ...line, ...needOf({ requiredBy }) })),
+    })),
     cartLines: storedLines(cartEntries(desk.sync.data, placedBy.uid)),
     terms: {
       placedBy,

@@ -13,6 +13,7 @@ export {
   deliver,
   doToOrder,
   markReady,
+  promise,
   recordPayment,
   refundExcess,
   ship,

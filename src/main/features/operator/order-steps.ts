@@ -18,6 +18,10 @@ export const answerAmendment = (details: OrderDetails<'operator.answerAmendment'
   name: 'operator.answerAmendment',
   details,
 });
+export const promise = (details: OrderDetails<'operator.promise'> = {}): OrderStep => ({
+  name: 'operator.promise',
+  details,
+});
 export const markReady = (details: OrderDetails<'operator.ready'> = {}): OrderStep => ({
   name: 'operator.ready',
   details,

@@ -3,7 +3,8 @@ import { openAmendment } from '../../../domain/amendments/amendment.ts';
 import type { SellerStep } from '../../../domain/api/after-sales.ts';
 import { isBeforeDispatch } from '../../../domain/case-terms.ts';
 import { nextCaseStates, type Case, type CaseState } from '../../../domain/cases.ts';
-import { isoDate } from '../../../domain/dates.ts';
+import { addBusinessDays, isoDate, parseIsoDate } from '../../../domain/dates.ts';
+import { awaitsAnswer, dueDay, isLate, openLines } from '../../../domain/delivery-dates.ts';
 import { readableCode } from '../../../domain/ids.ts';
 import type { Order } from '../../../domain/order.ts';
 import { amountSent, awaitsConfirmation } from '../../../domain/payment.ts';
@@ -19,6 +20,7 @@ import {
   deliver,
   doToOrder,
   markReady,
+  promise,
   recordPayment,
   refundExcess,
   ship,
@@ -99,7 +101,24 @@ function caseMove(order: Order, item: Case): Move | null {
   return [`${CASE_VERBS[state] ?? state} ${id}`, decideCase(id, state)];
 }
 
-/** One for the order itself, both answers to an amendment, and one for each open return or claim. */
+const SAMPLE_DELAY_DAYS = 3;
+
+/** Moves what is due first, and whatever that would overtake. */
+function delayMove(order: Order): Move | null {
+  const due = dueDay(order);
+  if (!due || (order.status === 'OnHold' && !awaitsAnswer(order))) return null;
+  const date = isoDate(
+    addBusinessDays(Math.max(parseIsoDate(due)!, Date.now()), SAMPLE_DELAY_DAYS),
+  );
+  const lines = openLines(order).flatMap(({ line, promised }) => (promised! < date ? line : []));
+  return ['Promise a later date', promise({ date, lines, note: 'This is a sample delay.' })];
+}
+
+function confirmMove(order: Order): Move | null {
+  return awaitsAnswer(order) && !isLate(order, Date.now()) ? ['Confirm the date', promise()] : null;
+}
+
+/** One for the order itself, those for its dates and an amendment, and one for each open return or claim. */
 export function usualOrderSteps(order: Order): PlayableStep[] {
   const step = (subject: string, move: Move | null): PlayableStep[] =>
     move
@@ -117,6 +136,8 @@ export function usualOrderSteps(order: Order): PlayableStep[] {
   return [
     ...answers,
     ...step(order.id, orderMove(order)),
+    ...step(`confirm-${order.id}`, confirmMove(order)),
+    ...step(`delay-${order.id}`, delayMove(order)),
     ...order.cases.flatMap((item) => step(item.id, caseMove(order, item))),
   ];
 }

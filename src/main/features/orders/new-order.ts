@@ -12,6 +12,8 @@ export const NOTHING_APPENDED: Omit<Order, keyof PlacedOrder> = {
   payments: [],
   refunds: [],
   receipts: [],
+  promises: [],
+  reminders: [],
   approvedBy: null,
   approvalSteps: [],
   cancellation: null,

@@ -15,9 +15,9 @@ export function placeOf(pincode: string): Place {
 }
 
 export const placeHandlers: Handlers<typeof placeCalls> = {
-  'places.pincode': ({ pincode, category }) => ({
+  'places.pincode': ({ pincode, category, leadDays }) => ({
     pincode,
     ...placeOf(pincode),
-    delivery: deliveryWindow(category, Date.now()),
+    delivery: deliveryWindow(category, Date.now(), leadDays),
   }),
 };

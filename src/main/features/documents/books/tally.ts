@@ -1,8 +1,8 @@
-import { formatLongDate, isoDate } from '../../../../domain/dates.ts';
+import { isoDate } from '../../../../domain/dates.ts';
 import { sumTax } from '../../../../domain/gst.ts';
 import { decimalRupees, proportion, type Paise } from '../../../../domain/money.ts';
 import type { Order, OrderLine } from '../../../../domain/order.ts';
-import { deliveryWindow } from '../../../../domain/policy.ts';
+import { expectedDay, formatDay } from '../../../../domain/delivery-dates.ts';
 import { standingLines } from '../../../../domain/spend/standing.ts';
 import { sellerLedger, type TallySettings } from '../../../../domain/spend/tally-settings.ts';
 import { itemName, mastersOf, tallyState, taxesOf, unitOf } from './tally-masters.ts';
@@ -33,9 +33,7 @@ function inventoryEntry(line: OrderLine, order: Order, settings: TallySettings):
     ['ACTUALQTY', quantity],
     ['BILLEDQTY', quantity],
   ];
-  const due = formatLongDate(
-    deliveryWindow(line.path.split('/')[0]!, order.placedAt).to,
-  ).replaceAll(' ', '-');
+  const due = formatDay(expectedDay(line, order.placedAt)).replaceAll(' ', '-');
   return [
     'ALLINVENTORYENTRIES.LIST',
     [

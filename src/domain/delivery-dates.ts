@@ -1,0 +1,103 @@
+// When an order's lines are wanted and promised. Days are `yyyy-mm-dd` in India.
+import { DAY, formatLongDate, isoDate, parseIsoDate } from './dates.ts';
+import { countOf } from './money.ts';
+import { isClosed, type Order, type OrderLine } from './order.ts';
+import { deliveryWindow } from './policy.ts';
+import { undeliveredItems } from './settlement.ts';
+
+/** The seller's word on some lines. A line whose `day` is what it `was` is confirmed. */
+export interface DeliveryPromise {
+  id: string;
+  items: { line: number; day: string; was: string }[];
+  note: string | null;
+  at: number;
+}
+
+export interface Reminder {
+  /** The day on which it was sent, as an order takes one a day. */
+  id: string;
+  name: string;
+  at: number;
+  answeredAt: number | null;
+}
+
+export interface OpenLine {
+  /** An index into the order's lines. */
+  line: number;
+  /** What has not been delivered. */
+  quantity: number;
+  requiredBy: string | null;
+  /** Null on an order from the web storefront, for which nothing is promised. */
+  promised: string | null;
+  confirmed: boolean;
+}
+
+export function formatDay(day: string): string {
+  return formatLongDate(parseIsoDate(day)!);
+}
+
+export function daysBetween(from: string, to: string): number {
+  return (parseIsoDate(to)! - parseIsoDate(from)!) / DAY;
+}
+
+/** The last day of the range that the product's page gives for an order at `time`. */
+export function expectedDay(line: Pick<OrderLine, 'path' | 'leadDays'>, time: number): string {
+  return isoDate(deliveryWindow(line.path.split('/')[0]!, time, line.leadDays).to);
+}
+
+/** What is still to come. Accepting an order confirms its dates as they stand. */
+export function openLines(order: Order): OpenLine[] {
+  if (isClosed(order.status)) return [];
+  const given = new Map(
+    order.promises.flatMap(({ items }) => items.map(({ line, day }) => [line, day] as const)),
+  );
+  return undeliveredItems(order).map(({ line, quantity }) => {
+    const ordered = order.lines[line]!;
+    return {
+      line,
+      quantity,
+      requiredBy: ordered.requiredBy ?? null,
+      promised: order.legacy ? null : (given.get(line) ?? expectedDay(ordered, order.placedAt)),
+      confirmed: !order.legacy && (given.has(line) || order.status !== 'OnHold'),
+    };
+  });
+}
+
+/** The earliest promised day of what is still to come. */
+export function dueDay(order: Order): string | null {
+  const days = openLines(order).flatMap(({ promised }) => promised ?? []);
+  return days.sort()[0] ?? null;
+}
+
+/** From the day after the promised one. The seller owes nothing on an unsent order. */
+export function isLate(order: Order, now: number): boolean {
+  const due = order.unsent ? null : dueDay(order);
+  return due !== null && due < isoDate(now);
+}
+
+/** `3 days late`, or null. */
+export function lateness(promised: string, today: string): string | null {
+  return promised < today ? `${countOf(daysBetween(promised, today), 'day')} late` : null;
+}
+
+export function requiredByProblem(day: string, now: number): string | null {
+  return day < isoDate(now) ? 'The required-by date has passed.' : null;
+}
+
+export function awaitsAnswer({ reminders }: Pick<Order, 'reminders'>): boolean {
+  return reminders.some(({ answeredAt }) => answeredAt === null);
+}
+
+/** Names an order's reminders in the operators' queue. */
+export function reminderId(orderId: string): string {
+  return `remind-${orderId}`;
+}
+
+/** Why the seller cannot be reminded now, or null. */
+export function reminderProblem(order: Order, now: number): string | null {
+  if (order.unsent) return 'The marketplace does not have this order yet.';
+  if (order.legacy) return 'An order from the web storefront takes only seller tickets.';
+  if (isClosed(order.status)) return `Nothing of ${order.poNumber} is still to come.`;
+  const earlier = order.reminders.find(({ id }) => id === isoDate(now));
+  return earlier ? `${earlier.name} has reminded the seller of ${order.poNumber} today.` : null;
+}
