@@ -22,7 +22,7 @@ export const lineKey = ({ path, size }: Pick<OrderLine, 'path' | 'size'>): strin
   JSON.stringify([path, size]);
 
 /** What was for no indent goes first, and then the last indent's share. */
-function lowered({ indents = [], ...line }: OrderLine, quantity: number): OrderLine {
+export function lowered({ indents = [], ...line }: OrderLine, quantity: number): OrderLine {
   let left = quantity;
   const shares = indents.flatMap((share) => {
     const kept = Math.min(share.quantity, left);

@@ -1,3 +1,4 @@
+import { acceptedAmendments } from '../domain/amendments/amendment.ts';
 import { remarksOf } from '../domain/approval-events.ts';
 import { holderName } from '../domain/approval-holders.ts';
 import type { ApprovalRequest, ApprovalStep } from '../domain/approval.ts';
@@ -29,8 +30,10 @@ function approvalSteps(data: Tree, companyId: string, checkoutId: string): Appro
     ]);
 }
 
+/** `approvedBy` is of the last revision that was approved, as that is the amount that they saw. */
 export function withApproval(data: Tree, companyId: string, order: Order): Order {
-  const request = approvalIn(data, companyId, order.checkoutId);
+  const revised = acceptedAmendments(order).findLast(({ approvalId }) => approvalId !== null);
+  const request = approvalIn(data, companyId, revised?.approvalId ?? order.checkoutId);
   if (!request?.decision) return order;
   const { passed, decision } = request;
   const approvedBy = { name: [...passed, decision].map(holderName).join(', '), at: decision.at };

@@ -16,7 +16,7 @@ import {
   ship,
 } from '../../src/main/features/operator/index.ts';
 import { fetchOrder } from '../../src/marketplace/find-orders.ts';
-import { dayTallyPath } from '../../src/marketplace/office-records.ts';
+import { dayTallyPath, spendTallyPath } from '../../src/marketplace/office-records.ts';
 import { newTrackingId } from '../../src/marketplace/register-record.ts';
 import {
   changeProduct,
@@ -245,6 +245,54 @@ test('a dearer amendment past the limit waits for approval, and leaves the limit
   expect(await tally()).toBe(50_000);
   await operate(sandbox, orderId, cancel());
   expect([await tally(), await stockOf(sandbox, product)]).toEqual([0, 1000]);
+});
+
+test('the budget counts only the extra, and another site brings its chain', async () => {
+  const placed = await placeOrder(sandbox, [[await listProduct(sandbox), 5]]);
+  const { companyId, orderId, buyer, path, groupKey } = placed;
+  const approvers = [await join(placed, 'approver'), await join(placed, 'approver')];
+  const spent = spendTallyPath(companyId, 'Stores', (await read(placed)).placedAt);
+  const { id: _id, gstin: _gstin, ...south } = { ...SITE, name: 'South', address: BENGALURU };
+  await sandbox.update({
+    [`${path}/frozen/costCentre`]: 'Stores',
+    [spent]: 50_000,
+    [`Company/${companyId}/Sites/south`]: south,
+    [`Company/${companyId}/Budgets/stores`]: {
+      costCentre: 'Stores',
+      period: 'month',
+      amount: 70_000,
+    },
+  });
+  const last = async () => (await read(placed)).amendments.at(-1)!;
+  await amend(placed, { 0: 7 });
+  await operate(sandbox, orderId, yes());
+  expect(await sandbox.read(spent)).toBe(70_000);
+  const over = await amend(placed, { 0: 8 });
+  expect((await last()).state).toBe('with-approver');
+  await buyer.office.run('orders.withdrawAmendment', over);
+
+  const chain = { name: 'South', siteIds: ['south'], steps: approvers.map(({ uid }) => [uid]) };
+  await buyer.office.run('chains.set', { companyId, id: 'south', chain });
+  await amend(placed, {}, { shipTo: { siteId: 'south', ...south } });
+  for (const { office } of approvers) {
+    const { state, approvalId } = await last();
+    expect(state).toBe('with-approver');
+    await office.run('approvals.decide', {
+      companyId,
+      checkoutId: approvalId!,
+      outcome: 'approved',
+    });
+  }
+  expect((await last()).state).toBe('with-seller');
+
+  // A seller site dispatches, without the office.
+  const lists = `User/${buyer.uid}`;
+  await sandbox.set(
+    `${lists}/Shipped/${groupKey}`,
+    await sandbox.read(`${lists}/OnHold/${groupKey}`),
+  );
+  await expect(operate(sandbox, orderId, yes(3))).rejects.toThrow(/dispatched|too late/);
+  await eventually(async () => expect((await last()).state).toBe('overtaken'));
 });
 
 test('indents go short from the last, and only without a GSTIN does a site move the tax', async () => {

@@ -1,15 +1,10 @@
 // The order that an amendment makes, at the prices that were frozen.
+import { lowered } from '../approval-cuts.ts';
 import { placeOfSupplyOf } from '../billing.ts';
 import { formatLongDate, parseIsoDate } from '../dates.ts';
 import { splitGst, sumTax } from '../gst.ts';
 import { formatCount } from '../money.ts';
-import {
-  needOf,
-  type IndentShare,
-  type OrderLine,
-  type PlacedOrder,
-  type ShipTo,
-} from '../order.ts';
+import { needOf, type OrderLine, type PlacedOrder, type ShipTo } from '../order.ts';
 import { mostPointsFor } from '../points.ts';
 import { POINTS } from '../policy.ts';
 import { stateName } from '../states.ts';
@@ -19,16 +14,6 @@ export type Revisable = Pick<
   PlacedOrder,
   'seller' | 'lines' | 'totals' | 'pointsUsed' | 'payable' | 'billTo' | 'shipTo' | 'placeOfSupply'
 >;
-
-/** The last indents go short first. */
-function sharesWithin(shares: readonly IndentShare[], quantity: number): IndentShare[] {
-  let left = quantity;
-  return shares.flatMap((share) => {
-    const kept = Math.min(share.quantity, left);
-    left -= kept;
-    return kept > 0 ? { ...share, quantity: kept } : [];
-  });
-}
 
 /**
  * The bill-to stays: the PO is that registration's document, numbered in its series. So a new site
@@ -43,12 +28,11 @@ export function revise<Revised extends Revisable>(order: Revised, changes: Chang
   const changed = new Map(changes.lines.map((change) => [change.line, change]));
   const lines = order.lines.map((old, at): OrderLine => {
     if (!changed.has(at) && placeOfSupply === order.placeOfSupply) return old;
-    const { requiredBy: _day, indents = [], ...line } = old;
+    const { requiredBy: _day, ...line } = old;
     const { quantity, requiredBy } = changed.get(at) ?? old;
     return {
-      ...line,
-      quantity,
-      ...needOf({ requiredBy: requiredBy ?? undefined, indents: sharesWithin(indents, quantity) }),
+      ...lowered(line, quantity),
+      ...needOf({ requiredBy: requiredBy ?? undefined }),
       ...splitGst(line.unitPrice * quantity, { ...supply, rate: line.gstRate }),
     };
   });
