@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { Refusal } from '../domain/refusal.ts';
-import type { Buyer } from '../main/features/scripted-orders/order-list.ts';
+import type { Buyer } from '../main/features/scripted-orders/buyer.ts';
 import { fileVault } from '../main/hosts/file-vault.ts';
 import { fileLogger } from '../main/hosts/log.ts';
 import { connectMarketplace } from '../main/platform/firebase/connection.ts';

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { formatDate, parseIsoDate } from '../domain/dates.ts';
 import type { TaxSplit } from '../domain/gst.ts';
 import { stateOfGstin } from '../domain/identifiers.ts';
 import { formatCount, formatRupees } from '../domain/money.ts';
@@ -27,11 +28,11 @@ export function addQuickOrderCommand(program: Command): void {
       const { priceList } = await import('../main/features/quick-order/price-list.ts');
       const { withCatalogue } = await import('./catalogue.ts');
       const { knowingCodes } = await import('../main/features/quick-order/recall.ts');
-      const { itemListIfSignedIn } = await import('./item-list.ts');
+      const { companyIfSignedIn } = await import('./item-list.ts');
       const list = await withCatalogue(command, async (catalogue) => {
-        const items = await itemListIfSignedIn(command);
+        const { items, company } = await companyIfSignedIn(command);
         const reading = readList(opened, knowingCodes(catalogue, items), options);
-        return priceList(reading, catalogue, placeOfSupply, options.sez, items);
+        return priceList(reading, catalogue, placeOfSupply, options.sez, items, company);
       });
       if (options.json) printJson(list);
       else printList(list);
@@ -39,6 +40,16 @@ export function addQuickOrderCommand(program: Command): void {
       if (placeOfSupply === null && !options.sez && list.totals.unsplit > 0)
         note('Give --bill-to GSTIN to have the GST split.');
     });
+}
+
+function detailsText({
+  site,
+  costCentre,
+  requiredBy,
+  indents = [],
+}: PricedList['lines'][number]): string {
+  const day = requiredBy && `by ${formatDate(parseIsoDate(requiredBy)!)}`;
+  return [site, costCentre, day, ...indents.map(({ number }) => number)].filter(Boolean).join(', ');
 }
 
 function printList(list: PricedList): void {
@@ -60,8 +71,14 @@ function printList(list: PricedList): void {
       formatRupees(line.price),
       formatRupees(line.total),
       line.productName,
+      detailsText(line),
     ]);
-    printTable([['Code', 'Size', 'Quantity', 'Price', 'Amount', 'Product'], ...rows], [2, 3, 4]);
+    printTable(
+      [['Code', 'Size', 'Quantity', 'Price', 'Amount', 'Product', 'For'], ...rows].map((row) =>
+        rows.some((each) => each.at(-1)) ? row : row.slice(0, -1),
+      ),
+      [2, 3, 4],
+    );
     print('');
   }
   for (const { row, productId, note: why } of remembered)

@@ -3,8 +3,17 @@ import { chooseBillTo, placeOfSupplyOf } from './billing.ts';
 import { costCentreId } from './budget.ts';
 import type { Company, Site } from './company.ts';
 import { groupBy } from './group-by.ts';
-import { sumOf } from './money.ts';
-import { needOf, type BillTo, type IndentShare, type Need, type OrderTerms } from './order.ts';
+import { LIMITS } from './limits.ts';
+import { formatCount, sumOf } from './money.ts';
+import {
+  linesOf,
+  needOf,
+  type BillTo,
+  type IndentShare,
+  type Need,
+  type OrderTerms,
+} from './order.ts';
+import type { Pricing } from './pricing.ts';
 
 /** Null stands for the one that the buyer chooses for the whole list. */
 export interface Destination {
@@ -36,9 +45,10 @@ export function mergeNeeds(needs: readonly Need[]): Need {
   );
   return needOf({
     requiredBy: needs.flatMap(({ requiredBy }) => requiredBy ?? []).sort()[0],
-    indents: [...shares.values()].map(
-      (same): IndentShare => ({ ...same[0]!, quantity: sumOf(same, ({ quantity }) => quantity) }),
-    ),
+    indents: [...shares.values()].map((same): IndentShare => ({
+      ...same[0]!,
+      quantity: sumOf(same, ({ quantity }) => quantity),
+    })),
   });
 }
 
@@ -81,4 +91,16 @@ export function deliveryTo(
   const billTo = chooseBillTo(company, { siteId, gstin });
   const shipTo = { siteId, name, receiver, phone, address };
   return billTo && { shipTo, billTo, placeOfSupply: placeOfSupplyOf(billTo, address) };
+}
+
+/** Why a group is too large for one checkout, or null. */
+export function sizeLimit(pricing: Pricing): string | null {
+  const lines = linesOf(pricing);
+  if (lines.length > LIMITS.cartLines)
+    return `One site and cost centre take at most ${formatCount(LIMITS.cartLines)} lines at a time.`;
+  if (pricing.orders.length > LIMITS.sellersPerCheckout)
+    return `One checkout takes at most ${formatCount(LIMITS.sellersPerCheckout)} sellers.`;
+  return lines.some(({ quantity }) => quantity > LIMITS.quantity)
+    ? `Order at most ${formatCount(LIMITS.quantity)} of one item.`
+    : null;
 }

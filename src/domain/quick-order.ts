@@ -37,8 +37,35 @@ export const entrySchema = z.object({
   /** What the two cells held before the buyer changed them, which tells what they chose. */
   writtenSize: cell.optional(),
   earlierQuantity: cell.optional(),
+  /** Absent where the row does not say. */
+  indent: cell.optional(),
+  site: cell.optional(),
+  costCentre: cell.optional(),
+  requiredBy: cell.optional(),
 });
 export type Entry = z.output<typeof entrySchema>;
+
+/** What a row may say of where, when and for whom it is wanted. */
+export const DETAIL_LABELS = {
+  indent: 'Indent number',
+  site: 'Site',
+  costCentre: 'Cost centre',
+  requiredBy: 'Required by',
+} as const;
+export type Detail = keyof typeof DETAIL_LABELS;
+export const DETAILS = Object.keys(DETAIL_LABELS) as Detail[];
+
+/** With no key for a detail that is blank. */
+export function detailsFrom(read: (detail: Detail) => string | undefined): Pick<Entry, Detail> {
+  return Object.fromEntries(
+    DETAILS.map((detail) => [detail, read(detail)] as const).filter(([, text]) => text),
+  );
+}
+
+/** The cart has no place for details, so such a list becomes an order plan. */
+export function hasDetails(entry: Entry): boolean {
+  return DETAILS.some((detail) => entry[detail]);
+}
 
 export const entriesSchema = z
   .array(entrySchema)
@@ -88,6 +115,10 @@ export const COLUMN_ROLES = [
   'quantity',
   'unit',
   'remarks',
+  'indent',
+  'site',
+  'costCentre',
+  'requiredBy',
 ] as const;
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
 
@@ -106,13 +137,15 @@ export type ColumnChoice = z.output<typeof columnChoiceSchema>;
 
 export type Outcome =
   | 'matched'
-  /** Added to an earlier row's line. */
+  /** Added to the line of an earlier row for the same site and cost centre. */
   | 'merged'
   /** There are candidates, and the buyer has to choose. */
   | 'unconfirmed'
   | 'needs-size'
   | 'short-of-stock'
   | 'bad-quantity'
+  /** Its site, cost centre or date cannot be used. */
+  | 'bad-detail'
   | 'unknown';
 
 export function isReady(outcome: Outcome): boolean {

@@ -25,6 +25,7 @@ import { items } from './features/items/items.ts';
 import { priceCheck } from './features/price-check/price-check.ts';
 import { lists } from './features/lists/lists.ts';
 import { installation } from './features/installation/installation.ts';
+import { orderPlan } from './features/order-plan/order-plan.ts';
 import { orders } from './features/orders/orders.ts';
 import { points } from './features/orders/points.ts';
 import { amendments } from './features/amendments/amendments.ts';
@@ -66,6 +67,7 @@ const FEATURES = [
   invitations,
   lists,
   networkTrouble,
+  orderPlan,
   orderRequests,
   amendments,
   orders,

@@ -6,6 +6,7 @@ import { afterAll, expect, test } from 'vitest';
 import { entryFile } from '../../src/main/platform/entries.ts';
 import { SANDBOX_ACCOUNTS } from '../../src/domain/sandbox-accounts.ts';
 import { openMarketplaceSource } from '../../src/main/hosts/marketplace.ts';
+import { checkoutIdFor } from '../../src/main/features/scripted-orders/earlier-parts.ts';
 import { stockOf } from '../orders/support.ts';
 import { listProduct, openTestDesk } from '../support/desk.ts';
 import { startTestSandbox } from '../support/sandbox.ts';
@@ -46,7 +47,7 @@ test('several at once on one folder: one id orders once, and the last pieces go 
   ]);
 });
 
-test('a second order that passes the day’s limit goes for approval, and is then ordered by its id', async () => {
+test('a second order that passes the day’s limit goes for approval, and its id then finds the order', async () => {
   const { companyId } = await sandbox.read(`User/${SANDBOX_ACCOUNTS.buyer.uid}/Membership`);
   const [{ costCentre }] = Object.values(await sandbox.read(`Company/${companyId}/Budgets`));
   const order = (id: string) =>
@@ -85,4 +86,37 @@ test('acts as whoever is signed in at the open desk, and refuses a list with a p
   } finally {
     await desk.close();
   }
+});
+
+test('a list for two plants is refused whole, finished after a cut, and never ordered twice', async () => {
+  const bolts = await listProduct(sandbox, { productId: 'TWO-1', inStock: 10, kPrice: 118 });
+  const order = (rows: string) =>
+    wholesale('order', list(`SKU,Qty,Plant,PR No\n${rows}`), '--as', 'demo', '--id', 'plants');
+  const rows = 'TWO-1,6,chennai plant,PR-1\nTWO-1,4,,PR-2';
+  expect((await order(`${rows}\nBIG-1,1,Mars,PR-3`)).said).toContain('no site called “Mars”');
+  expect(await stockOf(sandbox, bolts)).toBe(10);
+
+  // The office refuses the last group's id, as long as something else holds it.
+  const { companyId } = await sandbox.read(`User/${SANDBOX_ACCOUNTS.demo.uid}/Membership`);
+  const last = `Company/${companyId}/Checkouts/${checkoutIdFor(companyId, 'plants', 'last')}`;
+  await sandbox.set(last, { uid: 'somebody' });
+  expect(await order(rows)).toMatchObject({
+    status: 1,
+    said: expect.stringContaining('Only part'),
+  });
+  expect(await stockOf(sandbox, bolts)).toBe(4);
+  await sandbox.set(last, null);
+  expect((await order('TWO-1,4,,PR-2')).said).toContain('began another list');
+
+  const { outcome, orders } = await order(rows);
+  expect([outcome, await stockOf(sandbox, bolts)]).toEqual(['placed', 0]);
+  expect(orders).toMatchObject([
+    { site: 'Chennai plant', gstin: expect.stringMatching(/^33/), total: 708_00 },
+    { gstin: expect.not.stringMatching(/^33/), total: 472_00 },
+  ]);
+  expect((await order('BIG-1,1,,')).orders).toEqual(orders);
+});
+
+test('a key gives the id that it gave before lists were split', () => {
+  expect(checkoutIdFor('company', 'key', 'last')).toBe('982803-663NXV96');
 });

@@ -372,7 +372,7 @@ describe('doubt is a question', () => {
 
 describe('columns', () => {
   it('shows what each was taken for, and names those that it left', async () => {
-    expect(await outcome('SKU,Qty,Rate,Budget,Dept\nHLM-1,2,240,900,Stores')).toMatchObject({
+    expect(await outcome('SKU,Qty,Rate,Budget,Purpose\nHLM-1,2,240,900,Stores')).toMatchObject({
       tables: [{ columns: [{ role: 'sku', values: ['HLM-1'] }, { role: 'quantity' }, {}, {}, {}] }],
       notes: [
         'Column C “Rate” is not used: prices come from the catalogue.',

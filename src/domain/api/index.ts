@@ -21,6 +21,7 @@ import { listCalls } from './lists.ts';
 import { enquiryCalls } from './enquiries.ts';
 import { documentCalls, spendCalls } from './finance.ts';
 import { orderCalls } from './orders.ts';
+import { orderPlanCalls } from './order-plan.ts';
 import { outboxCalls } from './outbox.ts';
 import { paymentCalls } from './payments.ts';
 import { placeCalls } from './places.ts';
@@ -57,6 +58,7 @@ export const calls = {
   ...enquiryCalls,
   ...installationCalls,
   ...orderCalls,
+  ...orderPlanCalls,
   ...outboxCalls,
   ...receiptCalls,
   ...tableCalls,

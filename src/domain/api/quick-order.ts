@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits.ts';
+import type { PlanLine } from '../order-plan.ts';
 import type { ProductSummary } from '../product.ts';
 import {
   columnChoiceSchema,
@@ -45,7 +46,7 @@ export const quickOrderCalls = {
       columns: z.array(columnChoiceSchema.nullable()).optional(),
     }),
   ).returns<ListReading | { sheets: string[] }>(),
-  /** Stock is counted together with what the cart holds already. */
+  /** Stock is counted together with what the cart holds already, unless the rows have details. */
   'quickOrder.review': call(withEntries, 'catalogue', 'cart', 'company', 'items').returns<Review>(),
   /** Best first. */
   'quickOrder.candidates': call(
@@ -57,6 +58,8 @@ export const quickOrderCalls = {
   ).returns<ProductSummary[]>(),
   /** Adds the rows that are ready, and says which they were. The item list learns from them. */
   'quickOrder.addToCart': call(withEntries).returns<{ rows: number[]; lines: number }>(),
+  /** The same for an order plan, which keeps the rows' details. It orders nothing. */
+  'quickOrder.toPlan': call(withEntries).returns<{ rows: number[]; lines: PlanLine[] }>(),
   /** The rows that are not ready, as CSV that can be corrected and read again. */
   'quickOrder.exportProblems': call(withEntries).returns<BridgeFile>(),
 };

@@ -10,6 +10,7 @@ import { offerRoutes } from '../offers/routes.ts';
 import { itemRoutes } from '../items/routes.ts';
 import { listRoutes } from '../lists/routes.ts';
 import { informationRoutes } from '../information/routes.ts';
+import { orderPlanRoutes } from '../order-plan/routes.ts';
 import { orderRoutes } from '../orders/routes.ts';
 import { ticketRoutes } from '../support/routes.ts';
 import { outboxRoutes } from '../outbox/routes.ts';
@@ -43,6 +44,7 @@ export const appRoutes: AppRoute[] = [
   ...deliveryRoutes,
   ...offerRoutes,
   ...paymentRoutes,
+  ...orderPlanRoutes,
   ...orderRoutes,
   ...teamRoutes,
   ...todayRoutes,

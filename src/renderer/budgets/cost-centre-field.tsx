@@ -3,16 +3,22 @@ import { useDesk } from '../app/desk.ts';
 import { Select, TextField } from '../ui/index.ts';
 
 interface CostCentreFieldProps {
+  label?: string;
   value: string;
   error: string | null;
   onChange: (costCentre: string) => void;
 }
 
 /** Free text, until the company lists its cost centres. */
-export function CostCentreField({ value, error, onChange }: CostCentreFieldProps): ReactNode {
+export function CostCentreField({
+  label = 'Cost centre',
+  value,
+  error,
+  onChange,
+}: CostCentreFieldProps): ReactNode {
   const names = useDesk('budgets.list').data?.map((budget) => budget.costCentre) ?? [];
   const field = {
-    label: 'Cost centre',
+    label,
     error,
     onChange: (event: { target: { value: string } }) => onChange(event.target.value),
   };

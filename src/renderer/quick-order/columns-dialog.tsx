@@ -3,6 +3,7 @@ import type { TablePreview } from '../../domain/api/quick-order.ts';
 import {
   choiceProblem,
   COLUMN_ROLES,
+  DETAIL_LABELS,
   type ColumnChoice,
   type ColumnRole,
 } from '../../domain/quick-order.ts';
@@ -28,6 +29,7 @@ const ROLE_LABELS: Record<ColumnRole, string> = {
   quantity: 'Quantity',
   unit: 'Unit',
   remarks: 'Remarks',
+  ...DETAIL_LABELS,
 };
 
 const rolesOf = ({ columns }: TablePreview): ColumnChoice => columns.map(({ role }) => role);

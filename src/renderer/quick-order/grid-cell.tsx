@@ -14,6 +14,7 @@ export interface GridControl {
   decided(row: number): void;
   paste(text: string): void;
   chooseFor(entry: Entry): void;
+  changeDetails(entry: Entry): void;
 }
 
 const LABELS = { item: 'SKU or description', size: 'Size', quantity: 'Quantity' };

@@ -6,7 +6,7 @@ import { tidyAmount } from '../../domain/pack-units.ts';
 import { amountText, soldBy } from '../../domain/packs.ts';
 import type { LastPaid } from '../../domain/price-check.ts';
 import { sellerName } from '../../domain/product.ts';
-import { isReady, type Entry, type ReviewedRow } from '../../domain/quick-order.ts';
+import { DETAILS, isReady, type Entry, type ReviewedRow } from '../../domain/quick-order.ts';
 import { productDetailsPath } from '../app/paths.ts';
 import { AlternativesButton } from '../basket/alternatives-dialog.tsx';
 import { PriceCheck } from '../price-check/last-paid.tsx';
@@ -62,6 +62,17 @@ function Remedies({ entry, reviewed, grid }: RowProps & { reviewed: ReviewedRow 
   );
 
   if (entry.quantityDoubt) return remedy('It is right as shown', { quantityDoubt: null });
+  if (outcome === 'bad-detail') {
+    return (
+      <Button
+        size="sm"
+        aria-label={`Correct, row ${row}`}
+        onClick={() => grid.changeDetails(entry)}
+      >
+        Correct
+      </Button>
+    );
+  }
   if (!product) return choose('Find a product');
   if (outcome === 'unconfirmed') {
     return (
@@ -131,6 +142,7 @@ export const GridRow = memo(function GridRow({ entry, reviewed, paid, grid }: Ro
   const { row } = entry;
   const product = reviewed?.product;
   const aside = [entry.description, entry.note].filter(Boolean).join(' · ');
+  const details = DETAILS.flatMap((detail) => entry[detail] || []).join(' · ');
   const faulty = reviewed && faultyField(reviewed);
   const cell = (field: CellField): ReactNode => (
     <GridCell entry={entry} field={field} invalid={faulty === field} grid={grid} />
@@ -159,6 +171,16 @@ export const GridRow = memo(function GridRow({ entry, reviewed, paid, grid }: Ro
           <Muted className={styles.description} title={aside}>
             {aside}
           </Muted>
+        )}
+        {details && (
+          <button
+            type="button"
+            className={styles.details}
+            aria-label={`${details}: change the details of row ${row}`}
+            onClick={() => grid.changeDetails(entry)}
+          >
+            {details}
+          </button>
         )}
       </td>
       <td>{cell('size')}</td>

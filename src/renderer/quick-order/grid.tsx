@@ -3,6 +3,7 @@ import type { Entry, ReviewedRow } from '../../domain/quick-order.ts';
 import { Pagination, Table } from '../ui/index.ts';
 import { useLastPaid } from '../price-check/last-paid.tsx';
 import { CandidateDialog } from './candidate-dialog.tsx';
+import { DetailsDialog } from './details-dialog.tsx';
 import { changeRows, useDraft } from './draft.ts';
 import type { CellField, GridControl } from './grid-cell.tsx';
 import { GridRow } from './grid-row.tsx';
@@ -31,6 +32,7 @@ export function Grid({ only, reviewed, question, onPaste }: GridProps): ReactNod
   const [askedPage, setPage] = useState(1);
   const [target, setTarget] = useState<{ row: number; field: CellField } | null>(null);
   const [choosing, setChoosing] = useState<Entry | null>(null);
+  const [detailing, setDetailing] = useState<Entry | null>(null);
   const frame = useRef<HTMLDivElement>(null);
   const pageCount = Math.ceil(rows.length / PAGE_SIZE);
   const { row: questionRow, decided, reached } = question;
@@ -72,6 +74,7 @@ export function Grid({ only, reviewed, question, onPaste }: GridProps): ReactNod
       decided,
       paste: onPaste,
       chooseFor: setChoosing,
+      changeDetails: setDetailing,
     }),
     [only, decided, onPaste],
   );
@@ -120,6 +123,16 @@ export function Grid({ only, reviewed, question, onPaste }: GridProps): ReactNod
             }}
           />
         </div>
+      )}
+      {detailing && (
+        <DetailsDialog
+          entry={detailing}
+          onClose={() => setDetailing(null)}
+          onSaved={() => {
+            setDetailing(null);
+            decided(detailing.row);
+          }}
+        />
       )}
       {choosing && (
         <CandidateDialog

@@ -8,6 +8,7 @@ export const OUTCOMES: Record<Outcome, { label: string; tone: Tone }> = {
   'needs-size': { label: 'Needs a size', tone: 'warning' },
   'short-of-stock': { label: 'Short of stock', tone: 'danger' },
   'bad-quantity': { label: 'Bad quantity', tone: 'danger' },
+  'bad-detail': { label: 'Check the details', tone: 'danger' },
   unknown: { label: 'Unknown', tone: 'danger' },
 };
 

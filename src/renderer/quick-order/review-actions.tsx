@@ -1,16 +1,17 @@
 import { useMutation } from '@tanstack/react-query';
-import { Download, ShoppingCart, Trash2 } from 'lucide-react';
+import { Download, ShoppingCart, Split, Trash2 } from 'lucide-react';
 import type { ReactNode, Ref } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { gstOf } from '../../domain/gst.ts';
 import { countOf, formatRupees } from '../../domain/money.ts';
-import type { Review } from '../../domain/quick-order.ts';
+import { hasDetails, type Review } from '../../domain/quick-order.ts';
 import { isRefusal } from '../../domain/refusal.ts';
 import { callDesk, useDeskAction } from '../app/desk.ts';
 import { CHECKOUT_PATH } from '../app/paths.ts';
 import { useSendToLogin } from '../app/session.ts';
 import { toastWhenSent } from '../app/when-sent.ts';
 import { SaveToListButton } from '../lists/save-to-list.tsx';
+import { useOpenOrderPlan } from '../order-plan/open.ts';
 import { askToConfirm, Button, Muted, Row, saveFile, toast } from '../ui/index.ts';
 import { ListBestBasket } from './best-basket.tsx';
 import { keepRows, useDraft } from './draft.ts';
@@ -58,6 +59,37 @@ function AddButton({ lines, ref }: { lines: number; ref: Ref<HTMLButtonElement> 
   );
 }
 
+function PlanButton({ rows, ref }: { rows: number; ref: Ref<HTMLButtonElement> }): ReactNode {
+  const openPlan = useOpenOrderPlan();
+  const sendToLogin = useSendToLogin();
+  const plan = useMutation({
+    mutationFn: (entries: ReturnType<typeof entriesNow>) =>
+      callDesk('quickOrder.toPlan', { entries }),
+    onSuccess({ rows, lines }, entries) {
+      const taken = new Set(rows);
+      const left = entries.length - taken.size;
+      openPlan(
+        lines,
+        entries.filter(({ row }) => taken.has(row)),
+      );
+      if (left > 0) toast.info(`Left in Quick Order for you to correct: ${countOf(left, 'row')}.`);
+    },
+    onError: (error) =>
+      isRefusal(error, 'signed-out') ? sendToLogin() : toast.error(error.message),
+  });
+  return (
+    <Button
+      ref={ref}
+      variant="primary"
+      icon={Split}
+      busy={plan.isPending}
+      onClick={() => plan.mutate(entriesNow())}
+    >
+      {rows > 0 ? `Plan orders for ${countOf(rows, 'row')}` : 'Plan orders'}
+    </Button>
+  );
+}
+
 export function ReviewActions({
   review,
   problems,
@@ -69,6 +101,7 @@ export function ReviewActions({
 }): ReactNode {
   const exportProblems = useDeskAction('quickOrder.exportProblems');
   const { items, totals } = review;
+  const needsPlan = useDraft(({ entries }) => entries.some(hasDetails));
   const gst = totals.unsplit === 0 && totals.total > 0 ? `${formatRupees(gstOf(totals))} ` : '';
 
   async function clear(): Promise<void> {
@@ -87,9 +120,17 @@ export function ReviewActions({
         <strong>{formatRupees(totals.total)}</strong> <Muted>with {gst}GST</Muted>
       </p>
       <Row>
-        <AddButton ref={addButton} lines={items.length} />
+        {needsPlan ? (
+          <PlanButton ref={addButton} rows={review.rows.length - problems} />
+        ) : (
+          <AddButton ref={addButton} lines={items.length} />
+        )}
         <ListBestBasket rows={review.rows} />
-        {items.length > 0 && <SaveToListButton items={items}>Save as list</SaveToListButton>}
+        {items.length > 0 && (
+          <SaveToListButton items={items}>
+            {needsPlan ? 'Save only the goods as a list' : 'Save as list'}
+          </SaveToListButton>
+        )}
         {problems > 0 && (
           <Button
             icon={Download}

@@ -32,6 +32,13 @@ export async function refreshProducts(
   const paths = request
     ? linesOf(request).map((line) => line.path)
     : readCart(desk).lines.flatMap(({ product }) => (product ? productPath(product) : []));
+  await refreshPaths(desk, paths);
+}
+
+export async function refreshPaths(
+  desk: Pick<DeskContext, 'catalogue' | 'link'>,
+  paths: string[],
+): Promise<void> {
   if (desk.link.state !== 'online' || paths.length > REFRESHED_LINES) return;
   const signal = AbortSignal.timeout(REFRESH_PATIENCE);
   await desk.catalogue.refresh(paths, signal).catch((error: unknown) => {

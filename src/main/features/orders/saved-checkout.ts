@@ -8,6 +8,8 @@ import type { CommandContext, NewCommand } from '../../platform/sync/command.ts'
 export interface SavedCheckout extends Checkout {
   /** The cart lines that go with it. Empty once they have left the cart by themselves. */
   cartLines: LineChange[];
+  /** Its lines go back to their order plan, as the cart would lose their site and indents. */
+  fromPlan?: true;
 }
 
 export function totalOf({ orders }: Pick<Checkout, 'orders'>): Paise {
@@ -27,7 +29,7 @@ export function splitOffCart<Saved extends SavedCheckout>(
 
 /** Null when the lines never left the cart. */
 export function backToCart(saved: SavedCheckout, context: CommandContext): NewCommand | null {
-  if (saved.cartLines.length > 0) return null;
+  if (saved.cartLines.length > 0 || saved.fromPlan) return null;
   const lines = restoredLines(linesOf(saved), context);
   return {
     kind: setCartLines,

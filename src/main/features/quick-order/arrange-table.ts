@@ -2,7 +2,7 @@
 
 import { createHash } from 'node:crypto';
 import type { TablePreview } from '../../../domain/api/quick-order.ts';
-import { COLUMN_ROLES, type ColumnChoice } from '../../../domain/quick-order.ts';
+import { COLUMN_ROLES, DETAILS, type ColumnChoice } from '../../../domain/quick-order.ts';
 import { columnName, describeColumns } from '../../platform/sheets/column-map.ts';
 import { isWide } from '../../platform/sheets/row-kinds.ts';
 import type { Row } from '../../platform/sheets/sheet.ts';
@@ -23,6 +23,8 @@ export type ArrangedTable = { header: Row | null } & (
 );
 
 const TELLING_HEADING = /price|rate|cost|amount|mrp|stock|code|sku|part|model|size|unit|uom/i;
+const DETAIL_HEADING =
+  /\b(?:site|plant|location|deliver\w*|dept|department|cent(?:re|er)|indent|requisition|need\w*|due)\b/i;
 
 export function arrangeTable(
   given: ListTable,
@@ -102,7 +104,7 @@ function previewOf(table: ListTable, layout: Layout, chosen: boolean): TablePrev
   };
 }
 
-/** Names the columns that are not read, though they look like a price, a quantity or a code. */
+/** Names the columns that are not read, though they look like a price, a quantity, a code or a detail. */
 function unusedColumns(table: ListTable, layout: Layout, catalogue: ListCatalogue): string[] {
   const { columns, otherCodes, otherQuantities } = layout;
   const rows = table.rows.filter(isWide);
@@ -117,6 +119,8 @@ function unusedColumns(table: ListTable, layout: Layout, catalogue: ListCatalogu
     const isTelling =
       otherCodes.includes(at) ||
       TELLING_HEADING.test(heading) ||
+      DETAIL_HEADING.test(heading) ||
+      DETAILS.some((detail) => LIST_SHAPE.headings.names(detail, heading)) ||
       QUANTITY_HEADING.test(heading) ||
       values.every((cell) => /^\D{0,4}[\d,.]+\D{0,6}$/.test(cell)) ||
       values.some((cell) => productsWithSku(catalogue, cell).length > 0);

@@ -1,4 +1,4 @@
-import { PURCHASE_LIST_LIMITS } from '../../../domain/quick-order.ts';
+import { DETAILS, PURCHASE_LIST_LIMITS } from '../../../domain/quick-order.ts';
 import { Headings } from '../../platform/sheets/headings.ts';
 import type { Table, TableShape } from '../../platform/sheets/table.ts';
 import {
@@ -24,6 +24,19 @@ const COLUMN_NAMES = {
     units, no of units, number of units, मात्रा`,
   unit: UNIT_NAMES,
   remarks: 'remarks, remark, notes, note, comments, comment, status, approved, approval',
+  indent: `indent no, indent number, indent, indent ref, indent id, PR no, PR number, PR, PR ref,
+    purchase requisition, purchase requisition no, purchase req, purchase request,
+    purchase request no, requisition no, requisition number, requisition, req no, request no, MR no,
+    MRN no`,
+  site: `site, site name, delivery site, plant, plant name, deliver to, delivery to, ship to,
+    ship to site, delivery location, deliver at, delivery at, place of delivery, factory, branch,
+    location, destination`,
+  costCentre: `cost centre, cost center, cost centre name, cost center name, cost ctr, CC,
+    department, department name, dept, deptt, dept name`,
+  requiredBy: `required by, required by date, required date, date required, required on, reqd by,
+    reqd date, req date, req by date, need by, need by date, needed by, date needed, need date,
+    delivery date, deliver by, delivery by, deliv date, expected delivery date, expected date,
+    due date, wanted by`,
   // Not ordered by, but they help to tell a header from a row.
   price: 'price, rate, unit price, MRP',
   amount: 'amount, value',
@@ -45,7 +58,8 @@ export interface Layout {
 }
 
 export const LIST_SHAPE: TableShape<ListField> = {
-  headings: new Headings(COLUMN_NAMES),
+  // An indent's form has "Plant" and "Dept" as labels above its table too.
+  headings: new Headings(COLUMN_NAMES, undefined, DETAILS),
   limits: PURCHASE_LIST_LIMITS,
   isEnough: ({ sku, name, quantity }) => (sku ?? name) !== undefined && quantity !== undefined,
 };

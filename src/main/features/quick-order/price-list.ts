@@ -1,13 +1,20 @@
 import type { ListReading, TablePreview } from '../../../domain/api/quick-order.ts';
+import { costCentreId } from '../../../domain/budget.ts';
+import type { Company } from '../../../domain/company.ts';
+import { groupBy } from '../../../domain/group-by.ts';
 import { sumTax, type TaxSplit } from '../../../domain/gst.ts';
-import type { Paise } from '../../../domain/money.ts';
-import { priceLine, type Item } from '../../../domain/pricing.ts';
+import { sumOf, type Paise } from '../../../domain/money.ts';
+import { deliveryTo } from '../../../domain/order-plan.ts';
+import type { OrderLine } from '../../../domain/order.ts';
+import { priceLine } from '../../../domain/pricing.ts';
 import { isReady, QUOTED_MAIL, type Outcome } from '../../../domain/quick-order.ts';
 import { unreadable } from '../../platform/sheets/sheet.ts';
 import { NO_ITEMS, type ItemList } from '../items/item-list.ts';
-import type { ListCatalogue } from './match-product.ts';
+import type { ListCatalogue, Match } from './match-product.ts';
 import { Matcher } from './matcher.ts';
 import { reviewRemembering } from './remembered-rows.ts';
+import type { ListContext, ListItem } from './review.ts';
+import type { Directory } from './row-details.ts';
 
 const CANDIDATES = 3;
 
@@ -16,9 +23,18 @@ interface Named {
   productName: string;
 }
 
+/** Only what the line's rows say. */
+interface LineDetails {
+  site?: string;
+  costCentre?: string;
+  requiredBy?: string;
+  indents?: { number: string; quantity: number }[];
+}
+
 /** What `wholesale quick-order --json` prints. */
 export interface PricedList {
-  lines: (Named & { size: string | null; quantity: number; price: Paise; total: Paise })[];
+  lines: (Named &
+    LineDetails & { size: string | null; quantity: number; price: Paise; total: Paise })[];
   problems: { row: number; reason: string; outcome: Outcome; sure: boolean; candidates: Named[] }[];
   /** The rows whose product the company's item list gave. */
   remembered: (Named & { row: number; note: string })[];
@@ -48,15 +64,35 @@ function refuseUnreadable({ entries, skipped, tables }: ListReading): void {
   );
 }
 
+interface CheckOptions extends Omit<ListContext, 'inCart'> {
+  itemList: ItemList;
+  /** What an earlier run ordered of this list. The stock no longer has it, and need not. */
+  ordered?: readonly OrderLine[];
+}
+
+function withStockOf(ordered: readonly OrderLine[], matches: Match[]): Match[] {
+  const byKey = groupBy(ordered, ({ productKey }) => productKey);
+  return matches.map((match) => {
+    const lines = 'product' in match && byKey.get(match.product.key);
+    if (!lines) return match;
+    const stock = match.product.stock + sumOf(lines, ({ quantity }) => quantity);
+    return { ...match, product: { ...match.product, stock } };
+  });
+}
+
 /** The rows that need no decision, added up, and what is wrong with the others. */
 export async function checkList(
   reading: ListReading,
   catalogue: ListCatalogue,
-  itemList: ItemList,
-): Promise<{ items: Item[] } & Pick<PricedList, 'problems' | 'conversions' | 'remembered'>> {
+  { itemList, ordered = [], ...context }: CheckOptions,
+): Promise<{ items: ListItem[] } & Pick<PricedList, 'problems' | 'conversions' | 'remembered'>> {
   refuseUnreadable(reading);
   const matches = await new Matcher(catalogue, CANDIDATES).matchAll(reading.entries, itemList);
-  const { rows, items } = reviewRemembering(reading.entries, matches);
+  const { rows, items } = reviewRemembering(
+    reading.entries,
+    withStockOf(ordered, matches),
+    context,
+  );
   const problems = rows.flatMap(({ row, outcome, reason, sure }, index) => {
     if (isReady(outcome)) return [];
     const match = matches[index]!;
@@ -79,36 +115,60 @@ export async function checkList(
   return { items, problems, conversions, remembered };
 }
 
-/** Prices the rows that need no decision, and reports the others. */
+/** Prices the rows that need no decision, and reports the others. A row's site decides its tax. */
 export async function priceList(
   reading: ListReading,
   catalogue: ListCatalogue,
   placeOfSupply: string | null,
   sez = false,
   itemList = NO_ITEMS,
+  company:
+    | (Pick<Directory, 'costCentres'> & Pick<Company, 'name' | 'registrations' | 'sites'>)
+    | null = null,
 ): Promise<PricedList> {
   const { skipped, tables, notes } = reading;
-  const { items, problems, conversions, remembered } = await checkList(
-    reading,
-    catalogue,
+  const { items, problems, conversions, remembered } = await checkList(reading, catalogue, {
     itemList,
-  );
-  const lines = items.map((item) => priceLine(item, placeOfSupply, sez));
+    directory: company,
+  });
+  const written = new Map(reading.entries.map(({ site = '' }) => [costCentreId(site), site]));
+  const lines = items.map((item) => {
+    const { siteId, costCentre, requiredBy, indents } = item;
+    const site = company?.sites.find(({ id }) => id === siteId);
+    const own = site && deliveryTo(company!, site, null);
+    const details: LineDetails = {
+      ...(siteId !== null && { site: site?.name ?? written.get(siteId) }),
+      ...(costCentre !== null && { costCentre }),
+      ...(requiredBy && { requiredBy }),
+      ...(indents && { indents: indents.map(({ number, quantity }) => ({ number, quantity })) }),
+    };
+    const priced = own
+      ? priceLine(item, own.placeOfSupply, own.billTo.sez)
+      : priceLine(item, placeOfSupply, sez);
+    return { ...priced, details };
+  });
+  const unchecked =
+    !company && items.some(({ siteId, costCentre }) => siteId ?? costCentre)
+      ? [
+          'Nobody is signed in, so sites and cost centres were not checked, nor taxed by their states.',
+        ]
+      : [];
   return {
-    lines: lines.map(({ productId, name, size, quantity, unitPrice, total }) => ({
+    lines: lines.map(({ productId, name, size, quantity, unitPrice, total, details }) => ({
       productId,
       productName: name,
       size,
       quantity,
       price: unitPrice,
       total,
+      ...details,
     })),
     problems,
     remembered,
     skipped: skipped.map(({ entry, text, reason }) => ({ row: entry.row, text, reason })),
     conversions,
     tables: tables.map(({ firstRow, columns }) => ({ firstRow, columns })),
-    notes,
+    notes: [...notes, ...unchecked],
     totals: sumTax(lines),
     placeOfSupply,
   };

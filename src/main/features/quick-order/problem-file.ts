@@ -3,7 +3,15 @@
 
 import { createHash } from 'node:crypto';
 import { keyField } from '../../../domain/fields.ts';
-import { isReady, newEntry, type Entry, type ReviewedRow } from '../../../domain/quick-order.ts';
+import {
+  DETAIL_LABELS,
+  DETAILS,
+  detailsFrom,
+  isReady,
+  newEntry,
+  type Entry,
+  type ReviewedRow,
+} from '../../../domain/quick-order.ts';
 import { isSameHeading } from '../../platform/sheets/headings.ts';
 import { tidyCell, type Row } from '../../platform/sheets/sheet.ts';
 import { writeCsv } from '../../platform/sheets/write-csv.ts';
@@ -28,6 +36,7 @@ function sealOf({ item, description }: Pick<Entry, 'item' | 'description'>): str
 }
 
 export function writeProblemFile(entries: readonly Entry[], rows: readonly ReviewedRow[]): Buffer {
+  const details = DETAILS.filter((detail) => entries.some((entry) => entry[detail]));
   const lines = entries.flatMap((entry, index) => {
     const { outcome, reason, product } = rows[index]!;
     if (isReady(outcome)) return [];
@@ -44,10 +53,11 @@ export function writeProblemFile(entries: readonly Entry[], rows: readonly Revie
         entry.words,
         chosenKey && product ? `${product.productId}: ${product.name}` : '',
         chosenKey ? `key ${chosenKey} ${sealOf(entry)}` : '',
+        ...details.map((detail) => entry[detail] ?? ''),
       ],
     ];
   });
-  return writeCsv([HEADINGS, ...lines]);
+  return writeCsv([[...HEADINGS, ...details.map((detail) => DETAIL_LABELS[detail])], ...lines]);
 }
 
 /** Null for any other table. Cells are taken as they stand, as the rows come from many lists. */
@@ -55,11 +65,12 @@ export function problemFileReader(header: Row): RowReader | null {
   const columnOf = (heading: string): number =>
     header.cells.findIndex((cell) => isSameHeading(cell, heading));
   if (['Item', 'Quantity', 'Problem'].some((heading) => columnOf(heading) < 0)) return null;
-  if (header.cells.some((cell) => cell && !HEADINGS.some((own) => isSameHeading(cell, own))))
+  const written = [...HEADINGS, ...Object.values(DETAIL_LABELS)];
+  if (header.cells.some((cell) => cell && !written.some((own) => isSameHeading(cell, own))))
     return null;
 
   return ({ number, cells, fault }) => {
-    const cell = (heading: (typeof HEADINGS)[number]): string => cells[columnOf(heading)] ?? '';
+    const cell = (heading: (typeof written)[number]): string => cells[columnOf(heading)] ?? '';
     const answered = (text: string): string => text.replace(/ ?\?$/, '');
     const doubtOf = (text: string): string | null =>
       text.endsWith('?') ? cell('Problem') || 'The cell ends in a question mark.' : null;
@@ -68,6 +79,7 @@ export function problemFileReader(header: Row): RowReader | null {
     return newEntry(number, {
       ...wording,
       size: cell('Size'),
+      ...detailsFrom((detail) => cell(DETAIL_LABELS[detail])),
       quantity: answered(cell('Quantity')),
       words: cell('As written'),
       chosenKey: seal === sealOf(wording) ? (keyField.safeParse(key).data ?? null) : null,

@@ -1,9 +1,13 @@
 import type { Handlers } from '../../../domain/api/call.ts';
 import type { quickOrderCalls } from '../../../domain/api/quick-order.ts';
 import { chooseBillTo, placeOfSupplyOf, priceOnTerms } from '../../../domain/billing.ts';
-import type { BillTo } from '../../../domain/order.ts';
+import { groupBy } from '../../../domain/group-by.ts';
+import { sumTax } from '../../../domain/gst.ts';
+import { groupPlan } from '../../../domain/order-plan.ts';
+import { needOf, type BillTo } from '../../../domain/order.ts';
 import type { ProductSummary } from '../../../domain/product.ts';
 import {
+  hasDetails,
   isReady,
   type Entry,
   type Review,
@@ -11,9 +15,10 @@ import {
   type RowProduct,
 } from '../../../domain/quick-order.ts';
 import { Refusal } from '../../../domain/refusal.ts';
+import { budgetsOf } from '../../../marketplace/read-team.ts';
 import { addToCart } from '../cart/add-to-cart.ts';
 import { quantitiesInCart } from '../cart/read-cart.ts';
-import { companyOf } from '../company/read-company.ts';
+import { companyOf, requireCompany } from '../company/read-company.ts';
 import type { DeskContext, Feature } from '../feature.ts';
 import { queueItems } from '../items/commands.ts';
 import { itemListOf, keeperOf } from '../items/read-items.ts';
@@ -23,18 +28,29 @@ import { matchProduct } from './match-product.ts';
 import { Matcher } from './matcher.ts';
 import { knowingCodes } from './recall.ts';
 import { reviewRemembering } from './remembered-rows.ts';
+import type { Directory } from './row-details.ts';
 
 const CANDIDATES_OFFERED = 8;
 
-/** As checkout starts out, at the first site. Where checkout would ask, nothing is assumed. */
-function likelyTerms(desk: Pick<DeskContext, 'sync'>): {
+/** As checkout starts out, at the first site unless told. Where checkout would ask, nothing is assumed. */
+function likelyTerms(
+  desk: Pick<DeskContext, 'sync'>,
+  siteId: string | null,
+): {
   billTo: BillTo | null;
   placeOfSupply: string | null;
 } {
   const company = companyOf(desk);
-  const site = company?.sites[0];
+  const site = company?.sites.find(({ id }) => siteId === null || id === siteId);
   const billTo = company && chooseBillTo(company, { siteId: site?.id ?? null, gstin: null });
   return { billTo, placeOfSupply: billTo && placeOfSupplyOf(billTo, site?.address) };
+}
+
+function directoryOf(desk: Pick<DeskContext, 'sync'>): Directory | null {
+  const company = companyOf(desk);
+  if (!company) return null;
+  const budgets = budgetsOf(desk.sync.data, company.id);
+  return { sites: company.sites, costCentres: budgets.map(({ costCentre }) => costCentre) };
 }
 
 function rowProduct(product: ProductSummary): RowProduct {
@@ -65,19 +81,33 @@ export const quickOrder: Feature<Handlers<typeof quickOrderCalls>> = {
       if (event.type === 'changed' && event.topics.includes('catalogue')) matcher.forget();
     });
 
-    async function review(entries: readonly Entry[]): Promise<Review> {
+    async function check(entries: readonly Entry[]): Promise<ReturnType<typeof reviewRemembering>> {
       const matches = await matcher.matchAll(entries, itemListOf(desk));
-      const { rows, items } = reviewRemembering(entries, matches, quantitiesInCart(desk));
-      const { placeOfSupply, totals } = priceOnTerms(items, likelyTerms(desk));
+      const context = entries.some(hasDetails)
+        ? { directory: directoryOf(desk) }
+        : { inCart: quantitiesInCart(desk) };
+      return reviewRemembering(entries, matches, context);
+    }
+
+    async function review(entries: readonly Entry[]): Promise<Review> {
+      const { rows, items } = await check(entries);
+      const bySite = [...groupBy(items, ({ siteId }) => siteId)].map(
+        ([siteId, same]) => priceOnTerms(same, likelyTerms(desk, siteId)).totals,
+      );
+      const nowhere = { siteId: null, costCentre: null };
+      const [together] = groupPlan(
+        items.map((item) => ({ ...item, ...nowhere })),
+        nowhere,
+      );
       return {
         rows: rows.map((row) => ({ ...row, product: row.product && rowProduct(row.product) })),
-        items: items.map(({ product, size, quantity }) => ({
-          productKey: product.key,
+        items: (together?.lines ?? []).map(({ productKey, size, quantity }) => ({
+          productKey,
           size,
           quantity,
         })),
-        placeOfSupply,
-        totals,
+        placeOfSupply: likelyTerms(desk, null).placeOfSupply,
+        totals: sumTax(bySite),
       };
     }
 
@@ -108,6 +138,11 @@ export const quickOrder: Feature<Handlers<typeof quickOrderCalls>> = {
       },
       'quickOrder.addToCart': async ({ entries }) => {
         sync.session.require();
+        if (entries.some(hasDetails))
+          throw new Refusal(
+            'invalid',
+            "The cart cannot keep this list's sites, cost centres, indents or dates. Plan its orders instead.",
+          );
         const { rows, items } = await review(entries);
         if (items.length === 0) throw new Refusal('invalid', 'No row is ready to be added.');
         const { added, skipped } = addToCart(desk, items);
@@ -117,6 +152,21 @@ export const quickOrder: Feature<Handlers<typeof quickOrderCalls>> = {
         );
         learn(desk, entries, done);
         return { rows: done.map(({ row }) => row), lines: added };
+      },
+      'quickOrder.toPlan': async ({ entries }) => {
+        sync.session.require();
+        requireCompany(desk);
+        const { rows, items } = await check(entries);
+        if (items.length === 0) throw new Refusal('invalid', 'No row is ready to be ordered.');
+        const done = rows.filter(({ outcome }) => isReady(outcome));
+        learn(desk, entries, done);
+        return {
+          rows: done.map(({ row }) => row),
+          lines: items.map(({ productKey, size, quantity, siteId, costCentre, ...need }) => ({
+            ...{ productKey, size, quantity, siteId, costCentre },
+            ...needOf(need),
+          })),
+        };
       },
       'quickOrder.exportProblems': async ({ entries }) => {
         const { writeProblemFile } = await import('./problem-file.ts');

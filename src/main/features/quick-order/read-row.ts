@@ -1,4 +1,4 @@
-import { newEntry, type Entry } from '../../../domain/quick-order.ts';
+import { detailsFrom, newEntry, type Entry } from '../../../domain/quick-order.ts';
 import { columnName } from '../../platform/sheets/column-map.ts';
 import {
   CellFault,
@@ -62,6 +62,7 @@ export function rowReader(table: ListTable, layout: Layout, catalogue: ListCatal
       item: described ? item : withBrand(item ? [item, ...rest] : []),
       description: described ? withBrand(rest) : '',
       size: cell('size'),
+      ...detailsFrom(cell),
       quantity,
       productDoubt: cell('sku') ? differs('sku', otherCode) : null,
       quantityDoubt:

@@ -36,12 +36,12 @@ function applied(entry: Entry, match: Match): { entry: Entry; remembered: Rememb
 }
 
 /** `reviewEntries`, with the size and the rounding that were chosen for a remembered row before. */
-export const reviewRemembering: typeof reviewEntries = (entries, matches, inCart) => {
+export const reviewRemembering: typeof reviewEntries = (entries, matches, context) => {
   const settled = entries.map((entry, at) => applied(entry, matches[at]!));
   const review = reviewEntries(
     settled.map(({ entry }) => entry),
     matches,
-    inCart,
+    context,
   );
   review.rows.forEach((row, at) => {
     const { remembered } = settled[at]!;

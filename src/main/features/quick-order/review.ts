@@ -2,10 +2,17 @@ import { quantityProblem, sizeProblem } from '../../../domain/cart.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { LIMITS } from '../../../domain/limits.ts';
 import { formatCount, sumOf } from '../../../domain/money.ts';
+import {
+  destinationId,
+  mergeNeeds,
+  type Destination,
+  type PlanLine,
+} from '../../../domain/order-plan.ts';
 import type { Item } from '../../../domain/pricing.ts';
 import type { ProductSummary } from '../../../domain/product.ts';
 import type { Entry, Outcome, ReviewedRow } from '../../../domain/quick-order.ts';
 import type { Match } from './match-product.ts';
+import { detailsOf, type Directory, type RowDetails } from './row-details.ts';
 import { rowQuantity } from './row-quantity.ts';
 import { sizeOf } from './sizes.ts';
 
@@ -13,19 +20,44 @@ export interface CheckedRow extends ReviewedRow {
   product: ProductSummary | null;
 }
 
-/**
- * Gives every row its outcome, and adds up those that are ready. `inCart` is how many of a product
- * the cart holds already.
- */
+export type ListItem = Item & PlanLine;
+
+export interface ListContext {
+  /** How many of a product the cart holds already. */
+  inCart?: (productKey: string) => number;
+  /** Null when nobody is signed in. */
+  directory?: Directory | null;
+  /** For the rows that name none, where it is known by now. */
+  chosen?: Destination;
+}
+
+/** Gives every row its outcome, and adds up those that are ready. */
 export function reviewEntries(
   entries: readonly Entry[],
   matches: readonly Match[],
-  inCart: (productKey: string) => number = () => 0,
-): { rows: CheckedRow[]; items: Item[] } {
+  { inCart = () => 0, directory = null, chosen }: ListContext = {},
+): { rows: CheckedRow[]; items: ListItem[] } {
   const rows = entries.map((entry, index) => checkRow(entry, matches[index]!));
-  const matched = rows.filter(({ outcome }) => outcome === 'matched');
-  const byProduct = groupBy(matched, (row) => row.product!.key);
-  return { rows, items: [...byProduct].flatMap(([key, same]) => addUp(same, inCart(key))) };
+  const matched = rows.flatMap((row, index): MatchedRow[] => {
+    if (row.outcome !== 'matched') return [];
+    const details = detailsOf(entries[index]!, directory);
+    if (!('fault' in details)) {
+      const siteId = details.siteId ?? chosen?.siteId ?? null;
+      const costCentre = details.costCentre ?? chosen?.costCentre ?? null;
+      return [{ row, details, goesTo: destinationId({ siteId, costCentre }) }];
+    }
+    Object.assign(row, { outcome: 'bad-detail', reason: details.fault });
+    return [];
+  });
+  const byProduct = groupBy(matched, ({ row }) => row.product!.key);
+  const items = [...byProduct].flatMap(([key, same]) => addUp(same, inCart(key), Boolean(chosen)));
+  return { rows, items };
+}
+
+interface MatchedRow {
+  row: CheckedRow;
+  details: RowDetails;
+  goesTo: string;
 }
 
 const NO_QUANTITY = { quantity: null, conversion: null, likelyQuantities: [], problem: null };
@@ -69,33 +101,67 @@ function checkRow(entry: Entry, match: Match): CheckedRow {
   return ending(problem ? 'needs-size' : 'matched', problem, { size });
 }
 
-/** One product's rows stand or fall together, since its stock is shared by all its sizes. */
-function addUp(rows: CheckedRow[], inCart: number): Item[] {
-  const product = rows[0]!.product!;
-  const total = sumOf(rows, (row) => row.quantity!) + inCart;
-  const lines = new Map<string | null, Item & { firstRow: number }>();
-  for (const row of rows) {
-    const line = lines.get(row.size);
-    if (line) line.quantity += row.quantity!;
-    else
-      lines.set(row.size, { product, size: row.size, quantity: row.quantity!, firstRow: row.row });
-  }
+const countOf = (same: readonly MatchedRow[]): number => sumOf(same, ({ row }) => row.quantity!);
 
-  const tooMany = [...lines.values()].some(({ quantity }) => quantity > LIMITS.quantity);
+function lineOf(same: readonly MatchedRow[]): ListItem {
+  const { row, details } = same[0]!;
+  const needs = same.map(({ row: { quantity }, details: { requiredBy, indent } }) => ({
+    requiredBy,
+    indents: indent ? [{ id: null, number: indent, line: null, quantity: quantity! }] : [],
+  }));
+  return {
+    product: row.product!,
+    productKey: row.product!.key,
+    size: row.size,
+    quantity: countOf(same),
+    siteId: same.some((each) => each.details.siteId === null) ? null : details.siteId,
+    costCentre: details.costCentre,
+    ...mergeNeeds(needs),
+  };
+}
+
+/** Each site and cost centre is ordered apart, and so must reach the minimum by itself. */
+function belowMinimum(matched: readonly MatchedRow[], isSettled: boolean): Set<string> {
+  const groups = [...groupBy(matched, ({ goesTo }) => goesTo)];
+  const isOpen = (field: keyof Destination): boolean =>
+    new Set(matched.map(({ details }) => details[field] === null)).size > 1;
+  // Rows that name none may yet join the others.
+  if (groups.length < 2 || (!isSettled && (isOpen('siteId') || isOpen('costCentre'))))
+    return new Set();
+  const { minOrderQty } = matched[0]!.row.product!;
+  return new Set(groups.flatMap(([id, same]) => (countOf(same) < minOrderQty ? id : [])));
+}
+
+/** One product's rows stand or fall together, since all its sizes and sites share its stock. */
+function addUp(matched: MatchedRow[], inCart: number, isSettled: boolean): ListItem[] {
+  const rows = matched.map(({ row }) => row);
+  const product = rows[0]!.product!;
+  const total = countOf(matched) + inCart;
+  const lines = [...groupBy(matched, ({ row, goesTo }) => `${goesTo}${row.size}`).values()];
+  const tooMany = lines.some((same) => countOf(same) > LIMITS.quantity);
   const problem =
     quantityProblem(product, total) ??
     (tooMany ? `Order at most ${formatCount(LIMITS.quantity)} of one item.` : null);
-  for (const row of rows) {
-    const { firstRow, quantity } = lines.get(row.size)!;
-    if (problem) {
-      row.outcome = total > product.stock ? 'short-of-stock' : 'bad-quantity';
-      row.reason = product.stock > 0 ? problem + whatCounts(rows, inCart) : problem;
-    } else if (firstRow !== row.row) {
-      row.outcome = 'merged';
-      row.reason = `Added to row ${firstRow}, which makes ${formatCount(quantity)}.`;
-    }
+  if (problem) {
+    const outcome = total > product.stock ? 'short-of-stock' : 'bad-quantity';
+    const reason = product.stock > 0 ? problem + whatCounts(rows, inCart) : problem;
+    for (const row of rows) Object.assign(row, { outcome, reason });
+    return [];
   }
-  return problem ? [] : [...lines.values()];
+
+  const tooFew = belowMinimum(matched, isSettled);
+  return lines.flatMap((same) => {
+    const [first, ...later] = same as [MatchedRow, ...MatchedRow[]];
+    if (tooFew.has(first.goesTo)) {
+      const reason = `The minimum order is ${product.minOrderQty}, for each site and cost centre.`;
+      for (const { row } of same) Object.assign(row, { outcome: 'bad-quantity', reason });
+      return [];
+    }
+    const line = lineOf(same);
+    const reason = `Added to row ${first.row.row}, which makes ${formatCount(line.quantity)}.`;
+    for (const { row } of later) Object.assign(row, { outcome: 'merged', reason });
+    return line;
+  });
 }
 
 const ROWS_NAMED = 5;

@@ -1,5 +1,10 @@
 import { LIMITS } from '../../../domain/limits.ts';
-import { QUOTED_MAIL, type Entry, type SkippedLine } from '../../../domain/quick-order.ts';
+import {
+  detailsFrom,
+  QUOTED_MAIL,
+  type Entry,
+  type SkippedLine,
+} from '../../../domain/quick-order.ts';
 import { quoted } from '../../platform/sheets/sheet.ts';
 import { productsWithSku, type ListCatalogue } from './match-product.ts';
 import { proseKind, signsOff, type Place } from './prose.ts';
@@ -53,7 +58,9 @@ export function sortLines(
     // One cell may hold a whole request, and so may a sentence whose commas made cells of it.
     const isRequest = reading.hasSku || (line.isOneCell && reading.mark === 'counted');
     const fitsColumns = byColumns && !isTitle && (isCounted || !isRequest);
-    const entry = finished(fitsColumns ? byColumns : reading.entry, line, sectionDoubt);
+    const details = byColumns && !isTitle ? detailsFrom((detail) => byColumns[detail]) : {};
+    const read = fitsColumns ? byColumns : { ...reading.entry, ...details };
+    const entry = finished(read, line, sectionDoubt);
     const heads = !line.quoted && !line.frame && startsSection(line, reading);
     if (heads) sectionDoubt = headingDoubt(line.text);
     const kind =
@@ -113,6 +120,7 @@ function finished(
   const quantityDoubt = withdrawn || entry.quantityDoubt || sectionDoubt;
   return {
     ...entry,
+    ...detailsFrom((detail) => cut(entry[detail] ?? '')),
     item: cut(entry.item),
     description: cut(entry.description),
     size: cut(entry.size),

@@ -37,14 +37,20 @@ export class Headings<Field extends string> {
   readonly #known: Set<string>;
   readonly #bare?: (heading: string) => string;
 
-  /** `bare` takes further notes off a heading. */
-  constructor(names: ColumnNames<Field>, bare?: (heading: string) => string) {
+  /** `bare` takes further notes off a heading. The headings of `incidental` are no sign of a header. */
+  constructor(
+    names: ColumnNames<Field>,
+    bare?: (heading: string) => string,
+    incidental: readonly Field[] = [],
+  ) {
     this.#bare = bare;
     this.#names = (Object.entries(names) as [Field, string][]).map(([field, list]) => [
       field,
       list.split(',').map((name) => squeezed(name.toLowerCase())),
     ]);
-    this.#known = new Set(this.#names.flatMap(([, list]) => list));
+    this.#known = new Set(
+      this.#names.flatMap(([field, list]) => (incidental.includes(field) ? [] : list)),
+    );
   }
 
   get fields(): Field[] {
