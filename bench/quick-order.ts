@@ -184,7 +184,7 @@ try {
   );
   await step(
     'to an order',
-    () => page.getByRole('link', { name: /^PO-/ }).first().click(),
+    () => page.getByRole('link', { name: /^PO\// }).first().click(),
     button('Reorder'),
   );
   await scroll('order');

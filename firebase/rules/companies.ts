@@ -34,7 +34,7 @@ export const companyRules: Rules = {
   },
   Invitations: { $contact: { '.read': isMyContact('$contact') } },
   Reviews: { $product: { '.read': true, '.indexOn': ['at'] } },
-  OrderIndex: { ...FOR_OPERATORS, '.indexOn': ['at'] },
+  OrderIndex: { ...FOR_OPERATORS, '.indexOn': ['at', 'poNumber'] },
   Enquiries: { ...FOR_OPERATORS, '.indexOn': ['at'] },
   Register: FOR_OPERATORS,
   OperatorQueue: FOR_OPERATORS,

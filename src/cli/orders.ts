@@ -20,6 +20,7 @@ export function addOrdersCommand(program: Command): void {
       for (const fault of faults) note(`Not read in full. ${fault}`);
       if (options.json) {
         const listed = orders.map((order) => ({
+          id: order.id,
           poNumber: order.poNumber,
           status: order.status,
           total: order.totals.total,

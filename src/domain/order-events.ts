@@ -40,11 +40,11 @@ function teamEvents({ approvalSteps, receipts, shipments }: Order): OrderEvent[]
     title: `${APPROVAL_EVENTS[kind]} by ${name}`,
     detail: comment,
   }));
-  const counts = receipts.map(({ id, shipmentId, name, note, at, items }) => ({
+  const counts = receipts.map(({ id, shipmentId, name, note, at, items, number }) => ({
     id: `receipt/${id}`,
     at,
     title: `Shipment ${shipments.findIndex((each) => each.id === shipmentId) + 1} counted by ${name}`,
-    detail: [describeCounts(items), note].filter(Boolean).join('. '),
+    detail: [number, describeCounts(items), note].filter(Boolean).join('. '),
   }));
   return [...steps, ...counts].map((event) => ({ ...event, byBuyer: true }));
 }

@@ -148,7 +148,10 @@ export interface OrderTerms {
 export interface PlacedOrder extends PricedOrder, OrderTerms {
   id: string;
   checkoutId: string;
+  /** Unique in the company, as `id` is in the marketplace. `NO_NUMBER_YET` until it is sent. */
   poNumber: string;
+  /** Of the company's logo and terms, if it had any when this was placed. */
+  edition?: string;
   /** By the marketplace's clock once the order is sent. */
   placedAt: number;
 }

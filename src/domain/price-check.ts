@@ -6,6 +6,7 @@ export interface LastPaid {
   price: Paise;
   at: number;
   orderId: string;
+  poNumber: string;
   seller: string;
 }
 

@@ -21,6 +21,10 @@ export interface Count {
 /** A later receipt for the same shipment corrects an earlier one, which stays in the history. */
 export interface Receipt {
   id: string;
+  /** The office gives it. One from before there were series has none. */
+  number?: string;
+  /** As an order's. */
+  edition?: string;
   shipmentId: string;
   /** The receiver. */
   name: string;

@@ -19,6 +19,8 @@ export interface InvoiceEntry {
   gstin: string | null;
   date: string;
   poNumber: string;
+  /** An older entry has none, as its PO number holds the id. */
+  orderId?: string;
 }
 
 export type Invoice = Pick<Shipment, 'invoiceNumber' | 'invoiceDate'>;
@@ -85,8 +87,8 @@ export function invoicedAt(order: Order, { invoiceDate, shippedAt }: Shipment): 
 }
 
 export function invoiceEntry(order: Order, companyId: string, invoice: Invoice): InvoiceEntry {
-  const { billTo, poNumber } = order;
-  return { companyId, gstin: billTo.gstin, date: invoice.invoiceDate, poNumber };
+  const { id: orderId, billTo, poNumber } = order;
+  return { companyId, gstin: billTo.gstin, date: invoice.invoiceDate, poNumber, orderId };
 }
 
 /** One invoice may cover several shipments and orders, for one buyer and under one date. */
@@ -104,7 +106,8 @@ export function checkInvoice(
     );
   }
   if (!known) return;
-  const issued = `This seller's invoice ${invoiceNumber} is on ${known.poNumber} already`;
+  const on = known.orderId ? `${known.poNumber} (${known.orderId})` : known.poNumber;
+  const issued = `This seller's invoice ${invoiceNumber} is on ${on} already`;
   if (known.companyId !== companyId)
     throw new Refusal('conflict', `${issued}, which is another company's order.`);
   if (known.gstin !== order.billTo.gstin)

@@ -19,6 +19,7 @@ export const ALLOWED = {
   approve: ['admin', 'approver'],
   manageMembers: ['admin'],
   setChains: ['admin'],
+  setDocuments: ['admin'],
   setBudgets: ['admin', 'finance'],
   receiveGoods: ['admin', 'approver', 'buyer'],
   seeSpend: ['admin', 'approver', 'buyer', 'finance'],

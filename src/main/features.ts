@@ -38,6 +38,7 @@ import { receipts } from './features/receipts/receipts.ts';
 import { tickets } from './features/support/tickets.ts';
 import { quickOrder } from './features/quick-order/quick-order.ts';
 import { spend } from './features/spend/spend.ts';
+import { series } from './features/series/series.ts';
 import type { Projection } from './platform/history/tables.ts';
 import type { CommandKind } from './platform/sync/command.ts';
 import type { Watch } from './platform/sync/listeners.ts';
@@ -80,6 +81,7 @@ const FEATURES = [
   receipts,
   reviews,
   sandboxSeller,
+  series,
   spend,
   tables,
   team,

@@ -18,9 +18,10 @@ export function orderIdOf(checkoutId: string, index: number): string {
   return `${checkoutId}-${index + 1}`;
 }
 
-/** Unique because the order's id is, and the office lets an id be used once. */
-export function poNumberOf(orderId: string): string {
-  return `PO-${orderId}`;
+/** What the office gives to documents as it records them: a number each, and the stationery. */
+export interface Papers {
+  numbers: string[];
+  edition?: string;
 }
 
 export function pointsUsedBy({ orders }: Pick<Checkout, 'orders'>): number {
@@ -88,29 +89,35 @@ export function spendingUpdates(checkout: Checkout, balance: number): Updates {
     : ledgerUpdates(companyId, balance, { id, kind: 'spent', points, reference: id });
 }
 
-/** The company's records of a checkout whose stock is taken. `groupKeys` has a key for each order. */
+/**
+ * The company's records of a checkout whose stock is taken. `groupKeys` has a key for each order.
+ * Without `papers`, as for a sample of the past, they are numbered as before there were series.
+ */
 export function checkoutUpdates(
   checkout: Checkout,
   balance: number,
   groupKeys: readonly string[],
   placedAt: number,
+  papers?: Papers,
 ): Updates {
   const { id: checkoutId, companyId, terms, orders } = checkout;
   const { uid } = terms.placedBy;
   const updates = spendingUpdates(checkout, balance);
   orders.forEach((order, index) => {
     const id = orderIdOf(checkoutId, index);
+    const poNumber = papers?.numbers[index] ?? `PO-${id}`;
     const frozen = {
       ...terms,
       ...order,
       lines: linesRecord(order.lines),
       checkoutId,
-      poNumber: poNumberOf(id),
+      poNumber,
+      ...(papers?.edition && { edition: papers.edition }),
       groupKey: groupKeys[index]!,
       placedAt,
     };
     updates[companyPath(companyId, 'Orders', id)] = { frozen, status: 'OnHold', stockTaken: true };
-    updates[`${ORDER_INDEX}/${id}`] = { companyId, uid, at: SERVER_TIME };
+    updates[`${ORDER_INDEX}/${id}`] = { companyId, uid, poNumber, at: SERVER_TIME };
   });
   updates[checkoutPath(companyId, checkoutId)] = {
     uid,

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { isDatabaseKey } from '../domain/ids.ts';
 import { furtherStatus, isClosed, type Order, type OrderStatus } from '../domain/order.ts';
 import { Refusal } from '../domain/refusal.ts';
+import { isSeriesNumber } from '../domain/series.ts';
 import { isRecord } from './loose-values.ts';
 import { groupOf, ORDER_LISTS, readGroup } from './order-lists.ts';
 import { orderFaults, readOrder } from './order-record.ts';
@@ -30,15 +31,36 @@ export interface FoundOrder {
 const indexRecord = z.object({ companyId: text.refine(isDatabaseKey), at: time });
 const LIST_PAGE = 48;
 const INDEX_PAGE = 200;
+const TWINS_NAMED = 50;
 
 interface OrderPlace {
   id: string;
   companyId: string;
 }
 
-/** `name` is an order's id or its PO number, in any case. */
+/** Each company has its own series, so several may have this number. */
+async function locateNumbered(rest: DatabaseReader, number: string): Promise<OrderPlace> {
+  const query = { orderBy: 'poNumber', equalTo: number };
+  const places = readChildren(indexRecord, await rest.get(ORDER_INDEX, query));
+  const [first, second] = places.sort((a, b) => b.at - a.at);
+  if (!first) throw new Refusal('not-found', `There is no order ${number}.`);
+  if (!second) return { id: first.id, companyId: first.companyId };
+  const named = await readEach(places.slice(0, TWINS_NAMED), async ({ id, companyId }) => {
+    const name = await rest.get(companyPath(companyId, 'Profile', 'name'));
+    return `${id} (${text.safeParse(name).data ?? companyId})`;
+  });
+  const older = places.length - named.length;
+  throw new Refusal(
+    'conflict',
+    `${places.length} companies have an order ${number}. Give its id: ${named.join(', ')}${older > 0 ? `, or one of ${older} older ones` : ''}.`,
+  );
+}
+
+/** `name` is an order's PO number, its id, or `PO-` and its id, in any case. */
 export async function locateOrder(rest: DatabaseReader, name: string): Promise<OrderPlace> {
-  const id = name.trim().toUpperCase().replace(/^PO-/, '');
+  const written = name.trim().toUpperCase();
+  if (isSeriesNumber(written)) return locateNumbered(rest, written);
+  const id = written.replace(/^PO-/, '');
   const entry = isDatabaseKey(id)
     ? indexRecord.safeParse(await rest.get(`${ORDER_INDEX}/${id}`)).data
     : null;

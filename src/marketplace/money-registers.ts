@@ -14,4 +14,5 @@ export const invoiceRecord = ofCompany.extend({
   gstin: maybe(z.string()),
   date: z.string(),
   poNumber: z.string(),
+  orderId: z.string().optional(),
 });

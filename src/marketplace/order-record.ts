@@ -107,6 +107,7 @@ export const termsRecord = z.object({
 const frozenRecord = termsRecord.extend({
   checkoutId: text,
   poNumber: text,
+  edition: text.optional(),
   placedAt: time,
   groupKey: text,
   seller: sellerRecord,
@@ -139,6 +140,8 @@ const shipmentRecord = z.object({
 });
 
 const receiptRecord = z.object({
+  number: text.optional(),
+  edition: text.optional(),
   shipmentId: text,
   name: text,
   note: maybe(text),

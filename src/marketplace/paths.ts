@@ -9,7 +9,7 @@ export const OPERATORS = 'Admin/Operators';
 /** Always empty, and read only to make a round trip. */
 export const PING = 'Admin/Ping';
 
-/** By order id: the company and the user, so that an operator finds orders without a scan. */
+/** By order id: the company, the user and the PO number, so that an operator finds orders without a scan. */
 export const ORDER_INDEX = 'OrderIndex';
 
 /** The node that lists the categories of this depth under these levels. */

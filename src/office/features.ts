@@ -17,6 +17,7 @@ import { receipts } from './receipts/receipts.ts';
 import { answerReminders, reminders } from './reminders/reminders.ts';
 import { requests } from './requests/requests.ts';
 import { reviews } from './reviews/reviews.ts';
+import { documentSettings } from './series/settings.ts';
 import { tickets } from './tickets/tickets.ts';
 import { items } from './items/items.ts';
 import { lists } from './lists/lists.ts';
@@ -41,6 +42,7 @@ export const HANDLERS: OfficeHandlers<Commands> = {
   ...reviews,
   ...tickets,
   ...company,
+  ...documentSettings,
   ...members,
   ...invitations,
   ...items,

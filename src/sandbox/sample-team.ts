@@ -1,10 +1,12 @@
 import type { Budget } from '../domain/budget.ts';
 import type { Role } from '../domain/company.ts';
-import { DAY } from '../domain/dates.ts';
+import { DAY, financialYearOf } from '../domain/dates.ts';
 import { SANDBOX_ACCOUNTS } from '../domain/sandbox-accounts.ts';
+import { stemOf } from '../domain/series.ts';
 import { companyPath, userPath } from '../marketplace/paths.ts';
 import { registrationUpdates } from '../marketplace/registration-record.ts';
 import type { Updates } from '../marketplace/rest.ts';
+import { lastNumberPath } from '../marketplace/series-record.ts';
 import { budgetPath } from '../marketplace/team-record.ts';
 import { DEMO_COMPANY, sampleCompany, sampleGstin } from './sample-buyers.ts';
 
@@ -61,6 +63,14 @@ export function* chennaiPlants(): Iterable<Updates> {
       [companyPath(id, 'Sites', 'sample-chennai')]: { ...CHENNAI_PLANT, gstin },
     };
   }
+}
+
+/** The team's numbers start at 1001, so that an operator can tell them from the demo buyer's. */
+export function teamSeries(now: number): Updates {
+  const stems = ['PO', 'PO/TN', 'GRN', 'GRN/TN'].map((prefix) =>
+    stemOf(prefix, financialYearOf(now)),
+  );
+  return Object.fromEntries(stems.map((stem) => [lastNumberPath(COMPANY, stem), 1000]));
 }
 
 /** A company with one member in each role, a buyer's limit and budgets. */

@@ -6,7 +6,7 @@ import type { Updates } from '../marketplace/rest.ts';
 import { mergeWrites, type Database } from './database/database.ts';
 import type { Records } from './records.ts';
 import { demoBuyer } from './sample-buyers.ts';
-import { chennaiPlants, sampleRequester, sampleTeam } from './sample-team.ts';
+import { chennaiPlants, sampleRequester, sampleTeam, teamSeries } from './sample-team.ts';
 import { sampleProducts, sampleSettings, sampleTaxonomy } from './samples/index.ts';
 
 const PRODUCTS_PER_WRITE = 5000;
@@ -26,6 +26,7 @@ const STEPS: Record<string, SeedStep> = {
   team: () => sampleTeam(Date.now()),
   requester: () => [sampleRequester(Date.now())],
   chennaiPlants,
+  teamSeries: () => [teamSeries(Date.now())],
 
   *products(count) {
     let batch: [string, unknown][] = [];

@@ -15,6 +15,7 @@ import {
   unreachable,
   type TestDesk,
 } from '../support/desk.ts';
+import { poNumber } from '../support/numbers.ts';
 import { startTestSandbox, type TestSandbox } from '../support/sandbox.ts';
 
 let sandbox: TestSandbox;
@@ -60,13 +61,14 @@ test('a checkout makes one order for each seller, which a second desk sees and a
   const orders = await ordersOf(desk);
   expect(orders).toMatchObject([
     {
-      poNumber: `PO-${id}-1`,
+      poNumber: poNumber(1),
+      id: `${id}-1`,
       unsent: null,
       reference: 'REQ-7',
       totals: { taxable: 8474, cgst: 763, sgst: 763 },
     },
     {
-      poNumber: `PO-${id}-2`,
+      poNumber: poNumber(2),
       status: 'OnHold',
       totals: { taxable: 42373, igst: 7627, total: 50000 },
     },

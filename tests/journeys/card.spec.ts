@@ -64,7 +64,7 @@ test('a declined card keeps the cart, and no card or OTP is left on disk', async
     await page.getByRole('radio', { name: 'NEFT/RTGS' }).check();
     await button(page, 'Make Payment').click();
     await expect(placed(page)).toBeVisible();
-    await page.getByRole('link', { name: /^PO-/ }).click();
+    await page.getByRole('link', { name: /^PO\// }).click();
     await expect(page.getByText('Payment due')).toBeVisible();
     await expect(page.getByText('SMPL0000000')).toBeVisible();
     await expectWellMade(page, 'order-payment');

@@ -95,7 +95,7 @@ test(
       await expect(page.getByRole('heading', { name: 'Order Placed Successfully!' })).toBeVisible();
     });
 
-    const poNumber = await page.getByRole('link', { name: /^PO-/ }).innerText();
+    const poNumber = await page.getByRole('link', { name: /^PO\// }).innerText();
     const orderCard = (on: Page) => on.getByRole('article', { name: `Order ${poNumber}` });
 
     await test.step('the order is in the database, and in My Orders on both desks', async () => {

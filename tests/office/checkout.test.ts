@@ -7,6 +7,7 @@ import { dayTallyPath, spendTallyPath } from '../../src/marketplace/office-recor
 import { readProduct } from '../../src/marketplace/read-product.ts';
 import { budgetPath } from '../../src/marketplace/team-record.ts';
 import { changeProduct, GSTIN, listProduct, SITE } from '../support/desk.ts';
+import { poNumber } from '../support/numbers.ts';
 import { newCompany } from '../support/rules.ts';
 import { startTestSandbox, type TestUser } from '../support/sandbox.ts';
 
@@ -100,7 +101,7 @@ describe('placing', () => {
     };
     const id = `${input.checkoutId}-1`;
     expect((await admin.office.run('checkout.place', input)).orders).toMatchObject([
-      { id, poNumber: `PO-${id}`, total: 246900 },
+      { id, poNumber: poNumber(1), total: 246900 },
       { total: 10000 },
     ]);
     expect(await sandbox.read(`${path}/Orders/${id}`)).toMatchObject({

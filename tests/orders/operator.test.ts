@@ -21,6 +21,7 @@ import {
 import { Work } from '../../src/office/core/work.ts';
 import { registerStoredOrder } from '../../src/office/orders/registers.ts';
 import { changeProduct, listProduct, openTestDesk } from '../support/desk.ts';
+import { poNumber } from '../support/numbers.ts';
 import { startTestSandbox } from '../support/sandbox.ts';
 import { operate, papers, placeOrder, PNG, stockOf, toDelivered } from './support.ts';
 
@@ -272,7 +273,7 @@ describe('wholesale operator', () => {
       { id: orderId, due: 119800 },
     ]);
     expect(await operator('orders', 'accept', po)).toBe(
-      `PO-${orderId} is Pending; ₹1,198.00 is due.\n`,
+      `${poNumber(1)} is Pending; ₹1,198.00 is due.\n`,
     );
     const day = now + 60 * 86_400_000;
     expect(

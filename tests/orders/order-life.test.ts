@@ -62,6 +62,8 @@ async function order(
 const through = (id: string, ...states: CaseState[]) =>
   states.map((state) => decideCase(id, state));
 
+const numberOf = (id: string) => sandbox.read(`OrderIndex/${id}/poNumber`);
+
 test('an order is delivered in parts, paid in cash with each, and earns its points at the end', async () => {
   const { product, orderId, seller } = await order({ kPrice: 1050, mrp: 2000 }, 10);
   await seller(accept(), markReady(), ship({ ...papers('T1'), items: [{ line: 0, quantity: 4 }] }));
@@ -96,7 +98,7 @@ test('an order is delivered in parts, paid in cash with each, and earns its poin
     'Order delivered',
   ]);
   expect(desk.notices[2]).toMatchObject({
-    body: `PO-${orderId} · Test Carrier T1`,
+    body: `${await numberOf(orderId)} · Test Carrier T1`,
     route: `/order/${orderId}`,
   });
 });
@@ -108,8 +110,9 @@ test('a seller site’s move is announced too', async () => {
     [`${lists}/Pending`]: await sandbox.read(`${lists}/OnHold`),
     [`${lists}/OnHold`]: null,
   });
+  const body = await numberOf(orderId);
   await eventually(() =>
-    expect(desk.notices.at(-1)).toMatchObject({ title: 'Order accepted', body: `PO-${orderId}` }),
+    expect(desk.notices.at(-1)).toMatchObject({ title: 'Order accepted', body }),
   );
 });
 
@@ -501,7 +504,7 @@ test('a seller ticket is answered, climbs the four levels, is resolved and reope
   await desk.allSent();
   expect(await queued()).toContain(id);
   expect(await desk.call('tickets.list')).toMatchObject([
-    { id, order: { poNumber: `PO-${orderId}` }, entries: { length: 9 } },
+    { id, order: { id: orderId, poNumber: await numberOf(orderId) }, entries: { length: 9 } },
   ]);
 });
 

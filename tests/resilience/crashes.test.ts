@@ -94,14 +94,14 @@ test.for([
       runElsewhere({ checkouts: 1, clockShift }, { env: { TZ } }),
     );
 
-    const [{ placedAt, groupKey, poNumber }] = (await placed()) as [never];
+    const [{ placedAt, groupKey, checkoutId }] = (await placed()) as [never];
     expect(placedAt).toBeGreaterThan(start);
     // Far less than any zone's offset from India's.
     expect(Math.abs(looseTime(groupKey)! - placedAt)).toBeLessThan(10 * 60_000);
     const days = [start - 60_000, Date.now()].map((time) =>
       isoDate(time).slice(2).replaceAll('-', ''),
     );
-    expect(days).toContain(String(poNumber).slice(3, 9));
+    expect(days).toContain(String(checkoutId).slice(0, 6));
   },
 );
 

@@ -46,6 +46,7 @@ function describe(duties: Duties, { address }: Marketplace, order: Order, id: st
   return {
     ...item,
     poNumber: order.poNumber,
+    orderId: order.id,
     product: line ? [line.productId, line.name, line.size].filter(Boolean).join(', ') : null,
     evidence: item.evidence.map((file) => ({
       name: file.name,
@@ -58,6 +59,7 @@ function describe(duties: Duties, { address }: Marketplace, order: Order, id: st
 function printCase(item: ReturnType<typeof describe>): void {
   print(`${CASE_NAMES[item.kind]} ${item.id} on ${item.poNumber}: ${CASE_STATES[item.state]}`);
   const facts = [
+    ['Order ID', item.orderId],
     ['Reason', `${reasonLabel(item)}${item.wantsReplacement ? '; replacement wanted' : ''}`],
     ['Goods', item.goods && `${item.goods.quantity} × ${item.product}`],
     ['RA number', item.raNumber],

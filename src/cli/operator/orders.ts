@@ -58,7 +58,7 @@ export function addOrderCommands(operator: Command): void {
       ),
     );
 
-  dutyCommand(orders, 'show <order>', 'show an order, by its PO number').action(
+  dutyCommand(orders, 'show <order>', 'show an order, by its PO number or its id').action(
     (name: string, _: unknown, command: Command) =>
       runDuty(
         command,
@@ -78,7 +78,7 @@ export function addOrderCommands(operator: Command): void {
           command,
           async (duties, marketplace) => {
             const before = (await duties.fetchOrder(marketplace.rest, order)).order;
-            const after = await duties.doToOrder(marketplace, order, duty(duties, options));
+            const after = await duties.doToOrder(marketplace, before.id, duty(duties, options));
             const refund = sumOf(
               after.refunds.slice(before.refunds.length),
               ({ amount }) => amount,
@@ -234,6 +234,7 @@ function printOrders(orders: Order[]): void {
   if (orders.length === 0) return note('There are no such orders.');
   const rows = orders.map((order) => [
     order.poNumber,
+    order.id,
     formatDate(order.placedAt),
     order.status,
     order.billTo.name,
@@ -243,8 +244,8 @@ function printOrders(orders: Order[]): void {
     formatRupees(refundOwed(order)),
   ]);
   printTable(
-    [['Order', 'Placed', 'Status', 'Buyer', 'Seller', 'Total', 'Due', 'To refund'], ...rows],
-    [5, 6, 7],
+    [['Order', 'ID', 'Placed', 'Status', 'Buyer', 'Seller', 'Total', 'Due', 'To refund'], ...rows],
+    [6, 7, 8],
   );
 }
 
@@ -254,6 +255,7 @@ function printOrder(order: Order): void {
     parts.filter(Boolean).join(', ');
   print(summary(order));
   printTable([
+    ['ID', order.id],
     ['Seller', listed(seller.name, seller.gstin)],
     ['Bill to', listed(billTo.name, billTo.gstin, billTo.sez ? 'SEZ unit' : null)],
     ['Ship to', shipTo ? listed(shipTo.receiver, shipTo.phone, joinAddress(shipTo.address)) : ''],

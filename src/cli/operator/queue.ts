@@ -26,18 +26,20 @@ async function describe(
       kind,
       since,
       poNumber: ticket.order?.poNumber ?? null,
+      orderId: ticket.order?.id ?? null,
       state,
       about: ticket.subject,
     };
   }
   const { order } = await duties.fetchOrder(rest, request.orderId ?? '');
-  const { poNumber } = order;
+  const { id: orderId, poNumber } = order;
   if (kind === 'cancellation') {
     return {
-      id: poNumber,
+      id: orderId,
       kind,
       since,
       poNumber,
+      orderId,
       state: order.status,
       about: order.cancellation?.reason ?? '',
     };
@@ -45,29 +47,38 @@ async function describe(
   const amendment = order.amendments.find((each) => each.id === id);
   if (amendment) {
     const state = `Revision ${amendment.revision}`;
-    return { id, kind, since, poNumber, state, about: summaryOf(amendment) };
+    return { id, kind, since, poNumber, orderId, state, about: summaryOf(amendment) };
   }
   if (kind === 'reminder') {
     const due = dueDay(order);
     const lateness = isLate(order, Date.now()) ? 'Late: it was due' : 'Due';
     const about = due ? `${lateness} on ${formatDay(due)}` : '';
-    return { id: poNumber, kind, since, poNumber, state: order.status, about };
+    return { id: orderId, kind, since, poNumber, orderId, state: order.status, about };
   }
   const item = duties.caseIn(order, id);
-  return { id, kind, since, poNumber, state: CASE_STATES[item.state], about: reasonLabel(item) };
+  return {
+    id,
+    kind,
+    since,
+    poNumber,
+    orderId,
+    state: CASE_STATES[item.state],
+    about: reasonLabel(item),
+  };
 }
 
 function printQueue(requests: Awaited<ReturnType<typeof describe>>[]): void {
   if (requests.length === 0) return note('Nothing is waiting.');
-  const rows = requests.map(({ id, kind, since, poNumber, state, about }) => [
+  const rows = requests.map(({ id, kind, since, poNumber, orderId, state, about }) => [
     formatDateTime(since),
     kind,
     id,
     poNumber ?? '',
+    orderId ?? '',
     state,
     about.slice(0, ABOUT_LENGTH),
   ]);
-  printTable([['Since', 'Kind', 'ID', 'Order', 'State', 'About'], ...rows]);
+  printTable([['Since', 'Kind', 'ID', 'Order', 'Order ID', 'State', 'About'], ...rows]);
 }
 
 export function addQueueCommand(operator: Command): void {

@@ -29,7 +29,13 @@ function printTicket({
 }: ReturnType<typeof described>): void {
   print(`${id}: ${subject}`);
   print(
-    [state, GRIEVANCES.levels[level - 1], TICKET_TOPICS[topic], order?.poNumber, order?.seller]
+    [
+      state,
+      GRIEVANCES.levels[level - 1],
+      TICKET_TOPICS[topic],
+      order && `${order.poNumber} (${order.id})`,
+      order?.seller,
+    ]
       .filter(Boolean)
       .join(' · '),
   );

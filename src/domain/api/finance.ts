@@ -12,6 +12,9 @@ export const documentCalls = {
   'documents.purchaseOrder': call(
     z.object({ id: keyField, revision: z.int().min(0).optional() }),
   ).returns<BridgeFile>(),
+  'documents.goodsReceipt': call(
+    z.object({ orderId: keyField, id: keyField }),
+  ).returns<BridgeFile>(),
   /** The cart, priced as the checkout would price it for this site and registration. */
   'documents.quotation': call(
     z.object({

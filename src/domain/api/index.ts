@@ -26,6 +26,7 @@ import { outboxCalls } from './outbox.ts';
 import { paymentCalls } from './payments.ts';
 import { placeCalls } from './places.ts';
 import { receiptCalls } from './receipts.ts';
+import { seriesCalls } from './series.ts';
 import { budgetCalls, invitationCalls, teamCalls } from './team.ts';
 import { tableCalls } from './tables.ts';
 import { todayCalls } from './today.ts';
@@ -67,6 +68,7 @@ export const calls = {
   ...paymentCalls,
   ...placeCalls,
   ...sandboxCalls,
+  ...seriesCalls,
   ...ticketCalls,
   ...quickOrderCalls,
   ...spendCalls,

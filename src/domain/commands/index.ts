@@ -17,6 +17,7 @@ import { listCommands } from './lists.ts';
 import { invitationCommands, memberCommands } from './team.ts';
 import { operatorCatalogueCommands } from './operator-catalogue.ts';
 import { operatorOrderCommands } from './operator-orders.ts';
+import { seriesCommands } from './series.ts';
 import { upkeepCommands } from './upkeep.ts';
 
 /** Every command of the office. Its handlers, the desk and the command line take their types from it. */
@@ -31,6 +32,7 @@ export const commands = {
   ...reviewCommands,
   ...ticketCommands,
   ...companyCommands,
+  ...seriesCommands,
   ...memberCommands,
   ...invitationCommands,
   ...itemCommands,

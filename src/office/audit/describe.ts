@@ -7,12 +7,15 @@ import { PERIODS } from '../../domain/budget.ts';
 import { describeStep } from '../../domain/chains.ts';
 import { formatRupees } from '../../domain/money.ts';
 import { orderEvents } from '../../domain/order-events.ts';
+import { SERIES_KINDS } from '../../domain/series.ts';
 import { ROLE_LABELS, type Standing } from '../../domain/team.ts';
 import { readApproval } from '../../marketplace/approval-record.ts';
 import { chainRecord, CHAINS } from '../../marketplace/chain-record.ts';
 import { registrationRecord, siteRecord } from '../../marketplace/company-record.ts';
 import { APPROVALS, ORDERS } from '../../marketplace/history.ts';
 import { readOrder } from '../../marketplace/order-record.ts';
+import { chosenSeriesRecord, SERIES } from '../../marketplace/series-record.ts';
+import { STATIONERY, stationeryRecord } from '../../marketplace/stationery-record.ts';
 import { budgetRecord, invitationRecord, memberRecord } from '../../marketplace/team-record.ts';
 import type { Change } from '../core/observers.ts';
 
@@ -119,6 +122,24 @@ export const DESCRIBERS: Readonly<Record<string, Describer>> = {
       Receiver: `${receiver} (${phone})`,
       Address: joinAddress(address),
       'Billed to': gstin ?? 'not set',
+    },
+  })),
+  [SERIES]: byFacts(
+    'settings',
+    chosenSeriesRecord,
+    ({ kind, gstin, from }) => ({
+      name: `${SERIES_KINDS[kind]} of ${gstin}`,
+      facts: { 'Numbered from': from },
+    }),
+    ['Set', 'Changed', 'Removed'],
+  ),
+  [STATIONERY]: byFacts('settings', stationeryRecord, ({ logo, terms, instructions, sites }) => ({
+    name: 'Documents',
+    facts: {
+      Logo: logo ? `picture ${logo.slice(1, 7)}` : 'none',
+      Terms: terms || 'none',
+      'Delivery instructions': instructions || 'none',
+      'For sites': sites.map((site) => `${site.name}: ${site.instructions}`).join(', ') || 'none',
     },
   })),
   Registrations: byFacts('registration', registrationRecord, (registration, gstin) => ({

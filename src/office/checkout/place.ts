@@ -16,7 +16,6 @@ import {
   checkoutPath,
   checkoutUpdates,
   orderIdOf,
-  poNumberOf,
   type Checkout,
 } from '../../marketplace/checkout-record.ts';
 import { looseInteger } from '../../marketplace/loose-values.ts';
@@ -26,16 +25,18 @@ import { tally } from '../company/tallies.ts';
 import { Changed, type OfficeHandlers } from '../core/handlers.ts';
 import type { Work } from '../core/work.ts';
 import { addGroups } from '../seller-site/new-groups.ts';
+import { issuePapers } from '../series/numbers.ts';
 import { changeStock } from '../stock/stock.ts';
 import { readBuyer, readCircumstances, takeFromCart } from './circumstances.ts';
 
 type PlaceInput = CommandInput<'checkout.place'>;
 
-function placedAs(checkoutId: string, totals: number[]): Placed {
-  const orders = totals.map((total, index) => {
-    const id = orderIdOf(checkoutId, index);
-    return { id, poNumber: poNumberOf(id), total };
-  });
+function placedAs(checkoutId: string, numbers: string[], totals: number[]): Placed {
+  const orders = totals.map((total, index) => ({
+    id: orderIdOf(checkoutId, index),
+    poNumber: numbers[index]!,
+    total,
+  }));
   return { orders };
 }
 
@@ -51,13 +52,16 @@ async function placedBefore(work: Work, input: PlaceInput): Promise<Placed | nul
     throw new Refusal('conflict', 'This has been ordered already, with another payment.');
 
   const count = looseInteger(stored.get(`${path}/orderCount`)) ?? 0;
-  const totals = Array.from({ length: count }, (_, index) =>
-    companyPath(companyId, 'Orders', orderIdOf(checkoutId, index), 'frozen/totals/total'),
+  const frozen = Array.from({ length: count }, (_, index) =>
+    companyPath(companyId, 'Orders', orderIdOf(checkoutId, index), 'frozen'),
   );
-  const data = await work.load(...totals);
+  const data = await work.load(
+    ...frozen.flatMap((each) => [`${each}/poNumber`, `${each}/totals/total`]),
+  );
   return placedAs(
     checkoutId,
-    totals.map((total) => looseInteger(data.get(total)) ?? 0),
+    frozen.map((each) => data.text(`${each}/poNumber`) ?? ''),
+    frozen.map((each) => looseInteger(data.get(`${each}/totals/total`)) ?? 0),
   );
 }
 
@@ -108,7 +112,7 @@ export async function placeAs(work: Work, input: PlaceInput, member: Member): Pr
       : await readBuyer(work, member);
   const terms = { ...delivery, placedBy, payment, reference, costCentre };
   const checkout: Checkout = { id, companyId, terms, orders: pricing.orders };
-  await record(work, checkout, now.balance);
+  const numbers = await record(work, checkout, now.balance);
   tally(
     work,
     companyId,
@@ -118,17 +122,22 @@ export async function placeAs(work: Work, input: PlaceInput, member: Member): Pr
   await takeFromCart(work, input);
   return placedAs(
     id,
+    numbers,
     pricing.orders.map(({ totals }) => totals.total),
   );
 }
 
-async function record(work: Work, checkout: Checkout, balance: number): Promise<void> {
+/** Gives the orders' PO numbers. */
+async function record(work: Work, checkout: Checkout, balance: number): Promise<string[]> {
   const lines = linesOf(checkout);
   for (const { path, kPrice } of lines) work.relyOn(`${PRODUCTS}/${path}/kPrice`, kPrice);
   await changeStock(work, 'take', lines);
   const orders = checkout.orders.map((order, at) => ({ ...order, id: orderIdOf(checkout.id, at) }));
   const groupKeys = await addGroups(work, checkout.terms.placedBy.uid, orders);
-  work.write(checkoutUpdates(checkout, balance, groupKeys, work.now));
+  const { companyId, terms } = checkout;
+  const papers = await issuePapers(work, companyId, 'order', terms.billTo.gstin, orders.length);
+  work.write(checkoutUpdates(checkout, balance, groupKeys, work.now, papers));
+  return papers.numbers;
 }
 
 export const checkout: OfficeHandlers<typeof checkoutCommands> = {

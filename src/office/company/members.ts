@@ -10,6 +10,7 @@ const DUTIES: Record<keyof typeof ALLOWED, string> = {
   approve: 'decide on requests',
   manageMembers: 'change the team',
   setChains: 'change approval chains',
+  setDocuments: 'change the company’s documents',
   setBudgets: 'change budgets',
   receiveGoods: 'record goods received',
   seeSpend: 'act on the company’s orders',

@@ -5,6 +5,7 @@ import { receiptPath, receiptUpdates } from '../../marketplace/after-sales-updat
 import { isCallersRecord, memberOrder } from '../company/member-order.ts';
 import { actAsMember } from '../company/members.ts';
 import type { OfficeHandlers } from '../core/handlers.ts';
+import { issuePapers } from '../series/numbers.ts';
 
 export const receipts: OfficeHandlers<typeof receiptCommands> = {
   async 'receipts.record'({ id, shipmentId, note, faults, ...place }, work) {
@@ -14,6 +15,13 @@ export const receipts: OfficeHandlers<typeof receiptCommands> = {
     if (work.data.has(receiptPath(place, id)))
       throw new Refusal('conflict', 'A receipt cannot be changed. Record another to correct it.');
     const items = countsOf(order, shipmentId, faults);
-    work.write(receiptUpdates(place, { id, shipmentId, name, note: note || null, items }, uid));
+    const { numbers, edition } = await issuePapers(
+      work,
+      place.companyId,
+      'receipt',
+      order.billTo.gstin,
+    );
+    const receipt = { id, number: numbers[0], shipmentId, name, note: note || null, items };
+    work.write(receiptUpdates(place, { ...receipt, ...(edition && { edition }) }, uid));
   },
 };

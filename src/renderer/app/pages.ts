@@ -5,6 +5,7 @@ import {
   ClipboardList,
   CloudUpload,
   Coins,
+  FileText,
   Gift,
   Heart,
   Info,
@@ -34,6 +35,7 @@ import { useDesk } from './desk.ts';
 import {
   AUDIT_PATH,
   CHECKOUT_PATH,
+  DOCUMENTS_PATH,
   GIFTS_PATH,
   gridPath,
   ITEMS_PATH,
@@ -85,6 +87,7 @@ export const appPages: AppPage[] = [
 
   { label: 'Team', path: TEAM_PATH, icon: UsersRound, section: 'Company', keywords: 'members invite colleague role limit' },
   { label: 'My Address', path: '/my-address', icon: MapPin, section: 'Company', duty: 'seeSpend', keywords: 'sites gstin registrations' },
+  { label: 'Documents', path: DOCUMENTS_PATH, icon: FileText, section: 'Company', duty: 'setDocuments', keywords: 'PO GRN numbers series prefix logo terms' },
   { label: 'Audit log', path: AUDIT_PATH, icon: ScrollText, section: 'Company', duty: 'readAudit', keywords: 'history who changed' },
 
   { label: 'All products', path: gridPath(), icon: LayoutGrid, goKey: 'p', keywords: 'catalogue browse' },

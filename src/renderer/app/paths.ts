@@ -11,6 +11,7 @@ export const ORDER_PLAN_PATH = '/order-plan';
 export const LISTS_PATH = '/lists';
 export const OPEN_LINES_PATH = '/open-lines';
 export const ITEMS_PATH = '/items';
+export const DOCUMENTS_PATH = '/documents';
 export const AUDIT_PATH = '/audit-log';
 
 const USER_ID_LENGTH = 28;

@@ -4,6 +4,7 @@ import { auditRoutes } from '../audit/routes.ts';
 import { catalogueRoutes } from '../catalogue/routes.ts';
 import { checkoutRoutes } from '../checkout/routes.ts';
 import { deliveryRoutes } from '../deliveries/routes.ts';
+import { documentRoutes } from '../documents/routes.ts';
 import { giftRoutes } from '../gifts/routes.ts';
 import { homeRoutes } from '../home/routes.ts';
 import { offerRoutes } from '../offers/routes.ts';
@@ -42,6 +43,7 @@ export const appRoutes: AppRoute[] = [
   ...auditRoutes,
   ...checkoutRoutes,
   ...deliveryRoutes,
+  ...documentRoutes,
   ...offerRoutes,
   ...paymentRoutes,
   ...orderPlanRoutes,

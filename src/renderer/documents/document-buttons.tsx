@@ -17,6 +17,20 @@ export function PurchaseOrderButton({ orderId }: { orderId: string }): ReactNode
   );
 }
 
+export function GoodsReceiptButton(receipt: { orderId: string; id: string }): ReactNode {
+  const make = useDeskAction('documents.goodsReceipt');
+  return (
+    <Button
+      size="sm"
+      icon={FileDown}
+      busy={make.isPending}
+      onClick={() => make.mutate(receipt, { onSuccess: saveFile })}
+    >
+      Download receipt
+    </Button>
+  );
+}
+
 /** The quotation follows whatever the buyer has chosen in the checkout so far. */
 export function QuotationButton({ disabled }: { disabled: boolean }): ReactNode {
   const [{ siteId, gstin, reference, costCentre }] = useDraft();

@@ -24,7 +24,7 @@ export function PriceCheck({
   if (!paid) return null;
   const rise = riseOver(paid, price);
   return (
-    <span className={styles.check} title={`From ${paid.seller}, on PO-${paid.orderId}`}>
+    <span className={styles.check} title={`From ${paid.seller}, on ${paid.poNumber}`}>
       {rise && <Badge tone="warning">Up {rise}</Badge>}
       <Muted>
         Last paid {formatPrice(paid.price)} on {formatDate(paid.at)}

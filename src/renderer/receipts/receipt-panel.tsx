@@ -8,6 +8,7 @@ import type { Order, Shipment } from '../../domain/order.ts';
 import { describeCounts, receiptOf, type Count } from '../../domain/receipt.ts';
 import { may } from '../../domain/team.ts';
 import { useDesk } from '../app/desk.ts';
+import { GoodsReceiptButton } from '../documents/document-buttons.tsx';
 import { CaseDialog, type CaseSubject } from '../orders/case-dialog.tsx';
 import { lineName } from '../orders/labels.ts';
 import styles from '../orders/sections.module.css';
@@ -59,11 +60,14 @@ function ShipmentReceipt({ order, shipment, number, receives }: ShipmentReceiptP
           </h3>
           {receipt && (
             <Muted>
-              {[receipt.name, formatDateTime(receipt.at), receipt.note].filter(Boolean).join(' · ')}
+              {[receipt.number, receipt.name, formatDateTime(receipt.at), receipt.note]
+                .filter(Boolean)
+                .join(' · ')}
             </Muted>
           )}
         </div>
         <Row>
+          {receipt && <GoodsReceiptButton orderId={order.id} id={receipt.id} />}
           {receives && (
             <Button
               size="sm"

@@ -3,6 +3,7 @@ import type { documentCalls } from '../../../domain/api/finance.ts';
 import { isoDate } from '../../../domain/dates.ts';
 import { readableCode } from '../../../domain/ids.ts';
 import { Refusal } from '../../../domain/refusal.ts';
+import { receiptPath } from '../../../marketplace/after-sales-updates.ts';
 import { profileOf } from '../account/profile.ts';
 import { settingsOf } from '../app/app.ts';
 import { earlierRevision } from '../amendments/earlier-revision.ts';
@@ -13,6 +14,7 @@ import { requireCompany } from '../company/read-company.ts';
 import type { DeskContext, Feature } from '../feature.ts';
 import { withItemCodes } from '../items/read-items.ts';
 import { findOrder } from '../orders/read-orders.ts';
+import { requireStationery } from '../series/series.ts';
 import { makeFile } from './make-file.ts';
 import type { Letterhead } from './page.ts';
 
@@ -30,6 +32,21 @@ export const documents: Feature<Handlers<typeof documentCalls>> = {
       return makeFile('purchase-order', earlier?.title ?? order.poNumber, {
         order: withItemCodes(desk, [earlier?.order ?? order])[0]!,
         supersededBy: earlier ? order.revision : undefined,
+        stationery: order.unsent || order.edition ? requireStationery(desk, order.edition) : null,
+        ...letterheadOf(desk),
+      });
+    },
+    'documents.goodsReceipt': ({ orderId, id }) => {
+      const companyId = requireCompany(desk).id;
+      const order = findOrder(desk, orderId);
+      const receipt = order?.receipts.find((each) => each.id === id);
+      if (!order || !receipt) throw new Refusal('not-found', 'There is no such goods receipt.');
+      const isSent = desk.sync.confirmed.has(receiptPath({ companyId, orderId }, id));
+      return makeFile('goods-receipt', receipt.number ?? `Receipt for ${order.poNumber}`, {
+        order: withItemCodes(desk, [order])[0]!,
+        receipt,
+        isSent,
+        logo: !isSent || receipt.edition ? requireStationery(desk, receipt.edition).logo : null,
         ...letterheadOf(desk),
       });
     },

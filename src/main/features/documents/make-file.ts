@@ -12,6 +12,7 @@ const XML = ['xml', 'application/xml'] as const;
 const TYPES: Record<keyof Jobs, readonly [extension: string, mediaType: string]> = {
   'purchase-order': PDF,
   quotation: PDF,
+  'goods-receipt': PDF,
   xlsx: XLSX,
   csv: CSV,
   'table-xlsx': XLSX,

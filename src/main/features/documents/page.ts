@@ -1,4 +1,5 @@
 import type { Content, TDocumentDefinitions } from 'pdfmake/interfaces.js';
+import { PNG } from 'pngjs';
 import { typed } from './pdf.ts';
 
 export const INK = {
@@ -24,11 +25,27 @@ interface Sheet extends Letterhead {
   number: string;
   date: string;
   buyer: string;
+  /** A `data:` address. */
+  logo?: string | null;
   /** Why the document must not be taken at its face, said on every page. */
   warning: string | null;
 }
 
-/** The frame that the purchase order and the quotation share. */
+const PNG_ADDRESS = 'data:image/png;base64,';
+
+/** PDFKit misreads some kinds of PNG, so each is given to it as the plainest kind. */
+function logoBlock(logo: string): Content {
+  let image = logo;
+  if (logo.startsWith(PNG_ADDRESS)) {
+    const { width, height, data } = PNG.sync.read(
+      Buffer.from(logo.slice(PNG_ADDRESS.length), 'base64'),
+    );
+    image = PNG_ADDRESS + PNG.sync.write({ width, height, data }).toString('base64');
+  }
+  return { image, fit: [160, 44], margin: [0, 0, 0, 5] };
+}
+
+/** The frame that all documents share. */
 export function sheetOf(sheet: Sheet, content: Content[]): TDocumentDefinitions {
   const { title, number, date, buyer, marketplace } = sheet;
   const warning = [sheet.warning, sheet.sandbox && 'Made in the sandbox, from sample data.']
@@ -58,7 +75,13 @@ export function sheetOf(sheet: Sheet, content: Content[]): TDocumentDefinitions 
     content: [
       {
         columns: [
-          { width: 310, stack: [typed(buyer, { fontSize: 15, bold: true })] },
+          {
+            width: 310,
+            stack: [
+              sheet.logo ? logoBlock(sheet.logo) : [],
+              typed(buyer, { fontSize: 15, bold: true }),
+            ],
+          },
           {
             alignment: 'right',
             stack: [
@@ -86,6 +109,30 @@ export function caption(text: string): Content {
     color: INK.muted,
     margin: [0, 0, 0, 2],
   };
+}
+
+/** Text that people typed, with its line breaks. Nothing where there is none. */
+export function passage(title: string, text: string | null | undefined): Content[] {
+  if (!text) return [];
+  const [first, ...rest] = text
+    .split(/\r\n?|\n/)
+    .map((line) => typed(line || ' ', { lineHeight: 1.15 }));
+  // A caption stays with its first line, unless that line could fill a page.
+  const unbreakable = text.split('\n')[0]!.length < 1_000;
+  return [{ unbreakable, stack: [caption(title), first!], margin: [0, 12, 0, 0] }, ...rest];
+}
+
+export function signatureLine(label: string): Content {
+  const rule = {
+    type: 'line',
+    x1: 0,
+    y1: 0,
+    x2: 150,
+    y2: 0,
+    lineWidth: 0.5,
+    lineColor: INK.muted,
+  } as const;
+  return [{ canvas: [rule], margin: [0, 44, 0, 3] }, caption(label)];
 }
 
 /** Three blocks to a row. Widths are fixed, so that a long word breaks instead of widening its column. */

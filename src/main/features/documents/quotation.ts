@@ -4,7 +4,7 @@ import { formatRupees } from '../../../domain/money.ts';
 import type { BillTo, PricedOrder, ShipTo } from '../../../domain/order.ts';
 import type { Pricing } from '../../../domain/pricing.ts';
 import { sellerName } from '../../../domain/product.ts';
-import { caption, closing, INK, inThirds, sheetOf, type Letterhead } from './page.ts';
+import { closing, INK, inThirds, sheetOf, signatureLine, type Letterhead } from './page.ts';
 import { billToBlock, factBlocks, gstinLine, shipToBlock, stateWithCode } from './parties.ts';
 import { renderPdf, typed } from './pdf.ts';
 import { columnsFor, linesTable, taxTable, totalBlock, type LineColumns } from './tables.ts';
@@ -46,19 +46,6 @@ function sellerSection({ seller, lines, totals }: PricedOrder, columns: LineColu
       linesTable(lines, columns),
     ],
   };
-}
-
-function signatureLine(label: string): Content {
-  const rule = {
-    type: 'line',
-    x1: 0,
-    y1: 0,
-    x2: 150,
-    y2: 0,
-    lineWidth: 0.5,
-    lineColor: INK.muted,
-  } as const;
-  return [{ canvas: [rule], margin: [0, 44, 0, 3] }, caption(label)];
 }
 
 export function quotationPdf(job: QuotationJob): Promise<Buffer> {

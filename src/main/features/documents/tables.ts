@@ -1,9 +1,11 @@
 import type { Content, CustomTableLayout, TableCell } from 'pdfmake/interfaces.js';
 import { amountInWords } from '../../../domain/amount-in-words.ts';
+import { formatLongDate, parseIsoDate } from '../../../domain/dates.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { gstOf, sumTax, type TaxSplit } from '../../../domain/gst.ts';
 import { formatCount, formatRupees, sumOf, type Paise } from '../../../domain/money.ts';
 import type { OrderLine } from '../../../domain/order.ts';
+import type { Count } from '../../../domain/receipt.ts';
 import { stateTaxLabel } from '../../../domain/states.ts';
 import { caption, CONTENT_WIDTH, INK } from './page.ts';
 import { typed } from './pdf.ts';
@@ -40,7 +42,23 @@ const rateLabel = (rate: number | null): string => (rate === null ? 'Unknown' : 
 const ifSplit = (split: TaxSplit, amount: Paise): string =>
   split.unsplit === split.total ? '–' : formatRupees(amount);
 
-function itemCell({ name, productId, itemCode, size, unit }: OrderLine): TableCell {
+function needText({ requiredBy, indents = [], quantity }: OrderLine): string {
+  const day = requiredBy && parseIsoDate(requiredBy);
+  const shares = [...groupBy(indents, ({ number }) => number)].map(([number, ofIndent]) => {
+    const share = sumOf(ofIndent, (each) => each.quantity);
+    return share === quantity ? number : `${number} (${formatCount(share)})`;
+  });
+  return [
+    day && `Required by ${formatLongDate(day)}`,
+    shares.length > 0 && `Indent ${shares.join(', ')}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function itemCell(line: OrderLine): TableCell {
+  const { name, productId, itemCode, size, unit } = line;
+  const need = needText(line);
   const details = [
     productId,
     itemCode && `Our code ${itemCode}`,
@@ -53,6 +71,7 @@ function itemCell({ name, productId, itemCode, size, unit }: OrderLine): TableCe
     stack: [
       typed(name, { fontSize: FONT_SIZE }),
       typed(details, { color: INK.muted, fontSize: 7.5 }),
+      need ? typed(need, { fontSize: 7.5, bold: true }) : [],
     ],
   };
 }
@@ -89,6 +108,8 @@ export function columnsFor(lines: readonly OrderLine[]): LineColumns {
 }
 
 /** The headings repeat on every page, and no line is split between two. */
+const PAGED = { headerRows: 1, keepWithHeaderRows: 1, dontBreakRows: true };
+
 export function linesTable(
   lines: readonly OrderLine[],
   { widths, fontSize }: LineColumns,
@@ -97,9 +118,7 @@ export function linesTable(
     layout: RULED,
     fontSize,
     table: {
-      headerRows: 1,
-      keepWithHeaderRows: 1,
-      dontBreakRows: true,
+      ...PAGED,
       // pdfmake writes its measurements into this list.
       widths: [...widths],
       body: [
@@ -108,6 +127,38 @@ export function linesTable(
           figure(String(row + 1)),
           itemCell(line),
           ...LINE_FIGURES.map(([, text]) => figure(text(line))),
+        ]),
+      ],
+    },
+  };
+}
+
+const COUNT_FIGURES: readonly (readonly [string, (count: Count) => number])[] = [
+  ['Invoiced', ({ received, short, damaged }) => received + short + damaged],
+  ['Received', ({ received }) => received],
+  ['Short', ({ short }) => short],
+  ['Damaged', ({ damaged }) => damaged],
+];
+
+/** A shipment's lines, under the numbers that they have on the purchase order. */
+export function countsTable(lines: readonly OrderLine[], counts: readonly Count[]): Content {
+  const titles = ['Ordered', ...COUNT_FIGURES.map(([title]) => title)];
+  const [numberWidth, width] = [20, 42];
+  const itemWidth =
+    CONTENT_WIDTH - numberWidth - titles.length * width - 2 * PADDING * (titles.length + 2);
+  return {
+    layout: RULED,
+    fontSize: FONT_SIZE,
+    table: {
+      ...PAGED,
+      widths: [numberWidth, itemWidth, ...titles.map(() => width)],
+      body: [
+        [heading('Line'), heading('Item', 'left'), ...titles.map((title) => heading(title))],
+        ...counts.map((count) => [
+          figure(String(count.line + 1)),
+          itemCell(lines[count.line]!),
+          figure(formatCount(lines[count.line]!.quantity)),
+          ...COUNT_FIGURES.map(([, quantity]) => figure(formatCount(quantity(count)))),
         ]),
       ],
     },

@@ -3,6 +3,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import type { RegisterJob } from './books/register.ts';
 import type { TableJob } from './books/table-file.ts';
 import type { TallyJob, TallyMastersJob } from './books/tally.ts';
+import type { GoodsReceiptJob } from './goods-receipt.ts';
 import type { PurchaseOrderJob } from './purchase-order.ts';
 import type { QuotationJob } from './quotation.ts';
 
@@ -10,6 +11,8 @@ const MAKERS = {
   'purchase-order': async (job: PurchaseOrderJob) =>
     (await import('./purchase-order.ts')).purchaseOrderPdf(job),
   quotation: async (job: QuotationJob) => (await import('./quotation.ts')).quotationPdf(job),
+  'goods-receipt': async (job: GoodsReceiptJob) =>
+    (await import('./goods-receipt.ts')).goodsReceiptPdf(job),
   xlsx: async (job: RegisterJob) => (await import('./books/register.ts')).registerXlsx(job),
   csv: async (job: RegisterJob) => (await import('./books/register.ts')).registerCsv(job),
   'table-xlsx': async (job: TableJob) => (await import('./books/table-file.ts')).tableXlsx(job),

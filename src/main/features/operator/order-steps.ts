@@ -2,7 +2,7 @@
 import type { CaseState } from '../../../domain/cases.ts';
 import type { OrderCommandName, OrderDetails } from '../../../domain/commands/operator-orders.ts';
 import type { Order } from '../../../domain/order.ts';
-import { fetchOrder } from '../../../marketplace/find-orders.ts';
+import { fetchLocated, locateOrder } from '../../../marketplace/find-orders.ts';
 import type { Marketplace } from '../../platform/firebase/connection.ts';
 
 /** A command, but for the order that it is about. */
@@ -61,6 +61,8 @@ export async function doToOrder(
   order: string,
   { name, details }: OrderStep,
 ): Promise<Order> {
-  await office.run(name, { ...details, order });
-  return (await fetchOrder(rest, order)).order;
+  // Once, since another company may get the same PO number meanwhile.
+  const place = await locateOrder(rest, order);
+  await office.run(name, { ...details, order: place.id });
+  return (await fetchLocated(rest, place)).order;
 }

@@ -1,6 +1,7 @@
 import type { Order } from '../../../domain/order.ts';
 import { Refusal } from '../../../domain/refusal.ts';
-import { orderIdOf, poNumberOf } from '../../../marketplace/checkout-record.ts';
+import { NO_NUMBER_YET } from '../../../domain/series.ts';
+import { orderIdOf } from '../../../marketplace/checkout-record.ts';
 import { ORDERS } from '../../../marketplace/history.ts';
 import { readOrder } from '../../../marketplace/order-record.ts';
 import { companyPath } from '../../../marketplace/paths.ts';
@@ -26,7 +27,7 @@ export function unsentOrders({ sync }: Pick<DeskContext, 'sync'>): Order[] {
         ...NOTHING_APPENDED,
         id: orderIdOf(checkoutId, index),
         checkoutId,
-        poNumber: poNumberOf(orderIdOf(checkoutId, index)),
+        poNumber: NO_NUMBER_YET,
         placedAt: createdAt,
         unsent: { commandId: checkoutId, state, reason },
       }),

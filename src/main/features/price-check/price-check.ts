@@ -18,13 +18,13 @@ const PAID_TABLES = orderProjection(
   `
   CREATE TABLE prices_paid (
     ${OF_RECORD}, product_key TEXT NOT NULL, label TEXT NOT NULL, at INTEGER NOT NULL,
-    price INTEGER NOT NULL, order_id TEXT NOT NULL, seller TEXT NOT NULL,
+    price INTEGER NOT NULL, order_id TEXT NOT NULL, po_number TEXT NOT NULL, seller TEXT NOT NULL,
     PRIMARY KEY (record, product_key)
   ) WITHOUT ROWID;
   CREATE INDEX paid_by_product ON prices_paid (product_key, at);
   CREATE INDEX paid_by_label ON prices_paid (label, at);
   `,
-  ({ id, status, placedAt, seller, lines }) => {
+  ({ id, poNumber, status, placedAt, seller, lines }) => {
     const paid = status === 'Cancelled' ? [] : lines.filter(({ total }) => total > 0);
     // A product's sizes have one price.
     const byProduct = new Map(paid.map((line) => [line.productKey, line]));
@@ -35,6 +35,7 @@ const PAID_TABLES = orderProjection(
         at: placedAt,
         price: line.unitPrice,
         order_id: id,
+        po_number: poNumber,
         seller: sellerName(seller),
       })),
     };
@@ -51,8 +52,8 @@ function lastPaid(
   const latest = (column: 'product_key' | 'label', value: string): Paid[] =>
     store
       .prepare(
-        `SELECT product_key AS productKey, price, at, order_id AS orderId, seller FROM prices_paid
-        WHERE ${column} = ? AND at < ? ORDER BY at DESC LIMIT 1`,
+        `SELECT product_key AS productKey, price, at, order_id AS orderId, po_number AS poNumber, seller
+        FROM prices_paid WHERE ${column} = ? AND at < ? ORDER BY at DESC LIMIT 1`,
       )
       .all(value, before) as Paid[];
   // An offer that was withdrawn has no goods key any more, and is known by its name if that tells all.
