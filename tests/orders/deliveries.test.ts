@@ -154,6 +154,7 @@ test('a late line is listed, chased offline, and its new date announced', async 
     [late, 'Slow pump'],
   ];
   expect(await listed()).toEqual(lines);
+  for (const sort of ['order', 'site', 'seller']) expect(await listed({ sort })).toHaveLength(3);
   expect(await listed({ standing: 'late' })).toEqual([lines[0]]);
   expect(await listed({ standing: 'due' })).toEqual([lines[1]]);
   expect(await listed({ standing: 'missing' })).toEqual([lines[2]]);

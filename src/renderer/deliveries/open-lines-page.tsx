@@ -59,7 +59,7 @@ function columnsOn(today: string): LineColumn[] {
     { id: 'buyer', title: 'Buyer', value: (row) => row.buyer },
   ];
   return [
-    fitted('product', 'Product', 9, (row) => row.product),
+    fitted('product', 'Product', 8, (row) => row.product),
     { id: 'quantity', title: 'To come', type: 'number', value: (row) => row.quantity },
     {
       id: 'order',
@@ -67,8 +67,8 @@ function columnsOn(today: string): LineColumn[] {
       value: (row) => row.poNumber,
       cell: (row) => <Link to={orderPath(row.orderId)}>{row.poNumber}</Link>,
     },
-    fitted('indent', 'Indent', 4, (row) => row.indents),
-    fitted('site', 'Site', 4.5, (row) => row.site),
+    fitted('indent', 'Indent', 4.25, (row) => row.indents),
+    fitted('site', 'Site', 5.25, (row) => row.site),
     fitted('seller', 'Seller', 5, (row) => row.seller),
     day('required', 'Required', (row) => row.requiredBy),
     day('promised', 'Promised', (row) => row.promised),
@@ -131,7 +131,7 @@ export function OpenLinesPage(): ReactNode {
             rowId={({ orderId, line }) => `${orderId}/${line}`}
             paged={paged}
             load={(query) => callDesk('deliveries.openLines', { ...query, ...filters })}
-            searchHint="Search by product, PO, indent or reference"
+            searchHint="Search by product, PO or indent"
             filters={
               <>
                 <ChoiceFilter view={view} name="standing" label="Status" options={LINE_STANDINGS} />

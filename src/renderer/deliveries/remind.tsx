@@ -10,8 +10,9 @@ import { Button, Muted, toast, type ButtonProps } from '../ui/index.ts';
 
 /** What stands in for the button of an order that takes no further reminder today. */
 export function remindedNote({ remindedOn, reminderWaits }: Chasing, today: string): ReactNode {
-  if (remindedOn === today) return <Muted>Reminded today</Muted>;
-  return reminderWaits ? <Muted>Waiting to send</Muted> : null;
+  if (remindedOn === today)
+    return <Muted title="An order takes one reminder a day.">Reminded</Muted>;
+  return reminderWaits ? <Muted>Not sent yet</Muted> : null;
 }
 
 type RemindButtonProps = ButtonProps & { orderIds: string[]; onQueued?: () => void };

@@ -1,4 +1,4 @@
-import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import {
   DUE_DAYS,
   type LINE_STANDINGS,
@@ -20,6 +20,7 @@ const SORTS = {
   seller: 'seller',
   required: 'required_by',
 };
+const ORDER_SORTS = ['order', 'site', 'seller'];
 
 export const lastDueDay = (now: number): string => isoDate(now + DUE_DAYS * DAY);
 
@@ -65,23 +66,21 @@ export function listOpenLines(
     ['cost_centre', costCentre],
     ['uid', buyer],
   ] as const;
-  // A left join, which SQLite leaves out of a count that does not need it.
-  let found = store.query
+  const lines = store.query
     .selectFrom('open_lines')
-    .leftJoin('open_orders', 'open_orders.record', 'open_lines.record')
     .select(sql<number>`open_lines.rowid`.as('row'))
     .where(hasWords('text', query.text));
-  for (const [column, value] of ofOrder) if (value) found = found.where(column, '=', value);
+  // The join would take most of a count's time, so it is made only when it is needed.
+  const needsOrder = ORDER_SORTS.includes(query.sort) || ofOrder.some(([, value]) => value);
+  let found = lines.$if(needsOrder, (alone) =>
+    alone.innerJoin('open_orders', 'open_orders.record', 'open_lines.record'),
+  );
+  for (const [column, value] of ofOrder)
+    if (value) found = found.where(sql.ref(column), '=', value);
   if (standing) found = found.where(standsAs(standing, now));
   if (from) found = found.where('promised', '>=', from);
   if (to) found = found.where('promised', '<=', to);
-  const page = pageOf(
-    store,
-    found as SelectQueryBuilder<DeliveryTables, 'open_lines', { row: number }>,
-    query,
-    SORTS,
-    'open_lines.rowid',
-  );
+  const page = pageOf(store, found, query, SORTS, 'open_lines.rowid');
 
   const whole = store.prepare(
     'SELECT * FROM open_lines JOIN open_orders USING (record) WHERE open_lines.rowid = ?',
