@@ -10,7 +10,8 @@ import { marketplaceFolder, type MarketplaceSource } from '../main/platform/fire
 import { BUYER_FILE, openBuyerStore } from '../main/platform/storage/buyer-store.ts';
 import { Notes } from '../main/platform/storage/notes.ts';
 import { sealedSessionStore, signedInUser } from '../main/platform/sync/session.ts';
-import { membershipPath } from '../marketplace/paths.ts';
+import { companyPath, membershipPath } from '../marketplace/paths.ts';
+import { memberRecord } from '../marketplace/team-record.ts';
 import { sampleCredentials, withSource } from './marketplace.ts';
 
 /** Runs `work` as the sample account that `--as` names, else as whoever is signed in on the data folder. */
@@ -35,6 +36,12 @@ export function withBuyer<T>(command: Command, work: (buyer: Buyer) => Promise<T
         throw new Refusal(
           'invalid',
           'You are not a member of any company. Accept an invitation, or enter your business details, in the app.',
+        );
+      const member = await rest.get(companyPath(companyId, 'Members', identity.uid));
+      if (memberRecord.safeParse(member).data?.role === 'requester')
+        throw new Refusal(
+          'forbidden',
+          'A requester neither orders nor reads the company’s records. Raise an indent in the app.',
         );
       return await work({ marketplace, uid: identity.uid, companyId });
     } finally {

@@ -4,7 +4,7 @@ import { applies, mergeSteps, type Chain, type Purchase } from './chains.ts';
 import type { Clearance } from './api/approvals.ts';
 import { PERIODS, type BudgetUse } from './budget.ts';
 import { formatRupees, type Paise } from './money.ts';
-import { FINANCE_PLACES_NONE, may, type Member } from './team.ts';
+import { may, whyNoOrders, type Member } from './team.ts';
 
 export interface Allowance {
   uid: string;
@@ -54,7 +54,7 @@ export function clearanceOf(allowance: Allowance, purchase: Purchase): Clearance
   const fresh = { steps, passed: [], decision: null, closed: false, terms: { placedBy: { uid } } };
 
   let blocked: string | null = null;
-  if (me && !may(me.role, 'order')) blocked = FINANCE_PLACES_NONE;
+  if (me && !may(me.role, 'order')) blocked = whyNoOrders(me.role);
   // Otherwise a blank or a misspelt name would get round every budget.
   else if (!budget && listsCostCentres) blocked = "Choose one of your company's cost centres.";
   else if (reason && others === 0) {

@@ -17,6 +17,8 @@ export const ROLE_LABELS: Readonly<Record<Role, string>> = {
 export const ALLOWED = {
   order: ['admin', 'approver', 'buyer'],
   approve: ['admin', 'approver'],
+  raiseIndents: ROLES,
+  belong: ROLES,
   manageMembers: ['admin'],
   setChains: ['admin'],
   setDocuments: ['admin'],
@@ -30,7 +32,11 @@ export function may(role: Role, action: keyof typeof ALLOWED): boolean {
   return (ALLOWED[action] as readonly Role[]).includes(role);
 }
 
-export const FINANCE_PLACES_NONE = 'The finance role sees all orders and places none.';
+export function whyNoOrders(role: Role): string {
+  return role === 'requester'
+    ? 'A requester places no orders. Raise an indent, and a buyer orders it.'
+    : 'The finance role sees all orders and places none.';
+}
 
 export const LAST_ADMIN = 'A company needs an admin. Make somebody else an admin first.';
 export const INVITATION_GONE = 'This invitation has been cancelled or changed.';

@@ -21,6 +21,7 @@ import type { DeskContext, Feature } from './features/feature.ts';
 import { networkTrouble } from './features/app/network-trouble.ts';
 import { sandboxSeller } from './features/operator/sandbox-seller.ts';
 import { evidence } from './features/orders/evidence.ts';
+import { indents } from './features/indents/indents.ts';
 import { items } from './features/items/items.ts';
 import { priceCheck } from './features/price-check/price-check.ts';
 import { lists } from './features/lists/lists.ts';
@@ -64,6 +65,7 @@ const FEATURES = [
   drafts,
   enquiries,
   evidence,
+  indents,
   installation,
   invitations,
   lists,

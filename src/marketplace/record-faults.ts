@@ -2,7 +2,8 @@
 import { approvalFaults } from './approval-record.ts';
 import { auditRecord } from './audit-record.ts';
 import { profileRecord, registrationRecord, siteRecord } from './company-record.ts';
-import { APPROVALS, AUDIT, ITEMS, ORDERS, POINTS_LEDGER } from './history.ts';
+import { APPROVALS, AUDIT, INDENTS, ITEMS, ORDERS, POINTS_LEDGER } from './history.ts';
+import { indentRecord } from './indent-record.ts';
 import { itemRecord } from './item-record.ts';
 import { listFaults, LISTS } from './list-record.ts';
 import { isRecord } from './loose-values.ts';
@@ -20,6 +21,7 @@ const HISTORY_RECORDS: Record<string, [noun: string, Check]> = {
   [APPROVALS]: ['Request', approvalFaults],
   [POINTS_LEDGER]: ['Points entry', (raw) => faultsOf(ledgerRecord, raw)],
   [AUDIT]: ['Audit entry', (raw) => faultsOf(auditRecord, raw)],
+  [INDENTS]: ['Indent', (raw) => faultsOf(indentRecord, raw)],
   [ITEMS]: ['Item', (raw) => faultsOf(itemRecord, raw)],
 };
 

@@ -19,6 +19,9 @@ import { requests } from './requests/requests.ts';
 import { reviews } from './reviews/reviews.ts';
 import { documentSettings } from './series/settings.ts';
 import { tickets } from './tickets/tickets.ts';
+import { indentCopies } from './indents/copies.ts';
+import { indents } from './indents/indents.ts';
+import { indentProgress } from './indents/progress.ts';
 import { items } from './items/items.ts';
 import { lists } from './lists/lists.ts';
 import { company } from './team/company.ts';
@@ -45,6 +48,7 @@ export const HANDLERS: OfficeHandlers<Commands> = {
   ...documentSettings,
   ...members,
   ...invitations,
+  ...indents,
   ...items,
   ...lists,
   ...checkout,
@@ -63,6 +67,8 @@ export const OBSERVERS: Observer[] = [
   followAmendmentApprovals,
   answerReminders,
   auditLog,
+  indentProgress,
+  indentCopies,
 ];
 
 // prettier-ignore

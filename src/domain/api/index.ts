@@ -14,6 +14,7 @@ import { checkoutCalls } from './checkout.ts';
 import { companyCalls } from './company.ts';
 import { deliveryCalls } from './deliveries.ts';
 import { draftCalls } from './drafts.ts';
+import { indentCalls } from './indents.ts';
 import { installationCalls } from './installation.ts';
 import { marketplaceCalls } from './marketplace.ts';
 import { itemCalls, priceCheckCalls } from './items.ts';
@@ -57,6 +58,7 @@ export const calls = {
   ...documentCalls,
   ...draftCalls,
   ...enquiryCalls,
+  ...indentCalls,
   ...installationCalls,
   ...orderCalls,
   ...orderPlanCalls,

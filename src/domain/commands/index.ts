@@ -12,6 +12,7 @@ import { approvalCommands, checkoutCommands } from './checkout.ts';
 import type { OfficeCommand } from './command.ts';
 import { enquiryCommands, ticketCommands } from './support.ts';
 import { companyCommands } from './company.ts';
+import { indentCommands } from './indents.ts';
 import { itemCommands } from './items.ts';
 import { listCommands } from './lists.ts';
 import { invitationCommands, memberCommands } from './team.ts';
@@ -35,6 +36,7 @@ export const commands = {
   ...seriesCommands,
   ...memberCommands,
   ...invitationCommands,
+  ...indentCommands,
   ...itemCommands,
   ...listCommands,
   ...checkoutCommands,

@@ -5,6 +5,7 @@ import { approvalEvents } from '../../domain/approval-events.ts';
 import type { AuditEntry, AuditSubject } from '../../domain/audit.ts';
 import { PERIODS } from '../../domain/budget.ts';
 import { describeStep } from '../../domain/chains.ts';
+import { indentEvents, indentName } from '../../domain/indent.ts';
 import { formatRupees } from '../../domain/money.ts';
 import { orderEvents } from '../../domain/order-events.ts';
 import { SERIES_KINDS } from '../../domain/series.ts';
@@ -12,7 +13,8 @@ import { ROLE_LABELS, type Standing } from '../../domain/team.ts';
 import { readApproval } from '../../marketplace/approval-record.ts';
 import { chainRecord, CHAINS } from '../../marketplace/chain-record.ts';
 import { registrationRecord, siteRecord } from '../../marketplace/company-record.ts';
-import { APPROVALS, ORDERS } from '../../marketplace/history.ts';
+import { APPROVALS, INDENTS, ORDERS } from '../../marketplace/history.ts';
+import { readIndent } from '../../marketplace/indent-record.ts';
 import { readOrder } from '../../marketplace/order-record.ts';
 import { chosenSeriesRecord, SERIES } from '../../marketplace/series-record.ts';
 import { STATIONERY, stationeryRecord } from '../../marketplace/stationery-record.ts';
@@ -101,6 +103,10 @@ export const DESCRIBERS: Readonly<Record<string, Describer>> = {
       Steps: chain.steps.map(describeStep).join(', then '),
     },
   })),
+  [INDENTS]: byEvents('indent', (key, raw) => {
+    const indent = readIndent(key, raw);
+    return indent && { name: indentName(indent), events: indentEvents(indent) };
+  }),
   Members: (change) => [
     ...standings(change),
     ...(change.before && change.after ? standIns(change) : []),

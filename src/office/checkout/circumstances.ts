@@ -18,6 +18,7 @@ import { budgetsOf, membersOf } from '../../marketplace/read-team.ts';
 import { readProfile, REGISTRATION } from '../../marketplace/registration-record.ts';
 import type { Work } from '../core/work.ts';
 import { readProducts } from '../stock/stock.ts';
+import { checkIndentShares } from '../indents/check-shares.ts';
 
 async function sumOfTallies(work: Work, paths: string[]): Promise<Paise> {
   const data = await work.load(...paths);
@@ -54,6 +55,7 @@ export async function readAllowance(
 
 export async function readCircumstances(work: Work, seen: SeenCheckout): Promise<Circumstances> {
   const { companyId, checkoutId, shipTo, orders } = seen;
+  await checkIndentShares(work, seen);
   const approval = readApproval(
     checkoutId,
     await work.readWritten(approvalPath(companyId, checkoutId)),

@@ -8,12 +8,14 @@ import type { Work } from '../core/work.ts';
 const DUTIES: Record<keyof typeof ALLOWED, string> = {
   order: 'order',
   approve: 'decide on requests',
+  raiseIndents: 'raise indents',
+  belong: 'act as a member',
   manageMembers: 'change the team',
   setChains: 'change approval chains',
   setDocuments: 'change the company’s documents',
   setBudgets: 'change budgets',
   receiveGoods: 'record goods received',
-  seeSpend: 'act on the company’s orders',
+  seeSpend: 'act on the company’s orders and records',
   readAudit: 'read the audit log',
 };
 
@@ -22,17 +24,20 @@ export function lockCompany(work: Work, companyId: string): Promise<void> {
   return work.lock(companyVersionPath(companyId));
 }
 
-/** Locks the company, loads its members, and gives the caller, who must be one that may do `duty`. */
+/**
+ * Locks the company, loads its members, and gives the caller, who must be one that may do `duty`.
+ * A requester is refused unless a command names a duty of theirs.
+ */
 export async function actAsMember(
   work: Work,
   companyId: string,
-  duty?: keyof typeof ALLOWED,
+  duty: keyof typeof ALLOWED = 'seeSpend',
 ): Promise<Member> {
   await lockCompany(work, companyId);
   const data = await work.load(companyPath(companyId, 'Members'));
   const member = membersOf(data, companyId).find(({ uid }) => uid === work.caller.uid);
   if (!member) throw new Refusal('forbidden', 'You are no longer a member of this company.');
-  if (duty && !may(member.role, duty))
+  if (!may(member.role, duty))
     throw new Refusal(
       'forbidden',
       `Your role, ${ROLE_LABELS[member.role]}, cannot ${DUTIES[duty]}.`,

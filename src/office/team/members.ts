@@ -37,7 +37,7 @@ export const members: OfficeHandlers<typeof memberCommands> = {
   },
 
   async 'team.remove'({ companyId, uid }, work) {
-    await actAsMember(work, companyId, uid === work.caller.uid ? undefined : 'manageMembers');
+    await actAsMember(work, companyId, uid === work.caller.uid ? 'belong' : 'manageMembers');
     const member = membersOf(work.data, companyId).find((each) => each.uid === uid);
     if (!member) return;
     depart(work, companyId, member);

@@ -8,6 +8,7 @@ import {
   FileText,
   Gift,
   Heart,
+  Inbox,
   Info,
   LayoutGrid,
   LifeBuoy,
@@ -38,9 +39,11 @@ import {
   DOCUMENTS_PATH,
   GIFTS_PATH,
   gridPath,
+  INDENTS_PATH,
   ITEMS_PATH,
   LISTS_PATH,
   OPEN_LINES_PATH,
+  NEW_INDENT_PATH,
   ORDER_PLAN_PATH,
   QUICK_ORDER_PATH,
   STOREFRONT_PATH,
@@ -73,8 +76,9 @@ export const appPages: AppPage[] = [
   { label: 'Today', path: TODAY_PATH, icon: Sun, section: '', goKey: 't', keywords: 'work due late' },
   { label: 'Storefront', path: STOREFRONT_PATH, icon: Store, section: '', goKey: 'h', keywords: 'home dashboard', also: [gridPath(), '/product-details', GIFTS_PATH] },
 
-  { label: 'Quick Order', path: QUICK_ORDER_PATH, icon: Zap, section: 'Buy', duty: 'seeSpend', goKey: 'q', keywords: 'paste upload excel csv bulk' },
-  { label: 'Requisition Lists', path: LISTS_PATH, icon: ClipboardList, section: 'Buy', duty: 'seeSpend', goKey: 'l', keywords: 'saved reorder' },
+  { label: 'Indents', path: INDENTS_PATH, icon: Inbox, section: 'Buy', forTeams: true, also: ['/indent', NEW_INDENT_PATH], keywords: 'raise request requisition' },
+  { label: 'Quick Order', path: QUICK_ORDER_PATH, icon: Zap, section: 'Buy', duty: 'seeSpend', goKey: 'q', also: [ORDER_PLAN_PATH], keywords: 'paste upload excel csv bulk' },
+  { label: 'Requisition Lists', path: LISTS_PATH, icon: ClipboardList, section: 'Buy', duty: 'seeSpend', goKey: 'l', also: ['/list'], keywords: 'saved reorder' },
   { label: 'Item list', path: ITEMS_PATH, icon: BookMarked, section: 'Buy', duty: 'seeSpend', keywords: 'codes wordings remembered' },
 
   { label: 'Approvals', path: APPROVALS_PATH, icon: Stamp, section: 'Orders', duty: 'seeSpend', forTeams: true, also: ['/approval'], keywords: 'inbox requests' },
@@ -109,8 +113,15 @@ export function isWithin(address: string, { path, also = [] }: AppPage): boolean
 }
 
 /** Somebody without a company becomes the admin of the one that they found. */
-export function isForRole({ duty }: AppPage, company: Company | null | undefined): boolean {
+export function isForRole(
+  { duty }: Pick<AppPage, 'duty'>,
+  company: Company | null | undefined,
+): boolean {
   return !duty || !company || may(company.role, duty);
+}
+
+export function useMay(duty: keyof typeof ALLOWED): boolean {
+  return isForRole({ duty }, useDesk('company.get').data);
 }
 
 /** Those that the signed-in member's role and company have. */

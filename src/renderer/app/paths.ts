@@ -10,6 +10,8 @@ export const QUICK_ORDER_PATH = '/quick-order';
 export const ORDER_PLAN_PATH = '/order-plan';
 export const LISTS_PATH = '/lists';
 export const OPEN_LINES_PATH = '/open-lines';
+export const INDENTS_PATH = '/indents';
+export const NEW_INDENT_PATH = '/new-indent';
 export const ITEMS_PATH = '/items';
 export const DOCUMENTS_PATH = '/documents';
 export const AUDIT_PATH = '/audit-log';
@@ -35,6 +37,10 @@ export function searchPath(text: string): string {
 
 export function productDetailsPath(product: Pick<ProductSummary, 'categories' | 'key'>): string {
   return join('/product-details', [...product.categories, product.key]);
+}
+
+export function indentPath(id: string): string {
+  return join('/indent', [id]);
 }
 
 export function sellerPath({ id }: Seller): string {

@@ -8,6 +8,7 @@ import { documentRoutes } from '../documents/routes.ts';
 import { giftRoutes } from '../gifts/routes.ts';
 import { homeRoutes } from '../home/routes.ts';
 import { offerRoutes } from '../offers/routes.ts';
+import { indentRoutes } from '../indents/routes.ts';
 import { itemRoutes } from '../items/routes.ts';
 import { listRoutes } from '../lists/routes.ts';
 import { informationRoutes } from '../information/routes.ts';
@@ -52,6 +53,7 @@ export const appRoutes: AppRoute[] = [
   ...todayRoutes,
   ...ticketRoutes,
   ...quickOrderRoutes,
+  ...indentRoutes,
   ...itemRoutes,
   ...listRoutes,
   ...settingsRoutes,

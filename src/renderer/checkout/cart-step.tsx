@@ -6,7 +6,9 @@ import type { CartItem } from '../../domain/api/cart.ts';
 import type { CartTotals } from '../../domain/cart.ts';
 import { LIMITS } from '../../domain/limits.ts';
 import { countOf, sumOf } from '../../domain/money.ts';
-import { callDesk, useDeskAction } from '../app/desk.ts';
+import { callDesk, useDesk, useDeskAction } from '../app/desk.ts';
+import { useMay } from '../app/pages.ts';
+import { NEW_INDENT_PATH } from '../app/paths.ts';
 import { BestBasketButton } from '../basket/best-basket.tsx';
 import { replaceInCart } from '../basket/replace.ts';
 import { QuotationButton } from '../documents/document-buttons.tsx';
@@ -75,6 +77,8 @@ function PriceChangeNotice({ cart }: { cart: CartTotals }): ReactNode {
 export function CartStep({ cart }: { cart: CartTotals }): ReactNode {
   const navigate = useNavigate();
   const clear = useDeskAction('cart.clear');
+  const buys = useMay('seeSpend');
+  const isTeam = useDesk('company.get').data?.isTeam;
   const [text, setText] = useState('');
   const long = cart.lineCount > SHORT_CART;
   const problems = cart.problemCount;
@@ -93,23 +97,36 @@ export function CartStep({ cart }: { cart: CartTotals }): ReactNode {
       sideFirst
       side={
         <CartSummary cart={cart}>
-          <Button
-            variant="primary"
-            size="lg"
-            disabled={problems > 0}
-            onClickCapture={waitForQuantities}
-            onClick={() => void navigate(stepPath('shipping'))}
-          >
-            Proceed to Address <ArrowRight size={16} />
-          </Button>
+          {buys && (
+            <Button
+              variant="primary"
+              size="lg"
+              disabled={problems > 0}
+              onClickCapture={waitForQuantities}
+              onClick={() => void navigate(stepPath('shipping'))}
+            >
+              Proceed to Address <ArrowRight size={16} />
+            </Button>
+          )}
+          {isTeam && (
+            <Button
+              {...(!buys && { variant: 'primary', size: 'lg' })}
+              onClickCapture={waitForQuantities}
+              onClick={() => void navigate(NEW_INDENT_PATH)}
+            >
+              Raise an indent
+            </Button>
+          )}
           <BestBasketButton replace={replaceInCart} />
-          <QuotationButton disabled={problems > 0} />
+          {buys && <QuotationButton disabled={problems > 0} />}
         </CartSummary>
       }
     >
       {problems > 0 && (
         <Notice tone="danger" title={`${countOf(problems, 'line')} cannot be ordered`}>
-          Change or remove what is marked below to go on.
+          {buys
+            ? 'Change or remove what is marked below to go on.'
+            : 'You can still ask for them. A buyer may choose something else.'}
         </Notice>
       )}
       <PriceChangeNotice cart={cart} />

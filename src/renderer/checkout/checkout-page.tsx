@@ -6,7 +6,8 @@ import type { CartTotals } from '../../domain/cart.ts';
 import { BusinessDetailsPanel } from '../account/business-details-panel.tsx';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
-import { gridPath } from '../app/paths.ts';
+import { useMay } from '../app/pages.ts';
+import { gridPath, NEW_INDENT_PATH } from '../app/paths.ts';
 import { Redirect } from '../app/redirect.tsx';
 import { useAskForApproval } from '../approvals/send-for-approval.tsx';
 import { ButtonLink, Card, EmptyState, Loading, Page } from '../ui/index.ts';
@@ -85,8 +86,10 @@ export function CheckoutPage(): ReactNode {
   const [params] = useSearchParams();
   const step = STEPS.find((each) => each === params.get('step')) ?? 'cart';
   const cart = useDesk('cart.totals');
+  const buys = useMay('seeSpend');
+  if (!buys && step !== 'cart') return <Redirect to={NEW_INDENT_PATH} />;
   return (
-    <Page title="Checkout" actions={<StepIndicator current={step} />}>
+    <Page title={buys ? 'Checkout' : 'Cart'} actions={buys && <StepIndicator current={step} />}>
       {step === 'confirmation' ? (
         <Confirmation checkoutId={params.get('checkout') ?? ''} />
       ) : (

@@ -2,6 +2,7 @@ import {
   ChevronRight,
   CloudOff,
   Heart,
+  Inbox,
   Package,
   ReceiptIndianRupee,
   ShoppingCart,
@@ -10,9 +11,11 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { isUnderWay } from '../../domain/indent.ts';
 import { countOf, formatPrice } from '../../domain/money.ts';
 import { useDesk } from '../app/desk.ts';
-import { CHECKOUT_PATH } from '../app/paths.ts';
+import { useMay } from '../app/pages.ts';
+import { CHECKOUT_PATH, INDENTS_PATH } from '../app/paths.ts';
 import { useSession } from '../app/session.ts';
 import { ButtonLink, Card } from '../ui/index.ts';
 import styles from './home.module.css';
@@ -75,6 +78,9 @@ function ForBuyer(): ReactNode {
   const counts = useDesk('cart.counts').data;
   const orders = useDesk('orders.list', { pageSize: 1 }).data;
   const open = orders && orders.total - orders.counts.Delivered - orders.counts.Cancelled;
+  const seesOrders = useMay('seeSpend');
+  const indents = useDesk('indents.mine', undefined, { enabled: !seesOrders }).data;
+  const asked = indents?.filter(({ state }) => isUnderWay(state)).length;
 
   const shortcuts = [
     {
@@ -87,12 +93,19 @@ function ForBuyer(): ReactNode {
           ? `${countOf(cart.productCount, 'product')} · ${formatPrice(cart.total)}`
           : 'Empty'),
     },
-    {
-      to: '/my-orders',
-      icon: Package,
-      title: 'Your orders',
-      text: orders && (open ? `${countOf(open, 'order')} in progress` : 'None in progress'),
-    },
+    seesOrders
+      ? {
+          to: '/my-orders',
+          icon: Package,
+          title: 'Your orders',
+          text: orders && (open ? `${countOf(open, 'order')} in progress` : 'None in progress'),
+        }
+      : {
+          to: INDENTS_PATH,
+          icon: Inbox,
+          title: 'Your indents',
+          text: indents && (asked ? `${countOf(asked, 'indent')} under way` : 'None under way'),
+        },
     {
       to: '/wishlist',
       icon: Heart,

@@ -5,6 +5,7 @@ import type { CartItem } from '../../domain/api/cart.ts';
 import { countOf } from '../../domain/money.ts';
 import { messageOf } from '../../domain/refusal.ts';
 import { callDesk, useDesk, useDeskAction } from '../app/desk.ts';
+import { useMay } from '../app/pages.ts';
 import { useSendToLogin, useSession } from '../app/session.ts';
 import { toastWhenSent } from '../app/when-sent.ts';
 import {
@@ -79,6 +80,7 @@ export function SaveToListButton({
   const [saving, setSaving] = useState<CartItem[] | null>(null);
   const session = useSession();
   const sendToLogin = useSendToLogin();
+  if (!useMay('seeSpend')) return null;
   function open(): void {
     if (Array.isArray(items)) setSaving(items);
     else items().then(setSaving, (error) => toast.error(messageOf(error)));

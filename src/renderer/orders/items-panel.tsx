@@ -6,6 +6,7 @@ import { countOf, formatCount, formatRupees } from '../../domain/money.ts';
 import type { Order, OrderLine } from '../../domain/order.ts';
 import type { LastPaid } from '../../domain/price-check.ts';
 import { useDesk } from '../app/desk.ts';
+import { LineIndents } from '../indents/line-indents.tsx';
 import { PriceCheck } from '../price-check/last-paid.tsx';
 import { Muted, Pagination, Panel, Table } from '../ui/index.ts';
 import { OrderedProduct } from './ordered-product.tsx';
@@ -64,6 +65,7 @@ export function ItemsPanel({ order: { lines }, paid }: ItemsProps): ReactNode {
                     line.requiredBy ? `Required by ${formatDay(line.requiredBy)}` : null,
                   ]}
                 >
+                  <LineIndents line={line} />
                   <PriceCheck paid={paid?.get(line.productKey)} price={line.unitPrice} />
                 </OrderedProduct>
               </td>

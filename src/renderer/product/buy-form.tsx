@@ -19,6 +19,7 @@ import {
   toast,
 } from '../ui/index.ts';
 import styles from './buy-form.module.css';
+import { useMay } from '../app/pages.ts';
 
 interface SizesProps {
   sizes: string[];
@@ -103,6 +104,7 @@ export function BuyForm({ product }: { product: Product }): ReactNode {
     if (quantitiesAreRead(form.current!) && !problem) add({ items, buyNow });
   }
 
+  const buys = useMay('seeSpend');
   return (
     <form
       ref={form}
@@ -177,7 +179,7 @@ export function BuyForm({ product }: { product: Product }): ReactNode {
           disabled={stock <= 0}
           onClick={() => busy || submit(true)}
         >
-          Buy Now
+          {buys ? 'Buy Now' : 'Ask for it'}
         </Button>
       </div>
       <Row justify="space-between" className={styles.stay}>

@@ -15,6 +15,7 @@ import { formatCount } from '../../domain/money.ts';
 import { ticketState } from '../../domain/tickets.ts';
 import { ADDRESSES_PATH } from '../addresses/routes.ts';
 import { useDesk } from '../app/desk.ts';
+import { appPages, isForRole } from '../app/pages.ts';
 import { CHECKOUT_PATH } from '../app/paths.ts';
 import { useLogout } from '../app/session.ts';
 import { ORDERS_PATH } from '../orders/labels.ts';
@@ -99,11 +100,13 @@ export function Tiles(): ReactNode {
   ];
   return (
     <nav aria-label="My account" className={styles.tiles}>
-      {tiles.map(({ to, ...tile }) => (
-        <Link key={to} to={to}>
-          <Face {...tile} />
-        </Link>
-      ))}
+      {tiles
+        .filter(({ to }) => isForRole(appPages.find(({ path }) => path === to) ?? {}, company))
+        .map(({ to, ...tile }) => (
+          <Link key={to} to={to}>
+            <Face {...tile} />
+          </Link>
+        ))}
       <button type="button" onClick={() => void logout()}>
         <Face icon={LogOut} title="Logout" text="Sign out on this computer" />
       </button>

@@ -1,10 +1,11 @@
-import { Heart, ShoppingCart, Store, Zap, type LucideIcon } from 'lucide-react';
+import { FilePlus2, Heart, ShoppingCart, Store, Zap, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatCount } from '../../domain/money.ts';
 import { logo } from '../../drawings/logo.ts';
 import { useDesk, useDeskAction } from '../app/desk.ts';
-import { CHECKOUT_PATH, homePath, QUICK_ORDER_PATH } from '../app/paths.ts';
+import { useMay } from '../app/pages.ts';
+import { CHECKOUT_PATH, homePath, NEW_INDENT_PATH, QUICK_ORDER_PATH } from '../app/paths.ts';
 import { useSession } from '../app/session.ts';
 import { Button, ButtonLink, ProgressBar, svgUrl } from '../ui/index.ts';
 import { AccountMenu } from './account-menu.tsx';
@@ -54,6 +55,9 @@ export function Navbar(): ReactNode {
   const counts = useDesk('cart.counts', undefined, { enabled: Boolean(session) }).data;
   const { cart = 0, wishlist = 0 } = (session && counts) ?? {};
   const openLink = useDeskAction('app.openLink');
+  const shortcut = useMay('seeSpend')
+    ? { icon: Zap, title: 'Quick Order', to: QUICK_ORDER_PATH }
+    : { icon: FilePlus2, title: 'Raise an indent', to: NEW_INDENT_PATH };
   const sellerSite = settings?.sellerSite;
   const name = settings?.name ?? 'Wholesale';
 
@@ -68,14 +72,8 @@ export function Navbar(): ReactNode {
         <SearchBox className={styles.search} />
         <div className={styles.tools}>
           <StatusMarks />
-          <ButtonLink
-            variant="ghost"
-            icon={Zap}
-            title="Quick Order"
-            className={styles.shortcut}
-            to={QUICK_ORDER_PATH}
-          >
-            <span>Quick Order</span>
+          <ButtonLink variant="ghost" {...shortcut} className={styles.shortcut}>
+            <span>{shortcut.title}</span>
           </ButtonLink>
           {sellerSite && (
             <Button

@@ -37,21 +37,24 @@ export const company: Feature<Handlers<typeof companyCalls>> = {
         sync.outbox.add(createCompany, { companyId: pushKey(), founder, business });
       },
       'company.saveSite': (site) => {
-        const own = requireCompany(desk);
+        const own = requireCompany(desk, 'seeSpend');
         if (site.gstin !== null) registrationOf(own, site.gstin);
         const unchanged = own.sites.some((saved) => isDeepStrictEqual(saved, site));
         if (!unchanged) sync.outbox.add(saveSite, { companyId: own.id, site });
       },
       'company.removeSite': ({ id }) => {
-        const own = requireCompany(desk);
+        const own = requireCompany(desk, 'seeSpend');
         const site = own.sites.find((candidate) => candidate.id === id);
         if (site) sync.outbox.add(removeSite, { companyId: own.id, id, name: site.name });
       },
       'company.saveRegistration': (registration) => {
-        sync.outbox.add(saveRegistration, { companyId: requireCompany(desk).id, registration });
+        sync.outbox.add(saveRegistration, {
+          companyId: requireCompany(desk, 'seeSpend').id,
+          registration,
+        });
       },
       'company.removeRegistration': ({ gstin }) => {
-        const own = requireCompany(desk);
+        const own = requireCompany(desk, 'seeSpend');
         checkRemovable(own, gstin);
         sync.outbox.add(removeRegistration, { companyId: own.id, gstin });
       },

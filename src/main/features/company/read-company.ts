@@ -1,5 +1,6 @@
 import type { Company } from '../../../domain/company.ts';
 import { Refusal } from '../../../domain/refusal.ts';
+import { may, ROLE_LABELS, type ALLOWED } from '../../../domain/team.ts';
 import { addressBookOf, profileRecord } from '../../../marketplace/company-record.ts';
 import { companyPath } from '../../../marketplace/paths.ts';
 import { isTeam } from '../../../marketplace/read-team.ts';
@@ -27,9 +28,14 @@ export function companyOf({ sync }: Pick<DeskContext, 'sync'>): Company | null {
   };
 }
 
-export function requireCompany(desk: Pick<DeskContext, 'sync'>): Company {
+export function requireCompany(
+  desk: Pick<DeskContext, 'sync'>,
+  duty?: keyof typeof ALLOWED,
+): Company {
   desk.sync.session.require();
   const company = companyOf(desk);
   if (!company) throw new Refusal('invalid', 'Enter your business details first.', 'companyName');
+  if (duty && !may(company.role, duty))
+    throw new Refusal('forbidden', `Your role, ${ROLE_LABELS[company.role]}, cannot do this.`);
   return company;
 }

@@ -85,7 +85,7 @@ export const lists: Feature<Handlers<typeof listCalls>> = {
     const { outbox } = desk.sync;
     const marks = new Marks(desk);
     const target = (id: string): ListTarget => ({
-      companyId: requireCompany(desk).id,
+      companyId: requireCompany(desk, 'seeSpend').id,
       id,
       name: requireList(desk, id).name,
     });
@@ -100,7 +100,7 @@ export const lists: Feature<Handlers<typeof listCalls>> = {
         return list ? listToday(desk, list) : null;
       },
       'lists.create': ({ name, items }) => {
-        const companyId = requireCompany(desk).id;
+        const companyId = requireCompany(desk, 'seeSpend').id;
         checkNameIsFree(desk, name);
         const id = pushKey();
         outbox.add(createList, { companyId, id, name, lines: linesToAdd(desk, [], items) });

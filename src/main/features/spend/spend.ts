@@ -39,7 +39,7 @@ const INCOMPLETE =
   "Not all of your company's orders have been downloaded yet. Export once they have.";
 
 // Tally is installed on a computer, so its names are kept on that computer.
-const tallyNote = (desk: Books): string => `tally.${requireCompany(desk).id}`;
+const tallyNote = (desk: Books): string => `tally.${requireCompany(desk, 'seeSpend').id}`;
 
 function tallySettingsOf(desk: Books): TallySettings {
   return (
@@ -49,13 +49,13 @@ function tallySettingsOf(desk: Books): TallySettings {
 
 /** For a file, which unlike a screen cannot say that it is incomplete. */
 async function wholeOrders(desk: Books, ids: readonly string[]): Promise<Order[]> {
-  const companyId = requireCompany(desk).id;
+  const companyId = requireCompany(desk, 'seeSpend').id;
   if (!desk.sync.history.isWhole) throw new Refusal('conflict', INCOMPLETE);
   const orders: Order[] = [];
   for (const [index, id] of ids.entries()) {
     if (index % READ_AT_ONCE === 0) {
       await setImmediate();
-      if (!desk.sync.history.isWhole || requireCompany(desk).id !== companyId)
+      if (!desk.sync.history.isWhole || requireCompany(desk, 'seeSpend').id !== companyId)
         throw new Refusal('conflict', INCOMPLETE);
     }
     const order = storedOrder(desk, id);

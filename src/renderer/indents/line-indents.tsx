@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { sharesOf } from '../../domain/indent-takings.ts';
+import { formatCount } from '../../domain/money.ts';
+import type { OrderLine } from '../../domain/order.ts';
+import { indentPath } from '../app/paths.ts';
+import { Muted } from '../ui/index.ts';
+
+/** Whom a line of an order or a request is for. */
+export function LineIndents({ line }: { line: OrderLine }): ReactNode {
+  return sharesOf(line).map(({ id, number, quantity }, at) => (
+    <div key={at}>
+      <Muted>
+        {formatCount(quantity)} for indent{' '}
+        {id === null ? number : <Link to={indentPath(id)}>{number}</Link>}
+      </Muted>
+    </div>
+  ));
+}
