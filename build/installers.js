@@ -1,5 +1,6 @@
 // electron-builder's settings for every system. Whatever names a publisher comes from the environment.
-import { APP_ID, LINK_SCHEME } from '../src/main/hosts/identity.ts';
+import { LINK_SCHEME } from '../src/domain/app-links.ts';
+import { APP_ID } from '../src/main/hosts/identity.ts';
 
 /** Windows upgrades an MSI in place only while this stays the same. */
 const UPGRADE_CODE = '6F1D3C52-8A47-4E0B-9C65-2B7E94D0A813';

@@ -1,16 +1,18 @@
 // Hosts the office in Cloud Functions: a callable for commands, schedules for jobs, and triggers.
 
-import { onValueWritten } from 'firebase-functions/database';
+import { onValueCreated, onValueWritten } from 'firebase-functions/database';
 import { error as logError } from 'firebase-functions/logger';
 import { HttpsError, onCall, type FunctionsErrorCode } from 'firebase-functions/https';
 import { onSchedule } from 'firebase-functions/scheduler';
 import { DELAYS } from '../../src/domain/commands/command.ts';
 import { isRefusal } from '../../src/domain/refusal.ts';
+import { MAIL_QUEUE } from '../../src/marketplace/mail-record.ts';
 import { regionOf } from '../../src/marketplace/office-client.ts';
 import { publishIfDue } from '../../src/office/catalogue/schedule.ts';
 import { namespaceOf } from '../../src/marketplace/rest.ts';
 import { callerFrom } from '../../src/office/core/work.ts';
 import { TRIGGERS } from '../../src/office/history/triggers.ts';
+import { Postman } from '../../src/office/mail/postman.ts';
 import { Office } from '../../src/office/office.ts';
 import { databaseURL, officeDatabase } from './database.ts';
 import { bucketFiles } from './files.ts';
@@ -72,3 +74,25 @@ export const catalogue = onSchedule(
   },
   () => publishIfDue({ database, transact: hosted.transact, files: bucketFiles }),
 );
+
+// A function that names a secret cannot be deployed without it, so MAIL_FROM switches mail on.
+const from = process.env.MAIL_FROM;
+const server = from ? { from, url: () => process.env.SMTP_URL ?? '' } : null;
+const postman = new Postman(hosted.transact, server, logError);
+const mailMachine = { ...machine, secrets: from ? ['SMTP_URL'] : [], timeoutSeconds: 540 };
+
+/** The only functions that are given the secret. */
+export const mail = {
+  send: onValueCreated(
+    {
+      ...mailMachine,
+      instance: namespaceOf(databaseURL),
+      ref: `${MAIL_QUEUE}/{id}`,
+      maxInstances: 2,
+    },
+    () => postman.sendDue(),
+  ),
+  tend: onSchedule({ ...mailMachine, schedule: 'every 5 minutes', maxInstances: 1 }, () =>
+    postman.tend(),
+  ),
+};

@@ -8,7 +8,7 @@ import { all, any, isMyContact, OPERATOR, OWNER, SIGNED_IN, type Rules } from '.
 
 const ROLE = "root.child('Company').child($company).child('Members').child(auth.uid).child('role')";
 
-function readBy(roles: readonly Role[]): Rules {
+export function readBy(roles: readonly Role[]): Rules {
   return { '.read': all(SIGNED_IN, any(...roles.map((role) => `${ROLE}.val() === '${role}'`))) };
 }
 

@@ -1,10 +1,11 @@
 import { catalogueRules } from './catalogue.ts';
 import { companyRules } from './companies.ts';
 import type { Rules } from './expressions.ts';
+import { mailRules } from './mail.ts';
 import { officeRules } from './office.ts';
 import { userRules } from './users.ts';
 
-const SUBJECTS = [officeRules, catalogueRules, userRules, companyRules];
+const SUBJECTS = [officeRules, catalogueRules, userRules, companyRules, mailRules];
 
 const isBranch = (value: Rules[string] | undefined): value is Rules =>
   typeof value === 'object' && !Array.isArray(value);

@@ -25,6 +25,7 @@ import { indents } from './features/indents/indents.ts';
 import { items } from './features/items/items.ts';
 import { priceCheck } from './features/price-check/price-check.ts';
 import { lists } from './features/lists/lists.ts';
+import { mail } from './features/mail/mail.ts';
 import { installation } from './features/installation/installation.ts';
 import { orderPlan } from './features/order-plan/order-plan.ts';
 import { orders } from './features/orders/orders.ts';
@@ -69,6 +70,7 @@ const FEATURES = [
   installation,
   invitations,
   lists,
+  mail,
   networkTrouble,
   orderPlan,
   orderRequests,

@@ -24,6 +24,8 @@ import { indents } from './indents/indents.ts';
 import { indentProgress } from './indents/progress.ts';
 import { items } from './items/items.ts';
 import { lists } from './lists/lists.ts';
+import { mailHandlers } from './mail/commands.ts';
+import { mailNotices } from './mail/notices.ts';
 import { company } from './team/company.ts';
 import { invitations } from './team/invitations.ts';
 import { members } from './team/members.ts';
@@ -51,6 +53,7 @@ export const HANDLERS: OfficeHandlers<Commands> = {
   ...indents,
   ...items,
   ...lists,
+  ...mailHandlers,
   ...checkout,
   ...approvals,
   ...chains,
@@ -69,6 +72,7 @@ export const OBSERVERS: Observer[] = [
   auditLog,
   indentProgress,
   indentCopies,
+  mailNotices,
 ];
 
 // prettier-ignore

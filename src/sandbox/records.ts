@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { Generated } from 'kysely';
 import { Store } from '../main/platform/storage/sqlite.ts';
 
 interface Tables {
@@ -12,6 +13,8 @@ interface Tables {
     state: 'approved' | 'declined' | 'voided';
     reason: string | null;
   };
+  /** What the SMTP listener has received. */
+  inbox: { id: Generated<number>; json: string };
   /** The seeding steps that have run to their end. */
   seeded: { step: string };
 }
@@ -38,9 +41,13 @@ const VERSION_INDEXES = `
   CREATE INDEX split_nodes ON nodes (parent) WHERE json IS NULL;
 `;
 
+const INBOX = 'CREATE TABLE inbox (id INTEGER PRIMARY KEY, json TEXT NOT NULL)';
+
 export function openRecords(folder: string): Records {
   return new Store<Tables>(join(folder, 'sandbox.sqlite'), {
     durable: true,
-    migrations: [FIRST_FORMAT, VERSION_INDEXES].map((sql) => (store) => store.connection.exec(sql)),
+    migrations: [FIRST_FORMAT, VERSION_INDEXES, INBOX].map(
+      (sql) => (store) => store.connection.exec(sql),
+    ),
   });
 }

@@ -5,6 +5,7 @@ import { OPERATORS, PRODUCTS, SETTINGS, TAXONOMY_L2, TAXONOMY_L3 } from '../mark
 import type { Updates } from '../marketplace/rest.ts';
 import { mergeWrites, type Database } from './database/database.ts';
 import type { Records } from './records.ts';
+import { sampleAddresses } from './sample-addresses.ts';
 import { demoBuyer } from './sample-buyers.ts';
 import { chennaiPlants, sampleRequester, sampleTeam, teamSeries } from './sample-team.ts';
 import { sampleProducts, sampleSettings, sampleTaxonomy } from './samples/index.ts';
@@ -27,6 +28,7 @@ const STEPS: Record<string, SeedStep> = {
   requester: () => [sampleRequester(Date.now())],
   chennaiPlants,
   teamSeries: () => [teamSeries(Date.now())],
+  addresses: () => [sampleAddresses()],
 
   *products(count) {
     let batch: [string, unknown][] = [];

@@ -13,6 +13,7 @@ import marketplaceRules from '../../firebase/database.rules.json' with { type: '
 import type { MarketplaceAddress } from '../domain/marketplace.ts';
 import { Refusal } from '../domain/refusal.ts';
 import { lockFolder } from '../main/platform/storage/folder-lock.ts';
+import { INBOX_PATH } from '../marketplace/mail-record.ts';
 import type { Office } from '../office/office.ts';
 import { isAuthRoute, loadAuthEmulator } from './auth.ts';
 import { CatalogueJob } from './catalogue-job.ts';
@@ -28,7 +29,8 @@ import {
   sandboxAddress,
   writeEndpoint,
 } from './folder.ts';
-import { errorReply, HttpError, isLocalRequest, sendReply } from './http.ts';
+import { errorReply, HttpError, isLocalRequest, jsonReply, sendReply } from './http.ts';
+import { SandboxMail } from './mail.ts';
 import { answerOffice, OFFICE_PATH, openOffice, runTriggers } from './office.ts';
 import { openRecords, type Records } from './records.ts';
 import { seed } from './seed.ts';
@@ -36,6 +38,7 @@ import { isStorageRoute, Storage } from './storage.ts';
 import { answerGateway, isGatewayRoute } from './test-gateway.ts';
 
 const JOB_INTERVAL = 60_000;
+const MAIL_DELAY = 300;
 
 export interface SandboxOptions {
   folder: string;
@@ -43,6 +46,8 @@ export interface SandboxOptions {
   products: number;
   /** In place of firebase/database.rules.json. */
   rules?: RulesFile;
+  /** Milliseconds from the queuing of a mail to its sending. */
+  mailDelay?: number;
   /** Hears which rule refused a request, which clients are not told. */
   onDenied?: (reason: string) => void;
   /** Takes over the socket of a process that has come to use this sandbox. */
@@ -78,18 +83,23 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
     await catalogue.prepare();
 
     const stopTriggers = runTriggers(database, office);
+    const mail = new SandboxMail(records, office);
+    await mail.watch(database, options.mailDelay ?? MAIL_DELAY);
 
     const run = randomUUID();
     const server = createServer(
       { keepAliveTimeout: 120_000 },
-      requestListener(records, database, office),
+      requestListener(records, database, office, mail),
     );
     const dropSockets = acceptSockets(server, database, leasePath({ run }), options.onLease);
     const port = await listen(server, readEndpoint(folder)?.port ?? 0);
     writeEndpoint(folder, { port, run });
 
     catalogue.watch();
-    const jobs = setInterval(() => void office.runJobs(), JOB_INTERVAL).unref();
+    const jobs = setInterval(() => {
+      void office.runJobs();
+      mail.postman.tend().catch(console.error);
+    }, JOB_INTERVAL).unref();
     let stopped: Promise<void> | undefined;
     const stop = async () => {
       clearInterval(jobs);
@@ -97,6 +107,7 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
       server.closeAllConnections();
       await Promise.all([dropSockets(), catalogue.stop()]);
       await stopTriggers();
+      await mail.stop();
       closeFiles();
     };
     return { address: sandboxAddress(port), office, catalogue, stop: () => (stopped ??= stop()) };
@@ -106,7 +117,12 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
   }
 }
 
-function requestListener(records: Records, database: Database, office: Office): RequestListener {
+function requestListener(
+  records: Records,
+  database: Database,
+  office: Office,
+  mail: SandboxMail,
+): RequestListener {
   const storage = new Storage(records, database);
   // It takes seconds to load, and browsing the catalogue does not need it.
   let auth: Promise<RequestListener> | undefined;
@@ -117,6 +133,8 @@ function requestListener(records: Records, database: Database, office: Office): 
     const url = new URL(`http://127.0.0.1${request.url}`);
     if (url.pathname === OFFICE_PATH)
       return sendReply(response, await answerOffice(office, request));
+    if (url.pathname === INBOX_PATH)
+      return sendReply(response, jsonReply(JSON.stringify(mail.inbox())));
     if (isStorageRoute(url.pathname))
       return sendReply(response, await storage.answer(request, url));
     if (isGatewayRoute(url.pathname))

@@ -55,6 +55,13 @@ test('the scheduled function runs the jobs', async () => {
   expect(await sandbox.read(`${RATE_COUNTS}/h1`)).toBeNull();
 });
 
+test('without a sender the functions name no secret, and say that mail is off', async () => {
+  const { tend } = functions.bundle().mail;
+  expect(tend.__endpoint.secretEnvironmentVariables ?? []).toEqual([]);
+  await tend.run();
+  expect(await sandbox.read('Mail/isOn')).toBe(false);
+});
+
 test('a trigger numbers a record that was changed without the office', async () => {
   const ref = 'Company/sample-demo-company/PointsLedger/by-hand';
   const delta = { kind: 'adjusted', points: 1, at: 1 };

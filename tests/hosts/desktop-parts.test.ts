@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { linkTo, routeOf } from '../../src/main/hosts/electron/app-links.ts';
+import { linkTo, routeOf } from '../../src/domain/app-links.ts';
 import { whyNoUpdates } from '../../src/main/hosts/electron/install-kind.ts';
 import { placeOnScreen } from '../../src/main/hosts/electron/window-place.ts';
 
@@ -13,6 +13,8 @@ describe('links', () => {
     );
     expect(linkTo('/order/A1/documents')).toBe('wholesale://order/A1');
     expect(linkTo('/my-orders')).toBeNull();
+    expect(routeOf('wholesale://approval/A1')).toBe('/approval/A1');
+    expect(routeOf('wholesale://team/')).toBe('/team');
   });
 
   test.each(['', 'order', 'order/', 'order/..', 'order/a%2Fb', 'order/%', 'order/a/b', 'login/a'])(

@@ -49,12 +49,20 @@ export function idToken({ uid, email, phone }: Identity, claims: object = {}) {
 export async function startTestSandbox({
   products = 0,
   rules = marketplaceRules as RulesFile,
+  /** Late, so that no write of the sender's falls into a test that is not about mail. */
+  mailDelay = 60_000,
 } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'wholesale-sandbox-'));
   /** Why the rules refused, oldest first: look here when a write fails unexpectedly. */
   const denials: string[] = [];
   const start = () =>
-    startSandbox({ folder, products, rules, onDenied: (reason) => denials.push(reason) });
+    startSandbox({
+      folder,
+      products,
+      rules,
+      mailDelay,
+      onDenied: (reason) => denials.push(reason),
+    });
   let running = await start();
   let isStopped = false;
   const address = structuredClone(running.address);
@@ -156,7 +164,8 @@ export async function startTestSandbox({
       running = await start();
       isStopped = false;
     },
-    restart() {
+    restart(newMailDelay = mailDelay) {
+      mailDelay = newMailDelay;
       isStopped = true;
       return this.start();
     },

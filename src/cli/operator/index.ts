@@ -3,6 +3,7 @@ import { addCaseCommands } from './cases.ts';
 import { addEnquiriesCommand } from './enquiries.ts';
 import { addImportCommand } from './import.ts';
 import { addLoginCommands } from './login.ts';
+import { addMailCommands } from './mail.ts';
 import { addOrderCommands } from './orders.ts';
 import { addProductCommands } from './products.ts';
 import { addPublishCommand } from './publish.ts';
@@ -23,5 +24,6 @@ export function addOperatorCommands(program: Command): void {
   addCaseCommands(operator);
   addTicketCommands(operator);
   addEnquiriesCommand(operator);
+  addMailCommands(operator);
   addUpgradeCommand(operator);
 }

@@ -20,6 +20,7 @@ export type Topic =
   | 'payments'
   | 'points'
   | 'support'
+  | 'mail'
   | 'approvals'
   | 'indents'
   | 'audit'

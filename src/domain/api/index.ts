@@ -19,6 +19,7 @@ import { installationCalls } from './installation.ts';
 import { marketplaceCalls } from './marketplace.ts';
 import { itemCalls, priceCheckCalls } from './items.ts';
 import { listCalls } from './lists.ts';
+import { mailCalls } from './mail.ts';
 import { enquiryCalls } from './enquiries.ts';
 import { documentCalls, spendCalls } from './finance.ts';
 import { orderCalls } from './orders.ts';
@@ -55,6 +56,7 @@ export const calls = {
   ...priceCheckCalls,
   ...listCalls,
   ...deliveryCalls,
+  ...mailCalls,
   ...documentCalls,
   ...draftCalls,
   ...enquiryCalls,

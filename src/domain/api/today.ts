@@ -32,6 +32,6 @@ export const todayCalls = {
   /** Without the piles that are empty. */
   'today.piles': call(
     noInput,
-    ...(['history', 'outbox', 'company', 'orders', 'approvals', 'indents'] as const),
+    ...(['history', 'outbox', 'mail', 'company', 'orders', 'approvals', 'indents'] as const),
   ).returns<Pile[]>(),
 };

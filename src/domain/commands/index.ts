@@ -15,6 +15,7 @@ import { companyCommands } from './company.ts';
 import { indentCommands } from './indents.ts';
 import { itemCommands } from './items.ts';
 import { listCommands } from './lists.ts';
+import { mailCommands } from './mail.ts';
 import { invitationCommands, memberCommands } from './team.ts';
 import { operatorCatalogueCommands } from './operator-catalogue.ts';
 import { operatorOrderCommands } from './operator-orders.ts';
@@ -39,6 +40,7 @@ export const commands = {
   ...indentCommands,
   ...itemCommands,
   ...listCommands,
+  ...mailCommands,
   ...checkoutCommands,
   ...approvalCommands,
   ...chainCommands,

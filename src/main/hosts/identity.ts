@@ -6,8 +6,6 @@ export const APP_ID = 'in.wholesale.desktop';
 /** Under HKEY_LOCAL_MACHINE and HKEY_CURRENT_USER. */
 export const POLICY_KEY = 'Software\\Policies\\Wholesale';
 
-export const LINK_SCHEME = 'wholesale';
-
 /** The desktop app's utility processes. */
 export const DESK_PROCESS = 'Wholesale desk';
 export const SANDBOX_PROCESS = 'Wholesale sandbox';

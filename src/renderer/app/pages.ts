@@ -12,6 +12,7 @@ import {
   Info,
   LayoutGrid,
   LifeBuoy,
+  Mail,
   MapPin,
   Package,
   ScrollText,
@@ -45,6 +46,7 @@ import {
   OPEN_LINES_PATH,
   NEW_INDENT_PATH,
   ORDER_PLAN_PATH,
+  MAIL_PATH,
   QUICK_ORDER_PATH,
   STOREFRONT_PATH,
   TODAY_PATH,
@@ -92,6 +94,7 @@ export const appPages: AppPage[] = [
   { label: 'Team', path: TEAM_PATH, icon: UsersRound, section: 'Company', keywords: 'members invite colleague role limit' },
   { label: 'My Address', path: '/my-address', icon: MapPin, section: 'Company', duty: 'seeSpend', keywords: 'sites gstin registrations' },
   { label: 'Documents', path: DOCUMENTS_PATH, icon: FileText, section: 'Company', duty: 'setDocuments', keywords: 'PO GRN numbers series prefix logo terms' },
+  { label: 'Mail', path: MAIL_PATH, icon: Mail, section: 'Company', duty: 'seeSpend', keywords: 'email sent failed' },
   { label: 'Audit log', path: AUDIT_PATH, icon: ScrollText, section: 'Company', duty: 'readAudit', keywords: 'history who changed' },
 
   { label: 'All products', path: gridPath(), icon: LayoutGrid, goKey: 'p', keywords: 'catalogue browse' },

@@ -15,6 +15,8 @@ export const NEW_INDENT_PATH = '/new-indent';
 export const ITEMS_PATH = '/items';
 export const DOCUMENTS_PATH = '/documents';
 export const AUDIT_PATH = '/audit-log';
+export const MAIL_PATH = '/mail';
+export const INBOX_PATH = '/sandbox-inbox';
 
 const USER_ID_LENGTH = 28;
 const GRID_USER_ID = /^\S{24,}$/;

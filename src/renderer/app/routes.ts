@@ -11,6 +11,7 @@ import { offerRoutes } from '../offers/routes.ts';
 import { indentRoutes } from '../indents/routes.ts';
 import { itemRoutes } from '../items/routes.ts';
 import { listRoutes } from '../lists/routes.ts';
+import { mailRoutes } from '../mail/routes.ts';
 import { informationRoutes } from '../information/routes.ts';
 import { orderPlanRoutes } from '../order-plan/routes.ts';
 import { orderRoutes } from '../orders/routes.ts';
@@ -56,6 +57,7 @@ export const appRoutes: AppRoute[] = [
   ...indentRoutes,
   ...itemRoutes,
   ...listRoutes,
+  ...mailRoutes,
   ...settingsRoutes,
   ...wishlistRoutes,
 ];

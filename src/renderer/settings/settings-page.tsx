@@ -12,6 +12,7 @@ import { Loaded } from '../app/loaded.tsx';
 import { MarketplacePanel } from '../marketplace/marketplace-panel.tsx';
 import { Button, Notice, Page, Panel, saveFile } from '../ui/index.ts';
 import { DesktopPanel } from './desktop-panel.tsx';
+import { MailPanel } from './mail-panel.tsx';
 import { Setting } from './setting.tsx';
 
 function ShoppingPanel(): ReactNode {
@@ -87,6 +88,7 @@ function AboutPanel({ version, desktop, dataFolder, managed }: InstallationFacts
 
 export function SettingsPage(): ReactNode {
   const installation = useDesk('installation.get');
+  const company = useDesk('company.get').data;
   return (
     <Page title="Settings" crumbs={[{ label: 'Settings' }]} width="narrow">
       <Loaded query={installation}>
@@ -94,6 +96,7 @@ export function SettingsPage(): ReactNode {
           <>
             <MarketplacePanel />
             <ShoppingPanel />
+            {company && <MailPanel role={company.role} />}
             {facts.desktop && <DesktopPanel desktop={facts.desktop} managed={facts.managed} />}
             <PolicyPanel {...facts} />
             <AboutPanel {...facts} />

@@ -4,6 +4,7 @@ import type { DeskStatus } from '../../domain/api/app.ts';
 import { formatDateTime } from '../../domain/dates.ts';
 import { countOf, formatCount } from '../../domain/money.ts';
 import { useDesk, useDeskAction } from '../app/desk.ts';
+import { INBOX_PATH } from '../app/paths.ts';
 import { Badge, Button, ButtonLink, Popover, PopoverClose, ProgressBar } from '../ui/index.ts';
 
 import { useLasting } from '../ui/use-lasting.ts';
@@ -114,6 +115,11 @@ export function StatusMarks(): ReactNode {
               This marketplace runs on your computer, for trying things out. Nothing is charged or
               shipped.
             </p>
+            <PopoverClose>
+              <ButtonLink to={INBOX_PATH} variant="link" size="sm">
+                Open the sandbox inbox
+              </ButtonLink>
+            </PopoverClose>
           </section>
         )}
       </div>

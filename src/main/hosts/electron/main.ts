@@ -8,7 +8,7 @@ import { fileLogger } from '../log.ts';
 import { systemPolicy } from '../policy/system-policy.ts';
 import { declareAppScheme } from './app-protocol.ts';
 import { Choices } from './choices.ts';
-import { isAppLink } from './app-links.ts';
+import { isAppLink } from '../../../domain/app-links.ts';
 import { readOptions } from './options.ts';
 import { runDesktopApp } from './run.ts';
 

@@ -5,7 +5,7 @@ import {
   type MenuItemConstructorOptions as Item,
   type WebContents,
 } from 'electron';
-import { linkTo } from './app-links.ts';
+import { linkTo } from '../../../domain/app-links.ts';
 import type { AppWindow } from './window.ts';
 
 const mac = process.platform === 'darwin';

@@ -6,7 +6,7 @@ const mailsSchema = z.object({
   oobCodes: z.array(z.object({ email: z.string(), oobCode: z.string(), requestType: z.string() })),
 });
 
-/** The sandbox sends no mail, so it tells the code of the last link. Null on a real marketplace. */
+/** The sandbox's Auth sends no mail, so it tells the code of the last link. Null on a real marketplace. */
 export async function mailedCode(
   { emulators, projectId }: MarketplaceAddress,
   email: string,

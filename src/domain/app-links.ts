@@ -1,0 +1,50 @@
+// wholesale://order/ID and the like. Any web page or email can hold one, so a link only ever shows
+// a screen.
+import { keyField } from './fields.ts';
+
+export const LINK_SCHEME = 'wholesale';
+
+/** The route of each kind of record that a link can name. */
+const RECORDS = {
+  product: 'product-details',
+  order: 'order',
+  approval: 'approval',
+  indent: 'indent',
+} as const;
+const PAGES = ['today', 'team', 'settings'] as const;
+
+const LINK = new RegExp(`^${LINK_SCHEME}://([a-z]+)(?:/([^/?#]+))?/?(?:[?#].*)?$`, 'i');
+
+export function isAppLink(argument: string): boolean {
+  return argument.toLowerCase().startsWith(`${LINK_SCHEME}:`);
+}
+
+export function recordLink(kind: keyof typeof RECORDS, key: string): string {
+  return `${LINK_SCHEME}://${kind}/${encodeURIComponent(key)}`;
+}
+
+export function pageLink(page: (typeof PAGES)[number]): string {
+  return `${LINK_SCHEME}://${page}`;
+}
+
+/** The screen that a link names, or null. */
+export function routeOf(link: string): string | null {
+  const [, written = '', encoded] = LINK.exec(link) ?? [];
+  const kind = written.toLowerCase();
+  if (encoded === undefined) return PAGES.some((page) => page === kind) ? `/${kind}` : null;
+  if (!Object.hasOwn(RECORDS, kind)) return null;
+  try {
+    const key = encodeURIComponent(keyField.parse(decodeURIComponent(encoded)));
+    return `/${RECORDS[kind as keyof typeof RECORDS]}/${key}`;
+  } catch {
+    return null;
+  }
+}
+
+/** The link to a record's screen, or null if it has none. */
+export function linkTo(route: string): string | null {
+  const [, kind, key] = /^\/(order|approval|indent)\/([^/]+)/.exec(route) ?? [];
+  if (key) return `${LINK_SCHEME}://${kind}/${key}`;
+  const [, product] = /^\/product-details\/(?:.*\/)?([^/]+)$/.exec(route) ?? [];
+  return product ? `${LINK_SCHEME}://product/${product}` : null;
+}
