@@ -3,6 +3,7 @@ import { Matcher } from '../../src/main/features/quick-order/matcher.ts';
 import { writeProblemFile } from '../../src/main/features/quick-order/problem-file.ts';
 import { reviewEntries } from '../../src/main/features/quick-order/review.ts';
 import { readDay } from '../../src/main/features/quick-order/row-details.ts';
+import { dateCell, workbook } from '../sheets/support.ts';
 import { catalogueOf, listed, readFrom } from './support.ts';
 
 const catalogue = catalogueOf([
@@ -79,4 +80,16 @@ test('a second column of sites is named, and a map chooses or drops one', async 
   expect((await review(list)).notes).toEqual(['Column D “Location” is not used.']);
   expect((await review(list, { map: { site: 'Works' } })).items[0].siteId).toBe('chennai');
   expect((await review(list, { map: { site: '' } })).items[0].siteId).toBeNull();
+});
+
+test('a workbook gives its date cells, and a site that is merged down its rows', async () => {
+  const rows = [
+    ['SKU', 'Qty', 'Plant', 'Required by'],
+    ['BOLT-8', 2, 'Chennai plant', dateCell(46421)],
+    ['NUT-8', 10, null, null],
+  ];
+  expect((await review(workbook({ List: rows }, ['C2:C3']))).items).toMatchObject([
+    { siteId: 'chennai', requiredBy: '2027-02-03' },
+    { siteId: 'chennai' },
+  ]);
 });

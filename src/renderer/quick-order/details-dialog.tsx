@@ -8,13 +8,20 @@ import { changeRows, useDraft } from './draft.ts';
 
 interface DetailsDialogProps {
   entry: Entry;
+  /** A correction is likely to hold for other rows, and a change of mind is not. */
+  isFaulty: boolean;
   onSaved: () => void;
   onClose: () => void;
 }
 
-export function DetailsDialog({ entry, onSaved, onClose }: DetailsDialogProps): ReactNode {
+export function DetailsDialog({
+  entry,
+  isFaulty,
+  onSaved,
+  onClose,
+}: DetailsDialogProps): ReactNode {
   const [typed, setTyped] = useState<Pick<Entry, Detail>>({});
-  const [forAll, setForAll] = useState(true);
+  const [forAll, setForAll] = useState(isFaulty);
   const entries = useDraft((draft) => draft.entries);
   const listed: Partial<Record<Detail, string[]>> = {
     site: useDesk('company.get').data?.sites.map(({ name }) => name),
@@ -67,7 +74,7 @@ export function DetailsDialog({ entry, onSaved, onClose }: DetailsDialogProps): 
         {DETAILS.map(field)}
         {alike.length > 0 && (
           <Checkbox
-            label={`Also change ${countOf(alike.length, 'other row')} with the same`}
+            label={`Also change ${countOf(alike.length, 'other row')} with the same value`}
             checked={forAll}
             onChange={({ target }) => setForAll(target.checked)}
           />

@@ -127,6 +127,7 @@ export function Grid({ only, reviewed, question, onPaste }: GridProps): ReactNod
       {detailing && (
         <DetailsDialog
           entry={detailing}
+          isFaulty={reviewed.get(detailing.row)?.outcome === 'bad-detail'}
           onClose={() => setDetailing(null)}
           onSaved={() => {
             setDetailing(null);
