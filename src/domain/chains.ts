@@ -48,7 +48,7 @@ export interface Purchase {
   /** Over all its sellers, with GST and before points. */
   total: Paise;
   siteId: string | null;
-  categories: readonly string[];
+  categories: string[];
 }
 
 export function purchaseOf(

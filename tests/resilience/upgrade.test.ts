@@ -70,10 +70,10 @@ async function contentsOf(desk: TestDesk) {
       ]),
     ),
     count: orders.length,
-    approvals: [
-      ...(await desk.call('approvals.waiting')),
-      ...(await desk.call('approvals.others', {})).cards,
-    ].map(({ myTurn, total }) => [myTurn, total]),
+    approvals: (await desk.call('approvals.list', {})).rows.map(({ myTurn, total }) => [
+      myTurn,
+      total,
+    ]),
     budgets: (await desk.call('budgets.list')).map(({ amount }) => amount),
     members: (await desk.call('team.get'))!.members.length,
   };

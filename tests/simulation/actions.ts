@@ -1,5 +1,6 @@
 // What people and the network do. A refusal is a fair answer to any of it; a fault is not.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { linesOf } from '../../src/domain/order.ts';
 import type { Pricing } from '../../src/domain/pricing.ts';
 import { recordPath } from '../../src/domain/product-record.ts';
 import { isRefusal } from '../../src/domain/refusal.ts';
@@ -95,6 +96,7 @@ async function checkOut(world: World, seat: Seat) {
     costCentre,
     checkoutId: quote.checkoutId,
     expectedPayable: quote.payable,
+    payment: seat.random.pick([null, { method: 'cod' }] as const),
   });
   world.counts.requests++;
 }
@@ -102,7 +104,12 @@ async function checkOut(world: World, seat: Seat) {
 async function answerRequests(world: World, seat: Seat) {
   const { desk } = seat;
   for (const { id, mine } of await desk.call('approvals.waiting')) {
-    const quote = (await desk.call('approvals.get', { id }))?.quote;
+    const page = await desk.call('approvals.get', { id });
+    const quote = page?.quote;
+    const lines = page ? linesOf(page.request) : [];
+    const cuts = lines
+      .slice(1, 1 + seat.random.below(3))
+      .map((line) => ({ ...line, quantity: line.quantity - 1 }));
     const outcome = seat.random.pick([
       'approved',
       'approved',
@@ -110,7 +117,7 @@ async function answerRequests(world: World, seat: Seat) {
       'rejected',
       'sent-back',
     ] as const);
-    if (!mine) await desk.call('approvals.decide', { id, outcome, comment: 'Simulated' });
+    if (!mine) await desk.call('approvals.decide', { id, outcome, comment: 'Simulated', cuts });
     else if (quote) await pay(world, seat, quote, { usePoints: true });
     else await desk.call('approvals.close', { id, toCart: false });
   }

@@ -4,6 +4,7 @@ import { periodAround } from '../../src/domain/budget.ts';
 import { isoDate } from '../../src/domain/dates.ts';
 import { sumOf } from '../../src/domain/money.ts';
 import type { Order } from '../../src/domain/order.ts';
+import { readApproval } from '../../src/marketplace/approval-record.ts';
 import { dayTallyPath, spendTallyPath } from '../../src/marketplace/office-records.ts';
 import { readOrder } from '../../src/marketplace/order-record.ts';
 import { stockOf } from '../orders/support.ts';
@@ -27,12 +28,24 @@ async function expectEachOrderOnce({ sandbox }: World, company: Company, orders:
   const { seats, admin, buyers } = company;
   const checkouts = Map.groupBy(orders, (order) => order.checkoutId);
   const told = new Set(seats.flatMap(({ confirmed }) => [...confirmed.keys()]));
-  expect([...checkouts.keys()].sort()).toEqual([...told].sort());
+  const selfPlaced = new Map(
+    Object.entries((await sandbox.read(`${company.path}/Approvals`)) ?? {})
+      .map(([id, raw]) => [id, readApproval(id, raw)!] as const)
+      .filter(
+        ([, { terms, decision, notPlaced }]) =>
+          terms.payment && decision?.outcome === 'approved' && !notPlaced,
+      ),
+  );
+  expect([...checkouts.keys()].sort()).toEqual([...told, ...selfPlaced.keys()].sort());
 
   for (const [id, parts] of checkouts) {
     const agreed = seats.flatMap(({ confirmed }) => confirmed.get(id) ?? []);
     const payable = sumOf(parts, (order) => order.payable);
-    expect(agreed, id).toContain(amountsOf(totalOf(parts), payable));
+    const request = selfPlaced.get(id);
+    if (request) {
+      expect(totalOf(parts), id).toBeLessThanOrEqual(request.total);
+      expect(parts[0]!.placedBy, id).toEqual(request.terms.placedBy);
+    } else expect(agreed, id).toContain(amountsOf(totalOf(parts), payable));
     expect(new Set(parts.map((order) => order.seller.id)).size, id).toBe(parts.length);
   }
   for (const { uid } of [admin, ...buyers]) {

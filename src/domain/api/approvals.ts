@@ -5,10 +5,12 @@ import type { Step } from '../chains.ts';
 import { keyField, optionalText } from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import type { Paise } from '../money.ts';
-import type { Unsent } from '../order.ts';
+import type { PricedOrder, Unsent } from '../order.ts';
 import { paymentSchema } from '../payment.ts';
+import type { Paged } from '../tables.ts';
 import { call, noInput } from './call.ts';
 import { placeSchema, type PlaceOutcome, type Quote } from './checkout.ts';
+import { dayRangeSchema, tableQuerySchema } from './tables.ts';
 
 /** What stands between the signed-in member and placing a checkout. */
 export interface Clearance {
@@ -30,28 +32,39 @@ export interface ApprovalCard {
   mine: boolean;
   /** The signed-in member is the one to act. */
   myTurn: boolean;
+  canDecide: boolean;
+  /** The step that it is at, from 0, and who has it. */
+  step: number;
+  holders: string[];
+  /** Passing that step orders it. */
+  approvalOrders: boolean;
+  /** Who acts next, in words. */
+  next: string | null;
   /** Set while the request, or the decision on it, is still on this computer. */
   unsent: Unsent | null;
+  /** Once it is ordered, these two are its orders'. */
   total: Paise;
+  taxable: Paise;
+  site: string | null;
   lineCount: number;
   firstProduct: string;
   costCentre: string | null;
 }
 
-export interface ApprovalList {
-  /** Newest first. */
-  cards: ApprovalCard[];
-  page: number;
-  pageCount: number;
-}
-
 export interface ApprovalPage extends ApprovalCard {
   request: ApprovalRequest;
+  /** What it was ordered as. */
+  placed: PricedOrder[] | null;
+  /** The buyer's reminder is still on this computer. */
+  reminding: boolean;
   budget: BudgetUse | null;
   /** For the buyer, once approved: what has changed since, and the quote if it is still covered. */
   changes: string[];
   quote: Quote | null;
 }
+
+const requestQuerySchema = tableQuerySchema.extend(dayRangeSchema.shape);
+export type RequestQuery = z.output<typeof requestQuerySchema>;
 
 const byId = z.object({ id: keyField });
 const TOPICS = ['approvals', 'orders', 'company', 'outbox'] as const;
@@ -88,11 +101,8 @@ export const approvalCalls = {
   ).returns<PlaceOutcome>(),
   /** Those on which the signed-in member is the one to act, newest first. */
   'approvals.waiting': call(noInput, ...TOPICS).returns<ApprovalCard[]>(),
-  /** The rest. A buyer gets their own; the other roles get all. */
-  'approvals.others': call(
-    z.object({ page: z.int().default(1) }),
-    ...TOPICS,
-  ).returns<ApprovalList>(),
+  /** A buyer gets their own; the other roles get all. */
+  'approvals.list': call(requestQuerySchema, ...TOPICS).returns<Paged<ApprovalCard>>(),
   'approvals.get': call(
     byId.extend({ usePoints: z.boolean().default(true) }),
     ...TOPICS,
@@ -102,6 +112,10 @@ export const approvalCalls = {
   'approvals.decide': call(
     byId.extend({ step: z.int().min(0).optional(), cuts: cutsSchema }).and(decisionSchema),
   ).returns(),
+  /** Gives those that could not be approved. */
+  'approvals.approveMany': call(
+    z.object({ requests: z.array(byId.extend({ step: z.int().min(0) })) }),
+  ).returns<{ id: string; reason: string }[]>(),
   'approvals.remind': call(byId).returns(),
   /** Closes the user's own request, and puts its lines back in the cart if asked to. */
   'approvals.close': call(byId.extend({ toCart: z.boolean() })).returns(),

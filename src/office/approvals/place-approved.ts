@@ -37,6 +37,8 @@ export async function placeApproved(
   const input = { ...seen, orders, payment: terms.payment, points, payable };
   try {
     await work.allOrNothing(() => placeAs(work, input, buyer));
+    // A desk may hear of the approval before the orders, and must not offer to order it meanwhile.
+    work.write({ [approvalPath(companyId, id, 'placed')]: true });
   } catch (error) {
     const isAboutTheOrder =
       error instanceof Changed ||

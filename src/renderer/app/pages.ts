@@ -26,13 +26,20 @@ import {
   UserRound,
   UsersRound,
   Wallet,
+  Workflow,
   Zap,
   type LucideIcon,
 } from 'lucide-react';
 import type { Company } from '../../domain/company.ts';
 import { may, type ALLOWED } from '../../domain/team.ts';
 import { INFORMATION } from '../information/paths.ts';
-import { APPROVALS_PATH, BUDGETS_PATH, RECEIPTS_PATH, TEAM_PATH } from '../team/paths.ts';
+import {
+  APPROVALS_PATH,
+  BUDGETS_PATH,
+  CHAINS_PATH,
+  RECEIPTS_PATH,
+  TEAM_PATH,
+} from '../team/paths.ts';
 import { useDesk } from './desk.ts';
 import {
   AUDIT_PATH,
@@ -92,6 +99,7 @@ export const appPages: AppPage[] = [
   { label: 'Budgets', path: BUDGETS_PATH, icon: Wallet, section: 'Money', duty: 'seeSpend', forTeams: true, keywords: 'cost centres' },
 
   { label: 'Team', path: TEAM_PATH, icon: UsersRound, section: 'Company', keywords: 'members invite colleague role limit' },
+  { label: 'Approval chains', path: CHAINS_PATH, icon: Workflow, section: 'Company', duty: 'approve', forTeams: true, keywords: 'steps stand-in leave rules' },
   { label: 'My Address', path: '/my-address', icon: MapPin, section: 'Company', duty: 'seeSpend', keywords: 'sites gstin registrations' },
   { label: 'Documents', path: DOCUMENTS_PATH, icon: FileText, section: 'Company', duty: 'setDocuments', keywords: 'PO GRN numbers series prefix logo terms' },
   { label: 'Mail', path: MAIL_PATH, icon: Mail, section: 'Company', duty: 'seeSpend', keywords: 'email sent failed' },

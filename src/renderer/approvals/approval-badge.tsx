@@ -6,12 +6,12 @@ import { Badge, type Tone } from '../ui/index.ts';
 
 const TONES: Record<ApprovalState, Tone> = {
   pending: 'warning',
-  approved: 'success',
+  approved: 'brand',
   rejected: 'danger',
   'sent-back': 'accent',
   withdrawn: 'neutral',
   lapsed: 'neutral',
-  ordered: 'brand',
+  ordered: 'success',
 };
 
 export function ApprovalBadge({

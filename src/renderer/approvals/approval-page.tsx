@@ -4,6 +4,7 @@ import { useParams } from 'react-router-dom';
 import type { ApprovalPage as PageData } from '../../domain/api/approvals.ts';
 import { formatDateTime } from '../../domain/dates.ts';
 import { sumTax } from '../../domain/gst.ts';
+import { sumOf } from '../../domain/money.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { Amounts, totalRows } from '../checkout/amounts.tsx';
@@ -19,9 +20,18 @@ import { ApprovalBadge } from './approval-badge.tsx';
 import { BuyerActions } from './buyer-actions.tsx';
 import { DecisionForm } from './decision-form.tsx';
 import { RequestNotices, RequestPanels } from './request-view.tsx';
+import { useCuts, type Cutting } from './use-cuts.tsx';
 
-function Summary({ page, place }: { page: PageData; place: PlaceOrder }): ReactNode {
-  const { id, request, quote, state, total, mine, myTurn } = page;
+function Summary({
+  page,
+  place,
+  cutting,
+}: {
+  page: PageData;
+  place: PlaceOrder;
+  cutting?: Cutting;
+}): ReactNode {
+  const { id, request, quote, state, placed, canDecide } = page;
   if (quote) {
     return (
       <QuoteSummary quote={quote}>
@@ -31,14 +41,17 @@ function Summary({ page, place }: { page: PageData; place: PlaceOrder }): ReactN
       </QuoteSummary>
     );
   }
-  const totals = sumTax(request.orders.map((order) => order.totals));
+  const orders = placed ?? cutting?.orders ?? request.orders;
+  const totals = sumTax(orders.map((order) => order.totals));
+  const pointsUsed = sumOf(orders, (order) => order.pointsUsed);
+  const payable = sumOf(orders, (order) => order.payable);
   return (
     <>
       <Panel title="Price Summary">
         <Stack gap={3}>
           <Amounts
             label="Price Summary"
-            rows={totalRows({ ...request.terms, totals, pointsUsed: 0, payable: total })}
+            rows={totalRows({ ...request.terms, totals, pointsUsed, payable })}
           />
           {state === 'ordered' && (
             <ButtonLink to={confirmationPath(id)}>View its orders</ButtonLink>
@@ -46,7 +59,7 @@ function Summary({ page, place }: { page: PageData; place: PlaceOrder }): ReactN
           <BuyerActions page={page} />
         </Stack>
       </Panel>
-      {myTurn && !mine && <DecisionForm id={id} />}
+      {canDecide && <DecisionForm page={page} cuts={cutting?.cuts ?? []} />}
     </>
   );
 }
@@ -54,7 +67,9 @@ function Summary({ page, place }: { page: PageData; place: PlaceOrder }): ReactN
 function RequestView({ page }: { page: PageData }): ReactNode {
   const [{ usePoints }] = useDraft();
   const place = usePlaceOrder();
-  const { id, quote, changes, requestedBy, requestedAt } = page;
+  const { id, quote, changes, requestedBy, requestedAt, request, canDecide } = page;
+  const cuts = useCuts(request);
+  const cutting = canDecide && !request.amends ? cuts : undefined;
   return (
     <Page
       crumbs={[{ label: 'Approvals', to: APPROVALS_PATH }, { label: id }]}
@@ -66,7 +81,7 @@ function RequestView({ page }: { page: PageData }): ReactNode {
       description={`${requestedBy} · ${formatDateTime(requestedAt)}`}
     >
       <RequestNotices page={page} />
-      {changes.length > 0 && (
+      {changes.length > 0 && !request.notPlaced?.includes(changes[0]!) && (
         <Notice
           tone={quote ? 'brand' : 'danger'}
           title={quote ? 'Changed since, and still covered' : 'The approval no longer covers this'}
@@ -74,14 +89,14 @@ function RequestView({ page }: { page: PageData }): ReactNode {
           {changes.slice(0, 5).join(' ')} {!quote && 'Edit it in the cart, and ask again.'}
         </Notice>
       )}
-      <Columns side={<Summary page={page} place={place} />}>
+      <Columns side={<Summary page={page} place={place} cutting={cutting} />}>
         {quote && (
           <PaymentForm
             payable={quote.payable}
             onPay={(payment) => place.isPending || place.mutate({ quote, usePoints, payment })}
           />
         )}
-        <RequestPanels page={page} />
+        <RequestPanels page={page} cutting={cutting} />
       </Columns>
     </Page>
   );

@@ -1,115 +1,120 @@
-import { Inbox } from 'lucide-react';
+import { Check, Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link, useSearchParams } from 'react-router-dom';
 import type { ApprovalCard } from '../../domain/api/approvals.ts';
-import { formatDateTime } from '../../domain/dates.ts';
-import { countOf, formatRupees } from '../../domain/money.ts';
-import { useDesk } from '../app/desk.ts';
+import { countOf, formatRupees, sumOf } from '../../domain/money.ts';
+import { may } from '../../domain/team.ts';
+import { callDesk, useDesk, useDeskAction } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
+import { DayFilters, useTableView, WorkTable, type TableView } from '../tables/index.ts';
 import { ForTeams } from '../team/for-teams.tsx';
-import { approvalPath } from '../team/paths.ts';
-import { Card, EmptyState, Muted, Page, Pagination, Panel, Table } from '../ui/index.ts';
-import { ApprovalBadge } from './approval-badge.tsx';
+import { askToConfirm, Button, EmptyState, Page, Tabs, toast } from '../ui/index.ts';
+import { ALL_COLUMNS, waitingColumns } from './request-columns.tsx';
+import { OwnStandIn } from './stand-in.tsx';
 
-function RequestTable({
-  label,
-  cards,
-}: {
-  label: string;
-  cards: readonly ApprovalCard[];
-}): ReactNode {
+function ApproveMany({ cards, onDone }: { cards: ApprovalCard[]; onDone: () => void }): ReactNode {
+  const approve = useDeskAction('approvals.approveMany');
+  const mayDecide = cards.filter(({ canDecide }) => canDecide);
+  if (mayDecide.length === 0) return null;
+  const count = countOf(mayDecide.length, 'request');
+
+  async function confirm(): Promise<void> {
+    const total = formatRupees(sumOf(mayDecide, (card) => card.total));
+    const ordering = mayDecide.filter(({ approvalOrders }) => approvalOrders).length;
+    const body = `${total} in all, with GST.${ordering > 0 ? ` Your approval orders ${ordering} of them.` : ''}`;
+    if (!(await askToConfirm({ title: `Approve ${count}?`, body, confirmLabel: 'Approve' })))
+      return;
+    const requests = mayDecide.map(({ id, step }) => ({ id, step }));
+    const refused = await approve.mutateAsync({ requests }).catch(() => []);
+    if (refused.length > 0)
+      toast.error(`Not approved: ${refused.map(({ id, reason }) => `${id}: ${reason}`).join(' ')}`);
+    onDone();
+  }
   return (
-    <Table label={label}>
-      <thead>
-        <tr>
-          {['Request', 'From', 'Cost centre', 'Status'].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-          <th scope="col" data-numeric>
-            Amount
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        {cards.map((card) => (
-          <tr key={card.id}>
-            <th scope="row">
-              <div>
-                <Link to={approvalPath(card.id)}>{card.firstProduct}</Link>
-              </div>
-              <Muted>
-                {countOf(card.lineCount, 'line')} · {formatDateTime(card.requestedAt)}
-              </Muted>
-            </th>
-            <td>{card.mine ? 'You' : card.requestedBy}</td>
-            <td>{card.costCentre ?? '–'}</td>
-            <td>
-              <ApprovalBadge {...card} />
-            </td>
-            <td data-numeric>
-              <strong>{formatRupees(card.total)}</strong>
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </Table>
+    <Button
+      size="sm"
+      variant="primary"
+      icon={Check}
+      busy={approve.isPending}
+      onClick={() => void confirm()}
+    >
+      Approve {count}
+    </Button>
   );
 }
 
-function Waiting({ cards }: { cards: readonly ApprovalCard[] }): ReactNode {
-  return cards.length > 0 ? (
-    <Panel flush title="Waiting for you">
-      <RequestTable label="Waiting for you" cards={cards} />
-    </Panel>
-  ) : (
-    <Card>
-      <EmptyState icon={Inbox} title="Nothing is waiting for you">
-        You are told when a request needs you.
-      </EmptyState>
-    </Card>
-  );
-}
-
-function Others(): ReactNode {
-  const [params, setParams] = useSearchParams();
-  const asked = Number.parseInt(params.get('page')?.slice(0, 9) ?? '') || 1;
+function Waiting({ view, cards }: { view: TableView; cards: ApprovalCard[] }): ReactNode {
+  const budgets = useDesk('budgets.list').data ?? [];
   return (
-    <Loaded query={useDesk('approvals.others', { page: asked }, { keepPrevious: true })}>
-      {({ cards, page, pageCount }) =>
-        cards.length > 0 && (
-          <Panel
-            flush
-            title="Other requests"
-            actions={
-              <Pagination
-                page={page}
-                pageCount={pageCount}
-                onChange={(next) => setParams({ page: String(next) })}
-              />
-            }
-          >
-            <RequestTable label="Other requests" cards={cards} />
-          </Panel>
-        )
+    <WorkTable
+      label="Waiting for you"
+      view={view}
+      columns={waitingColumns(budgets)}
+      rowId={({ id }) => id}
+      rows={cards}
+      actions={(selected, clear) => <ApproveMany cards={selected} onDone={clear} />}
+      empty={
+        <EmptyState icon={Inbox} title="Nothing is waiting for you">
+          You are told when a request needs you.
+        </EmptyState>
       }
+    />
+  );
+}
+
+function All({ view }: { view: TableView }): ReactNode {
+  const days = { from: view.day('from'), to: view.day('to') };
+  return (
+    <Loaded query={useDesk('approvals.list', { ...view.query, ...days }, { keepPrevious: true })}>
+      {(paged) => (
+        <WorkTable
+          label="All requests"
+          view={view}
+          columns={ALL_COLUMNS}
+          rowId={({ id }) => id}
+          paged={paged}
+          load={(query) => callDesk('approvals.list', { ...query, ...days })}
+          searchHint="Product, buyer, site or cost centre"
+          filters={<DayFilters view={view} />}
+          empty={
+            <EmptyState icon={Inbox} title="No requests yet">
+              A checkout that meets an approval chain is listed here.
+            </EmptyState>
+          }
+        />
+      )}
+    </Loaded>
+  );
+}
+
+function Requests({ approves }: { approves: boolean }): ReactNode {
+  const view = useTableView('-at');
+  return (
+    <Loaded query={useDesk('approvals.waiting')}>
+      {(cards) => {
+        const usual = approves || cards.length > 0 ? 'waiting' : 'all';
+        const tab = view.choice('show', { waiting: true, all: true }) ?? usual;
+        return (
+          <Tabs
+            label="Requests"
+            tabs={[
+              { value: 'waiting', label: 'Waiting for you', count: cards.length },
+              { value: 'all', label: 'All requests' },
+            ]}
+            value={tab}
+            onChange={(show) => view.set({ show, from: undefined, to: undefined, sort: undefined })}
+          >
+            {tab === 'waiting' ? <Waiting view={view} cards={cards} /> : <All view={view} />}
+          </Tabs>
+        );
+      }}
     </Loaded>
   );
 }
 
 export function ApprovalsPage(): ReactNode {
-  const waiting = useDesk('approvals.waiting');
   return (
-    <Page crumbs={[{ label: 'Approvals' }]} title="Approvals">
-      <ForTeams>
-        {() => (
-          <>
-            <Loaded query={waiting}>{(cards) => <Waiting cards={cards} />}</Loaded>
-            <Others />
-          </>
-        )}
-      </ForTeams>
+    <Page width="wide" title="Approvals" actions={<OwnStandIn />}>
+      <ForTeams>{({ role }) => <Requests approves={may(role, 'approve')} />}</ForTeams>
     </Page>
   );
 }

@@ -17,10 +17,11 @@ export function BuyerActions({
   const close = useDeskAction('approvals.close');
   const [, changeDraft] = useDraft();
   if (!mine || request.closed || state === 'ordered') return null;
+  if (request.amends) return null;
 
   async function closeIt(toCart: boolean): Promise<void> {
     const body = toCart
-      ? 'Its lines go back to your cart. If they are still above your limit or the budget, they need a new approval.'
+      ? 'Its lines go back to your cart. If they still meet an approval chain, they need a new approval.'
       : 'Nothing of it is ordered.';
     const live = state === 'pending' || state === 'approved';
     if (

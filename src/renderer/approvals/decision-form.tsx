@@ -2,13 +2,17 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import { Check, Undo2, X } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { decisionSchema } from '../../domain/api/approvals.ts';
+import { decisionSchema, type ApprovalPage } from '../../domain/api/approvals.ts';
+import type { AskedCut } from '../../domain/approval-cuts.ts';
 import type { Outcome } from '../../domain/approval.ts';
+import { countOf } from '../../domain/money.ts';
+import { Refusal } from '../../domain/refusal.ts';
 import { callDesk } from '../app/desk.ts';
 import { Form } from '../app/form.tsx';
-import { Button, Panel, Row, TextArea } from '../ui/index.ts';
+import { Button, Panel, quantitiesAreRead, Row, TextArea } from '../ui/index.ts';
 
-export function DecisionForm({ id }: { id: string }): ReactNode {
+export function DecisionForm({ page, cuts }: { page: ApprovalPage; cuts: AskedCut[] }): ReactNode {
+  const { id, step, approvalOrders } = page;
   const form = useForm({
     resolver: zodResolver(decisionSchema),
     defaultValues: { outcome: 'approved', comment: '' },
@@ -17,9 +21,18 @@ export function DecisionForm({ id }: { id: string }): ReactNode {
     type: 'submit',
     onClick: () => form.setValue('outcome', outcome),
   });
+  async function decide(decision: { outcome: Outcome; comment: string }): Promise<void> {
+    if (!quantitiesAreRead(document)) return;
+    if (decision.outcome !== 'approved' && cuts.length > 0)
+      throw new Refusal(
+        'invalid',
+        'Changed quantities count only in an approval. Put them back first, and name them in your comment.',
+      );
+    await callDesk('approvals.decide', { id, step, cuts, ...decision });
+  }
   return (
-    <Panel title="Your decision">
-      <Form form={form} onSubmit={(decision) => callDesk('approvals.decide', { id, ...decision })}>
+    <Panel title="Your decision" description={approvalOrders && 'Your approval places the order.'}>
+      <Form form={form} onSubmit={decide}>
         <TextArea
           label="Comment"
           rows={2}
@@ -28,7 +41,7 @@ export function DecisionForm({ id }: { id: string }): ReactNode {
           {...form.register('comment')}
         />
         <Button variant="primary" size="lg" icon={Check} {...choosing('approved')}>
-          Approve
+          Approve{cuts.length > 0 && ` with ${countOf(cuts.length, 'change')}`}
         </Button>
         <Row justify="space-between">
           <Button icon={Undo2} {...choosing('sent-back')}>

@@ -1,14 +1,19 @@
 import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
 import type { ApprovalPage } from '../../domain/api/approvals.ts';
 import { APPROVAL_STATES, type Outcome } from '../../domain/approval.ts';
 import { formatDateTime } from '../../domain/dates.ts';
+import { formatRupees, sumOf } from '../../domain/money.ts';
+import { linesOf, PAYMENT_LABELS } from '../../domain/order.ts';
 import { BillToLines, ShipToLines } from '../addresses/parties.tsx';
 import { BudgetMeter } from '../budgets/budget-meter.tsx';
 import { ItemsPanel } from '../orders/items-panel.tsx';
-import { sellerName } from '../orders/labels.ts';
+import { orderPath, sellerName } from '../orders/labels.ts';
 import { useLastPaid } from '../price-check/last-paid.tsx';
 import { RisesNotice } from '../price-check/rises-notice.tsx';
 import { Facts, Notice, Panel, type Tone } from '../ui/index.ts';
+import { StepsPanel } from './steps-panel.tsx';
+import type { Cutting } from './use-cuts.tsx';
 
 const TONES: Record<Outcome, Tone> = {
   approved: 'success',
@@ -18,7 +23,9 @@ const TONES: Record<Outcome, Tone> = {
 
 export function RequestNotices({ page }: { page: ApprovalPage }): ReactNode {
   const {
-    request: { decision, reason },
+    request: { decision, reason, notPlaced, amends },
+    holders,
+    requestedBy,
     state,
     unsent,
   } = page;
@@ -30,7 +37,29 @@ export function RequestNotices({ page }: { page: ApprovalPage }): ReactNode {
         </Notice>
       )}
       {state === 'pending' && <Notice title="Why it needs approval">{reason}</Notice>}
-      {decision && (
+      {amends && (
+        <Notice title={`This is for revision ${amends.revision} of an order`}>
+          <Link to={orderPath(amends.orderId)}>Open the order</Link> to see what changes, or to
+          withdraw it.
+        </Notice>
+      )}
+      {state === 'pending' && holders.length === 0 && (
+        <Notice tone="danger" title="Nobody can approve this step">
+          Every approver who is left has asked for it or approved a step. An admin can add an
+          approver on the Team page.
+        </Notice>
+      )}
+      {state === 'lapsed' && (
+        <Notice tone="warning" title="This request has lapsed">
+          {requestedBy} no longer orders for the company, so nothing of it is ordered.
+        </Notice>
+      )}
+      {state === 'approved' && notPlaced && (
+        <Notice tone="warning" title="Approved, but it could not be ordered">
+          {notPlaced}
+        </Notice>
+      )}
+      {decision && state !== 'lapsed' && !notPlaced && !unsent && (
         <Notice
           tone={TONES[decision.outcome]}
           title={`${APPROVAL_STATES[decision.outcome]} by ${decision.name}, ${formatDateTime(decision.at)}`}
@@ -43,12 +72,19 @@ export function RequestNotices({ page }: { page: ApprovalPage }): ReactNode {
 }
 
 /** What is asked for: the lines, the site, and the budget that it comes from. */
-export function RequestPanels({ page }: { page: ApprovalPage }): ReactNode {
-  const { request, budget, state, total, quote } = page;
+export function RequestPanels({
+  page,
+  cutting,
+}: {
+  page: ApprovalPage;
+  cutting?: Cutting;
+}): ReactNode {
+  const { request, budget, state, quote, placed } = page;
   const { terms, note } = request;
-  const orders = quote?.orders ?? request.orders;
+  const orders = placed ?? quote?.orders ?? cutting?.orders ?? request.orders;
+  const total = sumOf(orders, ({ totals }) => totals.total);
   const open = state === 'pending' || state === 'approved';
-  const lines = orders.flatMap((order) => order.lines);
+  const lines = cutting?.lines ?? linesOf({ orders });
   // Once it is closed, its own order and later ones are no measure for it.
   const paid = useLastPaid(
     lines.map(({ productKey }) => productKey),
@@ -57,7 +93,8 @@ export function RequestPanels({ page }: { page: ApprovalPage }): ReactNode {
   return (
     <>
       <RisesNotice lines={lines} paid={paid} />
-      <ItemsPanel order={{ lines }} paid={paid} />
+      <StepsPanel page={page} />
+      <ItemsPanel order={{ lines }} paid={paid} control={cutting?.control} />
       <Panel title="Details">
         <Facts
           facts={[
@@ -68,11 +105,22 @@ export function RequestPanels({ page }: { page: ApprovalPage }): ReactNode {
               label: orders.length === 1 ? 'Seller' : 'Sellers',
               value: orders.map(({ seller }) => sellerName(seller)).join(', '),
             },
+            {
+              label: 'First asked for',
+              value: request.asked === total ? null : formatRupees(request.asked),
+            },
+            {
+              label: 'Payment',
+              value:
+                state === 'pending' && terms.payment ? PAYMENT_LABELS[terms.payment.method] : null,
+            },
             { label: 'Reference', value: terms.reference },
             { label: 'Cost centre', value: terms.costCentre },
             {
               label: 'Budget',
-              value: budget && <BudgetMeter budget={budget} asked={open ? total : 0} />,
+              value: budget && (
+                <BudgetMeter budget={budget} asked={open && !request.amends ? total : 0} />
+              ),
             },
           ]}
         />

@@ -1,14 +1,28 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { Send } from 'lucide-react';
-import { type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { Clearance } from '../../domain/api/approvals.ts';
 import type { PlaceOutcome } from '../../domain/api/checkout.ts';
 import type { Input } from '../../domain/api/index.ts';
-import { callDesk } from '../app/desk.ts';
+import { describeStep, eitherOf } from '../../domain/chains.ts';
+import type { Paise } from '../../domain/money.ts';
+import { PAYMENT_LABELS } from '../../domain/order.ts';
+import { methodsFor } from '../../domain/payment-limits.ts';
+import { paymentSchema, type PaymentInput } from '../../domain/payment.ts';
+import { callDesk, useDesk } from '../app/desk.ts';
 import { useDraft } from '../checkout/draft.ts';
 import { approvalPath } from '../team/paths.ts';
-import { Button, Notice, Panel, Stack, TextArea } from '../ui/index.ts';
+import {
+  Button,
+  Notice,
+  Panel,
+  RadioCard,
+  RadioCards,
+  Stack,
+  TextArea,
+  TextField,
+} from '../ui/index.ts';
 
 const FORM_ID = 'approval';
 
@@ -27,34 +41,76 @@ export function useAskForApproval(onSaved: () => void): AskForApproval {
   });
 }
 
-const anyOf = new Intl.ListFormat('en-IN', { type: 'disjunction' });
+interface ApprovalFormProps {
+  clearance: Clearance;
+  payable: Paise;
+  /** Without a payment, the buyer orders it once it is approved. */
+  onSend: (note: string, payment: PaymentInput | null) => void;
+}
 
 /** Stands in for the payment methods. `SendForApprovalButton`, anywhere on the page, submits it. */
-export function ApprovalForm({
-  clearance,
-  onSend,
-}: {
-  clearance: Clearance;
-  onSend: (note: string) => void;
-}): ReactNode {
-  const [{ note }, change] = useDraft();
-  const { reason, approvers } = clearance;
-  const who =
-    approvers.length > 0 && approvers.length <= 3 ? anyOf.format(approvers) : 'An approver';
+export function ApprovalForm({ clearance, payable, onSend }: ApprovalFormProps): ReactNode {
+  const [{ note, method: wanted, upiId }, change] = useDraft();
+  const [upiProblem, setUpiProblem] = useState<string>();
+  const offered = useDesk('payments.options').data?.methods ?? [];
+  const limits = useDesk('app.settings').data;
+  const methods = (limits ? methodsFor(payable, offered, limits) : []).filter(
+    ({ method }) => method !== 'card',
+  );
+  const chosen = methods.find(({ method, problem }) => method === wanted && !problem)?.method;
+  const { reason, steps, approvers } = clearance;
+  const later = steps
+    .slice(1)
+    .map((step) => (step.people.length > 0 ? describeStep(step) : 'another approver'));
+  const route = [eitherOf(approvers), ...later].join(', then to ');
+
+  function send(): void {
+    if (!chosen) return onSend(note, null);
+    const { data, error } = paymentSchema.safeParse({ method: chosen, upiId });
+    setUpiProblem(error?.issues[0]?.message);
+    if (data) onSend(note, data);
+  }
   return (
-    <Panel
-      title="This checkout needs approval"
-      description={`${who} can approve it. You choose how to pay afterwards.`}
-    >
+    <Panel title="This checkout needs approval" description={`It goes to ${route}.`}>
       <form
         id={FORM_ID}
         onSubmit={(event) => {
           event.preventDefault();
-          onSend(note);
+          send();
         }}
       >
         <Stack>
           <Notice tone="warning">{reason}</Notice>
+          <RadioCards legend="How will you pay?" columns>
+            {methods.map(({ method, problem }) => (
+              <RadioCard
+                key={method}
+                name="method"
+                label={PAYMENT_LABELS[method]}
+                description={problem ?? 'Ordered as soon as it is approved.'}
+                disabled={problem !== null}
+                checked={method === chosen}
+                onChange={() => change({ method })}
+              />
+            ))}
+            <RadioCard
+              name="method"
+              label="By card, or choose later"
+              description="You order it once it is approved."
+              checked={!chosen}
+              onChange={() => change({ method: null })}
+            />
+          </RadioCards>
+          {chosen === 'upi' && (
+            <TextField
+              label="UPI ID"
+              placeholder="name@bank"
+              spellCheck={false}
+              value={upiId}
+              error={upiProblem}
+              onChange={({ target }) => change({ upiId: target.value })}
+            />
+          )}
           <TextArea
             label="Note for the approver"
             optional

@@ -42,7 +42,7 @@ export function useDraft(): [Draft, (changes: Partial<Draft>) => void] {
   return [useStore(), change];
 }
 
-/** The choices that a request was made with. It has no method, which is chosen after approval. */
+/** The choices that a request was made with. */
 export function draftOfRequest({ terms, note, orders }: ApprovalRequest): Partial<Draft> {
   return {
     siteId: terms.shipTo?.siteId ?? null,
@@ -54,5 +54,6 @@ export function draftOfRequest({ terms, note, orders }: ApprovalRequest): Partia
         .flatMap((line) => line.requiredBy ?? [])
         .sort()[0] ?? '',
     note: note ?? '',
+    ...(terms.payment && { method: terms.payment.method, upiId: terms.payment.upiId ?? '' }),
   };
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Clearance } from '../../domain/api/approvals.ts';
 import type { Quote } from '../../domain/api/checkout.ts';
 import { chooseBillTo } from '../../domain/billing.ts';
+import { purchaseOf } from '../../domain/chains.ts';
 import type { Company, Site } from '../../domain/company.ts';
 import { linesOf } from '../../domain/order.ts';
 import { useDesk } from '../app/desk.ts';
@@ -43,10 +44,10 @@ export function PaymentStep({ company, site, place, ask }: PaymentStepProps): Re
     { siteId: site.id, gstin, usePoints },
     { keepPrevious: true, enabled: !sending },
   );
-  const total = quoted.data?.totals.total ?? 0;
+  const purchase = purchaseOf(quoted.data?.orders ?? [], { siteId: site.id });
   const cleared = useDesk(
     'approvals.clearance',
-    { total, costCentre },
+    { ...purchase, costCentre },
     { keepPrevious: true, enabled: quoted.isSuccess && !sending },
   );
 
@@ -57,17 +58,19 @@ export function PaymentStep({ company, site, place, ask }: PaymentStepProps): Re
     const details = (
       <OrderDetailsPanel company={company} site={site}>
         <LeadTimeWarning lines={linesOf(quote)} />
-        {budget && <BudgetMeter budget={budget} asked={total} />}
+        {budget && <BudgetMeter budget={budget} asked={purchase.total} />}
       </OrderDetailsPanel>
     );
     const form = reason ? (
       <ApprovalForm
         clearance={clearance}
-        onSend={(note) =>
+        payable={quote.payable}
+        onSend={(note, payment) =>
           sending ||
           ask.mutate({
             ...choices,
             note,
+            payment,
             checkoutId: quote.checkoutId,
             expectedPayable: quote.payable,
           })

@@ -17,9 +17,11 @@ interface ItemsProps {
   order: Pick<Order, 'lines'>;
   /** By product key, for lines that are to be held against it. */
   paid?: ReadonlyMap<string, LastPaid>;
+  /** Stands in for a line's quantity. */
+  control?: (line: OrderLine) => ReactNode;
 }
 
-export function ItemsPanel({ order: { lines }, paid }: ItemsProps): ReactNode {
+export function ItemsPanel({ order: { lines }, paid, control }: ItemsProps): ReactNode {
   const [page, setPage] = useState(1);
   const first = (page - 1) * PAGE_SIZE;
   const shown = lines.slice(first, first + PAGE_SIZE);
@@ -69,7 +71,7 @@ export function ItemsPanel({ order: { lines }, paid }: ItemsProps): ReactNode {
                   <PriceCheck paid={paid?.get(line.productKey)} price={line.unitPrice} />
                 </OrderedProduct>
               </td>
-              <td data-numeric>{formatCount(line.quantity)}</td>
+              <td data-numeric>{control ? control(line) : formatCount(line.quantity)}</td>
               <td data-numeric>{formatRupees(line.unitPrice)}</td>
               <td data-numeric>
                 <div>{line.unsplit > 0 ? 'Unknown' : formatRupees(gstOf(line))}</div>

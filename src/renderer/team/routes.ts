@@ -1,5 +1,5 @@
 import type { AppRoute } from '../app/route.ts';
-import { APPROVALS_PATH, BUDGETS_PATH, RECEIPTS_PATH, TEAM_PATH } from './paths.ts';
+import { APPROVALS_PATH, BUDGETS_PATH, CHAINS_PATH, RECEIPTS_PATH, TEAM_PATH } from './paths.ts';
 
 export const teamRoutes: AppRoute[] = [
   { path: TEAM_PATH, guarded: true, load: async () => (await import('./team-page.tsx')).TeamPage },
@@ -12,6 +12,11 @@ export const teamRoutes: AppRoute[] = [
     path: APPROVALS_PATH,
     guarded: true,
     load: async () => (await import('../approvals/approvals-page.tsx')).ApprovalsPage,
+  },
+  {
+    path: CHAINS_PATH,
+    guarded: true,
+    load: async () => (await import('../approvals/chains-page.tsx')).ChainsPage,
   },
   {
     path: '/approval/:id',

@@ -1,17 +1,18 @@
 import type { approvalCalls } from '../../../domain/api/approvals.ts';
 import type { Handlers } from '../../../domain/api/call.ts';
-import { checkCuts } from '../../../domain/approval-cuts.ts';
+import { checkCuts, type AskedCut } from '../../../domain/approval-cuts.ts';
 import {
   checkApprovalMove,
   checkReminder,
   requireHolder,
   withinTeam,
   type ApprovalRequest,
+  type Outcome,
 } from '../../../domain/approval.ts';
 import { purchaseOf } from '../../../domain/chains.ts';
 import { clearanceOf } from '../../../domain/clearance.ts';
 import { linesOf } from '../../../domain/order.ts';
-import { Refusal } from '../../../domain/refusal.ts';
+import { isRefusal, Refusal } from '../../../domain/refusal.ts';
 import { retireCheckoutId } from '../checkout/checkout-id.ts';
 import { allowanceOf } from '../checkout/clearance.ts';
 import { priceChanges, prepareCart, refreshProducts } from '../checkout/prepare.ts';
@@ -26,7 +27,8 @@ import { membersOf } from '../../../marketplace/read-team.ts';
 import { requestWithId } from '../checkout/approved.ts';
 import { closeRequest, decide, remind, requestApproval } from './commands.ts';
 import { announce } from './notices.ts';
-import { otherApprovals, ownLastRequest, waitingApprovals } from './list-approvals.ts';
+import { listApprovals, ownLastRequest, waitingApprovals } from './list-approvals.ts';
+import { approvalPiles } from './piles.ts';
 import { approvalPage, isOrdered } from './read-cards.ts';
 
 /** Refuses at once what the office would refuse. */
@@ -55,9 +57,33 @@ function revisedRequest(
   return linesOf(checkout).some((line) => products.has(line.productKey)) ? last.id : null;
 }
 
+function saveDecision(
+  desk: Pick<DeskContext, 'sync' | 'link' | 'catalogue'>,
+  { id, step }: { id: string; step?: number },
+  { outcome, comment, cuts }: { outcome: Outcome; comment: string; cuts: AskedCut[] },
+): void {
+  const { sync, link, catalogue } = desk;
+  const request = checkMove(desk, 'decide', id);
+  const companyId = requireCompany(desk).id;
+  const members = membersOf(sync.data, companyId);
+  const { name, standsInFor } = requireHolder(
+    request,
+    { uid: sync.session.require(), step },
+    members,
+    link.now(),
+  );
+  sync.outbox.add(decide, {
+    ...{ companyId, id, outcome, name, standsInFor },
+    step: request.passed.length,
+    comment: comment || null,
+    cuts: outcome === 'approved' ? checkCuts(request, cuts, finderIn(catalogue)) : [],
+  });
+}
+
 export const approvals: Feature<Handlers<typeof approvalCalls>> = {
   projections: [APPROVAL_TABLES],
   commands: [requestApproval, decide, remind, closeRequest],
+  piles: approvalPiles,
   open(desk) {
     const { sync } = desk;
     sync.history.observe(APPROVALS, (changes) =>
@@ -96,24 +122,19 @@ export const approvals: Feature<Handlers<typeof approvalCalls>> = {
         return { outcome: 'saved', checkoutId };
       },
       'approvals.waiting': () => waitingApprovals(desk),
-      'approvals.others': ({ page }) => otherApprovals(desk, page),
+      'approvals.list': (query) => listApprovals(desk, query),
       'approvals.get': ({ id, usePoints }) => approvalPage(desk, id, usePoints),
-      'approvals.decide': ({ id, outcome, comment, step, cuts }) => {
-        const request = checkMove(desk, 'decide', id);
-        const companyId = requireCompany(desk).id;
-        const { name, standsInFor } = requireHolder(
-          request,
-          { uid: sync.session.require(), step },
-          membersOf(sync.data, companyId),
-          desk.link.now(),
-        );
-        sync.outbox.add(decide, {
-          ...{ companyId, id, outcome, name, standsInFor },
-          step: request.passed.length,
-          comment: comment || null,
-          cuts: outcome === 'approved' ? checkCuts(request, cuts, finderIn(desk.catalogue)) : [],
-        });
-      },
+      'approvals.decide': (input) => saveDecision(desk, input, input),
+      'approvals.approveMany': ({ requests }) =>
+        requests.flatMap((request) => {
+          try {
+            saveDecision(desk, request, { outcome: 'approved', comment: '', cuts: [] });
+            return [];
+          } catch (error) {
+            if (!isRefusal(error)) throw error;
+            return { id: request.id, reason: error.message };
+          }
+        }),
       'approvals.remind': ({ id }) => {
         checkReminder(checkMove(desk, 'remind', id), desk.link.now());
         sync.outbox.add(remind, { companyId: requireCompany(desk).id, id });
