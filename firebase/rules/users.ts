@@ -1,4 +1,5 @@
 import { LIMITS } from '../../src/domain/limits.ts';
+import { VIEW_LIMITS } from '../../src/domain/tables.ts';
 import {
   above,
   all,
@@ -63,6 +64,12 @@ const cartEntry = record({
   'addedAt?': integer(0),
 });
 
+const savedView = record({
+  screen: text(VIEW_LIMITS.screen),
+  name: text(VIEW_LIMITS.name),
+  query: text(VIEW_LIMITS.query),
+});
+
 /** A seller site moves orders between these lists, with an operator's account. */
 const SELLER_SITE = { '.write': OPERATOR };
 
@@ -87,6 +94,7 @@ export const userRules: Rules = {
       Registration: writableBy(all(OWNER, 'newData.exists()'), registration),
       AddToCart: writableBy(OWNER, each('$product', cartEntry)),
       WishList: writableBy(OWNER, each('$product', valid('newData.val() === true'))),
+      Views: writableBy(OWNER, each('$view', savedView)),
       AddProduct: SELLER_SITE,
       OnHold: SELLER_SITE,
       Pending: SELLER_SITE,

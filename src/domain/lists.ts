@@ -40,8 +40,6 @@ export interface RequisitionList {
 
 export interface ListCard extends Omit<RequisitionList, 'lines'> {
   lineCount: number;
-  /** The first few, for their pictures. */
-  products: ProductSummary[];
   priceDrops: number;
   backInStock: number;
 }

@@ -27,6 +27,12 @@ export function isDelivered({ deliveredAt }: Shipment): boolean {
   return deliveredAt !== null;
 }
 
+/** How many pieces were given up without having arrived. */
+export function unsuppliedCount({ refunds }: Pick<Order, 'refunds'>): number {
+  const givenUp = refunds.flatMap(({ undelivered, items }) => (undelivered ? items : []));
+  return sumOf(givenUp, ({ quantity }) => quantity);
+}
+
 export function valueOfItems(order: Order, items: readonly LineQuantity[]): Paise {
   return sumOf(items, ({ line, quantity }) => (order.lines[line]?.unitPrice ?? 0) * quantity);
 }

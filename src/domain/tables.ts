@@ -35,3 +35,16 @@ export function formatCell(type: CellType, value: CellValue): string {
 export function searchWords(text: string): string[] {
   return [...new Set(text.toLowerCase().split(/\s+/).filter(Boolean))];
 }
+
+/** A table's search, filters and order, under a name. */
+export interface SavedView {
+  id: string;
+  /** The path of the table's screen. */
+  screen: string;
+  name: string;
+  /** What follows the question mark in the address. */
+  query: string;
+}
+
+/** Lengths, and how many views a user keeps for one screen. */
+export const VIEW_LIMITS = { screen: 200, name: 60, query: 2_000, count: 50 } as const;

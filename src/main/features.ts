@@ -46,6 +46,7 @@ import type { CommandKind } from './platform/sync/command.ts';
 import type { Watch } from './platform/sync/listeners.ts';
 import { invitations } from './features/team/invitations.ts';
 import { tables } from './features/tables/tables.ts';
+import { views } from './features/tables/views.ts';
 import { todayHandlers } from './features/today/today.ts';
 import { team } from './features/team/team.ts';
 
@@ -88,6 +89,7 @@ const FEATURES = [
   series,
   spend,
   tables,
+  views,
   team,
   tickets,
   wishlist,

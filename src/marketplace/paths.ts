@@ -25,6 +25,11 @@ export function membershipPath(uid: string, ...below: string[]): string {
   return userPath(uid, 'Membership', ...below);
 }
 
+/** The user's saved views of tables. */
+export function viewsPath(uid: string, ...below: string[]): string {
+  return userPath(uid, 'Views', ...below);
+}
+
 export function companyPath(companyId: string, ...below: string[]): string {
   return ['Company', companyId, ...below].join('/');
 }

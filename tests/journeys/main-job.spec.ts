@@ -96,7 +96,7 @@ test(
     });
 
     const poNumber = await page.getByRole('link', { name: /^PO\// }).innerText();
-    const orderCard = (on: Page) => on.getByRole('article', { name: `Order ${poNumber}` });
+    const orderCard = (on: Page) => on.getByRole('row', { name: poNumber });
 
     await test.step('the order is in the database, and in My Orders on both desks', async () => {
       const database = databaseOf(sandbox);

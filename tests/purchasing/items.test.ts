@@ -133,7 +133,7 @@ describe('the item list', () => {
 
     await take('2.5 sqmm house wire - 1', { chosenKey: better.productKey });
     await eventually(async () => expect((await meant(lines, other))[0]).toBe(better.productKey));
-    const { items } = await desk.call('items.list', { text: 'house' });
+    const { rows: items } = await desk.call('items.list', { text: 'house' });
     await desk.call('items.forget', { id: items[0]!.id });
     expect(await meant(lines)).toEqual([null, null, null]);
     await eventually(async () => expect(await meant(lines, other)).toEqual([null, null, null]));
@@ -303,7 +303,7 @@ describe('the item list', () => {
     );
     await importText(['Item code,SKU', ...rows].join('\n'));
     const lastPage = async (on: TestDesk) => {
-      const { total, items } = await on.call('items.list', { text: 'bulk washer', page: 21 });
+      const { total, rows: items } = await on.call('items.list', { text: 'bulk washer', page: 17 });
       expect([total, items.length, items[0]?.text]).toEqual([410, 10, 'BULK-1400']);
     };
     await lastPage(desk);

@@ -29,7 +29,9 @@ test('a code is imported, found, ordered, checked for its price, corrected and f
   await expect(toasts(page)).toContainText('Imported 1 item.');
   await expect(page.getByRole('row', { name: /QC-0451/ })).toContainText('Conical flask');
   await expectAccessible(page);
-  expect(String(await page.savedFile(button(page, 'Export'), 'csv'))).toContain('QC-0451');
+  expect(String(await page.savedFile(button(page, 'Download to edit'), 'csv'))).toContain(
+    'QC-0451',
+  );
 
   await desk.goto(`${gridPath()}?q=qc+0451`);
   await expect(main).toContainText("QC-0451 is your company's code for Conical flask.");
@@ -49,11 +51,11 @@ test('a code is imported, found, ordered, checked for its price, corrected and f
   await expect(page.getByRole('list', { name: 'Cart' })).toContainText('Last paid ₹100');
 
   await desk.goto('/items');
-  await page.getByLabel('Search the item list').fill('funnel');
+  await page.getByLabel('Code, wording, product or SKU').fill('funnel');
   await expect(page.getByRole('row', { name: /QC-0451/ })).toContainText('Glass funnel');
   await button(page, 'Forget QC-0451').click();
   await button(page.getByRole('dialog'), 'Forget').click();
-  await expect(main).toContainText('No item has these words');
+  await expect(main).toContainText('Nothing matches');
 });
 
 test('the approver sees what a request costs over the last order', async ({

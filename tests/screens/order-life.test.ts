@@ -128,7 +128,16 @@ test('an order is shipped, delivered, returned, refunded and reviewed, and anoth
 
   // Help raises a seller ticket, which is answered and escalated.
   await desk.goto('/my-orders?status=Cancelled');
-  await page.getByRole('article').getByRole('link', { name: 'Help' }).click();
+  await button('Views').click();
+  await page.getByLabel('Name for this view').fill('Called off');
+  await button('Save view').click();
+  await expect(button('View: Called off')).toBeVisible();
+  await expectAccessible(page);
+  await desk.goto('/my-orders');
+  await button('Views').click();
+  await link('Called off').click();
+  await expect(link('Rate & Review')).toBeHidden();
+  await page.getByRole('table').getByRole('link', { name: 'Help' }).click();
   await page.getByLabel('Subject').fill('Was anything billed?');
   await page.getByLabel('What happened?').fill('Please confirm that no invoice was raised.');
   await button('Submit ticket').click();

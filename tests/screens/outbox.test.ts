@@ -65,7 +65,7 @@ test('orders made offline survive a restart, and one that changed waits for a de
   // After a restart they still wait, and one is discarded.
   await desk.restart();
   await desk.goto('/my-orders');
-  await expect(page.getByRole('article')).toHaveText([1, 2, 3].map(() => /^Waiting to send/));
+  await expect(page.getByRole('row', { name: /Waiting to send/ })).toHaveCount(3);
   await desk.goto('/outbox');
   await button(entry('Order of 1 line, ₹50.00'), 'Discard').click();
   await button(page.getByRole('dialog'), 'Discard').click();

@@ -171,7 +171,7 @@ test('a dropped workbook becomes a list, which shows what changed', async ({
   await expectAccessible(page);
 
   await desk.goto('/my-orders');
-  await button(page, 'Reorder').click();
+  await page.getByRole('button', { name: /^Reorder / }).click();
   const dialog = page.getByRole('dialog');
   await expect(dialog.getByRole('row').nth(1)).toContainText(
     'Cotton floor mopProduct is out of stock.Left out',
@@ -183,7 +183,7 @@ test('a dropped workbook becomes a list, which shows what changed', async ({
 
   await changeProduct(sandbox, mop!, { inStock: 50 });
   await desk.goto('/lists');
-  await expect(page.getByRole('article', { name: 'Monthly stores' })).toContainText(
+  await expect(page.getByRole('row', { name: /Monthly stores/ })).toContainText(
     '1 price drop1 back in stock',
   );
   await page.getByRole('link', { name: /^Wishlist/ }).click();

@@ -141,7 +141,7 @@ test('a colleague is invited, asks for approval, orders, counts the goods and is
   await expect(button(page, 'Claim for 1 short')).toBeHidden();
 
   await openFromSidebar(boss, 'Goods receipts');
-  await expect(boss.getByRole('row', { name: /^PO\// })).toContainText(
+  await expect(boss.getByRole('row', { name: /short or damaged/ })).toContainText(
     '₹23,600.00₹20,060.00₹23,600.00₹3,540.00 short or damaged',
   );
   await openFromSidebar(boss, 'Budgets');

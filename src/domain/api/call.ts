@@ -13,6 +13,7 @@ export type Topic =
   | 'documents'
   | 'cart'
   | 'wishlist'
+  | 'views'
   | 'lists'
   | 'items'
   | 'orders'

@@ -7,7 +7,18 @@ import { tallySettingsSchema, type TallySettings } from '../spend/tally-settings
 import type { BridgeFile } from './app.ts';
 import { call, noInput } from './call.ts';
 
+const MOST_DOCUMENTS = 500;
+
 export const documentCalls = {
+  /** A zip with a PDF for each. */
+  'documents.purchaseOrders': call(
+    z.object({
+      ids: z
+        .array(keyField)
+        .min(1)
+        .max(MOST_DOCUMENTS, `Download at most ${MOST_DOCUMENTS} purchase orders at a time.`),
+    }),
+  ).returns<BridgeFile>(),
   /** As last revised, unless an earlier `revision` is named. */
   'documents.purchaseOrder': call(
     z.object({ id: keyField, revision: z.int().min(0).optional() }),

@@ -31,6 +31,7 @@ import { receiptCalls } from './receipts.ts';
 import { seriesCalls } from './series.ts';
 import { budgetCalls, invitationCalls, teamCalls } from './team.ts';
 import { tableCalls } from './tables.ts';
+import { viewCalls } from './views.ts';
 import { todayCalls } from './today.ts';
 import { ticketCalls } from './tickets.ts';
 import { quickOrderCalls } from './quick-order.ts';
@@ -67,6 +68,7 @@ export const calls = {
   ...outboxCalls,
   ...receiptCalls,
   ...tableCalls,
+  ...viewCalls,
   ...teamCalls,
   ...todayCalls,
   ...paymentCalls,

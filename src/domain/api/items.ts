@@ -4,19 +4,14 @@ import type { CompanyItem, ItemCodes } from '../items.ts';
 import { LIMITS } from '../limits.ts';
 import type { LastPaid } from '../price-check.ts';
 import type { ProductSummary } from '../product.ts';
+import type { Paged } from '../tables.ts';
 import { fileSchema, type BridgeFile } from './app.ts';
 import { call, noInput } from './call.ts';
+import { tableQuerySchema } from './tables.ts';
 
 export interface ListedItem extends CompanyItem {
   /** Null when it is no longer listed. */
   product: ProductSummary | null;
-}
-
-export interface ItemPage {
-  items: ListedItem[];
-  total: number;
-  page: number;
-  pageCount: number;
 }
 
 /** Each data row is counted once. */
@@ -34,12 +29,12 @@ const byId = z.object({ id: keyField });
 const ofProducts = z.object({ productKeys: z.array(z.string().max(768)).max(LIMITS.cartLines) });
 
 export const itemCalls = {
-  /** In the order of their codes and wordings. */
+  /** In the order of their codes and wordings, unless another is asked for. */
   'items.list': call(
-    z.object({ text: z.string().max(LIMITS.query).default(''), page: z.int().default(1) }),
+    tableQuerySchema.extend({ descending: z.boolean().default(false) }),
     'items',
     'catalogue',
-  ).returns<ItemPage>(),
+  ).returns<Paged<ListedItem>>(),
   'items.withCode': call(
     z.object({ code: z.string() }),
     'items',

@@ -3,21 +3,27 @@ import { keyField, optionalText, quantityField } from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import type { Order } from '../order.ts';
 import type { MatchValues } from '../receipt.ts';
+import type { Paged } from '../tables.ts';
 import { call } from './call.ts';
+import { tableQuerySchema } from './tables.ts';
 
-export type OrderMatch = MatchValues &
-  Pick<Order, 'id' | 'poNumber' | 'seller'> & { invoices: string[] };
+export interface OrderMatch extends MatchValues, Pick<Order, 'id' | 'poNumber' | 'placedAt'> {
+  seller: string;
+  site: string | null;
+  invoices: string;
+  /** How many shipments have come or are on their way, and have no receipt. */
+  toCount: number;
+}
 
-const MATCH_VIEWS = ['all', 'different', 'uncounted'] as const;
-export type MatchView = (typeof MATCH_VIEWS)[number];
+const matchQuerySchema = tableQuerySchema.extend({
+  view: z.enum(['all', 'different', 'uncounted']).default('all'),
+});
+export type MatchQuery = z.output<typeof matchQuerySchema>;
+export type MatchView = MatchQuery['view'];
 
 /** Of the orders that have a shipment. */
-export interface MatchList {
-  /** Newest first. */
-  matches: OrderMatch[];
+export interface MatchList extends Paged<OrderMatch> {
   counts: Record<MatchView, number>;
-  page: number;
-  pageCount: number;
 }
 
 export const faultsSchema = z
@@ -34,8 +40,5 @@ export const receiptCalls = {
       faults: faultsSchema,
     }),
   ).returns(),
-  'receipts.match': call(
-    z.object({ view: z.enum(MATCH_VIEWS).default('all'), page: z.int().default(1) }),
-    'orders',
-  ).returns<MatchList>(),
+  'receipts.match': call(matchQuerySchema, 'orders').returns<MatchList>(),
 };

@@ -31,6 +31,17 @@ export function GoodsReceiptButton(receipt: { orderId: string; id: string }): Re
   );
 }
 
+export function PurchaseOrdersButton({ ids }: { ids: string[] }): ReactNode {
+  const make = useDeskAction('documents.purchaseOrders');
+  // Not `mutate`'s callback: the selection, and this button with it, may be gone by then.
+  const download = (): void => void make.mutateAsync({ ids }).then(saveFile, () => {});
+  return (
+    <Button size="sm" icon={FileDown} busy={make.isPending} onClick={download}>
+      Download POs
+    </Button>
+  );
+}
+
 /** The quotation follows whatever the buyer has chosen in the checkout so far. */
 export function QuotationButton({ disabled }: { disabled: boolean }): ReactNode {
   const [{ siteId, gstin, reference, costCentre }] = useDraft();

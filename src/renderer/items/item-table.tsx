@@ -1,42 +1,77 @@
-import { Pencil, Trash2 } from 'lucide-react';
+import { BookMarked, Pencil, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { ListedItem } from '../../domain/api/items.ts';
-import { formatDate } from '../../domain/dates.ts';
 import { LIMITS } from '../../domain/limits.ts';
 import { sellerName } from '../../domain/product.ts';
 import { newEntry } from '../../domain/quick-order.ts';
-import { useDeskAction } from '../app/desk.ts';
-import { productDetailsPath } from '../app/paths.ts';
+import { callDesk, useDesk, useDeskAction } from '../app/desk.ts';
+import { Loaded } from '../app/loaded.tsx';
+import { productDetailsPath, QUICK_ORDER_PATH } from '../app/paths.ts';
 import { CandidateDialog } from '../quick-order/candidate-dialog.tsx';
-import { askToConfirm, Badge, IconButton, Muted, Table } from '../ui/index.ts';
-import styles from './items.module.css';
+import { actionsColumn, Clipped, useTableView, WorkTable, type Column } from '../tables/index.ts';
+import { askToConfirm, Badge, ButtonLink, EmptyState, IconButton } from '../ui/index.ts';
 
-function Meaning({ product, productId, name, size, rounding }: ListedItem): ReactNode {
-  const details = [
-    product?.productId ?? productId,
-    product && sellerName(product.seller),
-    size && `Size ${size}`,
-    rounding && `Rounds ${rounding}`,
-  ];
-  return (
-    <>
-      <div>
-        {product ? <Link to={productDetailsPath(product)}>{product.name}</Link> : name}{' '}
-        {!product && <Badge tone="warning">No longer listed</Badge>}
-      </div>
-      <Muted>{details.filter(Boolean).join(' · ')}</Muted>
-    </>
+function Product({ product, name }: ListedItem): ReactNode {
+  return product ? (
+    <Clipped text={product.name}>
+      <Link to={productDetailsPath(product)}>{product.name}</Link>
+    </Clipped>
+  ) : (
+    <Clipped text={name}>
+      <Badge tone="warning">No longer listed</Badge> {name}
+    </Clipped>
   );
 }
 
-export function ItemTable({
-  items,
-  mayChange,
-}: {
-  items: ListedItem[];
-  mayChange: boolean;
-}): ReactNode {
+function detailsOf({ product, size, rounding }: ListedItem): string {
+  return [
+    size && `Size ${size}`,
+    rounding && `Rounds ${rounding}`,
+    product && sellerName(product.seller),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+const COLUMNS: Column<ListedItem>[] = [
+  { id: 'code', title: 'Item code or wording', share: 20, value: ({ text }) => text },
+  {
+    id: 'description',
+    title: 'Wording of the code',
+    share: 20,
+    sortable: false,
+    value: (item) => item.description,
+  },
+  {
+    id: 'product',
+    title: 'Product',
+    share: 35,
+    value: ({ product, name }) => product?.name ?? name,
+    cell: (item) => <Product {...item} />,
+  },
+  { id: 'sku', title: 'SKU', sortable: false, value: (item) => (item.product ?? item).productId },
+  { id: 'details', title: 'Details', share: 15, sortable: false, value: detailsOf },
+  { id: 'at', title: 'Saved', type: 'date', value: ({ at }) => at },
+  { id: 'by', title: 'By', share: 10, sortable: false, value: ({ by }) => by },
+];
+
+function NoItems(): ReactNode {
+  return (
+    <EmptyState
+      icon={BookMarked}
+      title="No items yet"
+      action={<ButtonLink to={QUICK_ORDER_PATH}>Open Quick Order</ButtonLink>}
+    >
+      Rows that you confirm in Quick Order are remembered here. Or import a spreadsheet with the
+      columns Item code, Wording and SKU.
+    </EmptyState>
+  );
+}
+
+export function ItemTable({ mayChange }: { mayChange: boolean }): ReactNode {
+  const view = useTableView('code');
+  const found = useDesk('items.list', view.query, { keepPrevious: true });
   const [changing, setChanging] = useState<ListedItem | null>(null);
   const correct = useDeskAction('items.correct');
   const forget = useDeskAction('items.forget');
@@ -46,56 +81,39 @@ export function ItemTable({
     if (await askToConfirm({ ...question, danger: true })) forget.mutate({ id });
   }
 
+  const actions = actionsColumn((item: ListedItem) => (
+    <>
+      <IconButton
+        size="sm"
+        icon={Pencil}
+        label={`Change the product of ${item.text}`}
+        onClick={() => setChanging(item)}
+      />
+      <IconButton
+        size="sm"
+        icon={Trash2}
+        label={`Forget ${item.text}`}
+        onClick={() => void askToForget(item)}
+      />
+    </>
+  ));
+
   return (
     <>
-      <Table label="Items">
-        <thead>
-          <tr>
-            <th scope="col">Item code</th>
-            <th scope="col">Wording</th>
-            <th scope="col">Product</th>
-            <th scope="col">Saved</th>
-            {mayChange && (
-              <th scope="col">
-                <span className="visually-hidden">Actions</span>
-              </th>
-            )}
-          </tr>
-        </thead>
-        <tbody>
-          {items.map((item) => (
-            <tr key={item.id}>
-              <td className={styles.code}>{item.kind === 'code' && item.text}</td>
-              <td className={styles.words}>
-                {item.kind === 'code' ? item.description : item.text}
-              </td>
-              <td className={styles.words}>
-                <Meaning {...item} />
-              </td>
-              <td>
-                <div>{formatDate(item.at)}</div>
-                <Muted>{item.by}</Muted>
-              </td>
-              {mayChange && (
-                <td className={styles.actions}>
-                  <IconButton
-                    size="sm"
-                    icon={Pencil}
-                    label={`Change the product of ${item.text}`}
-                    onClick={() => setChanging(item)}
-                  />
-                  <IconButton
-                    size="sm"
-                    icon={Trash2}
-                    label={`Forget ${item.text}`}
-                    onClick={() => void askToForget(item)}
-                  />
-                </td>
-              )}
-            </tr>
-          ))}
-        </tbody>
-      </Table>
+      <Loaded query={found}>
+        {(paged) => (
+          <WorkTable
+            label="Items"
+            view={view}
+            columns={mayChange ? [...COLUMNS, actions] : COLUMNS}
+            rowId={({ id }) => id}
+            paged={paged}
+            load={(query) => callDesk('items.list', query)}
+            searchHint="Code, wording, product or SKU"
+            empty={<NoItems />}
+          />
+        )}
+      </Loaded>
       {changing && (
         <CandidateDialog
           title="Choose the product that this means"

@@ -2,64 +2,58 @@ import { ClipboardList, Plus, Zap } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import type { ListCard } from '../../domain/lists.ts';
-import { countOf, formatRupees } from '../../domain/money.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { QUICK_ORDER_PATH } from '../app/paths.ts';
-import {
-  Badge,
-  Button,
-  ButtonLink,
-  Card,
-  Dialog,
-  EmptyState,
-  Muted,
-  Page,
-  ProductImage,
-  Row,
-} from '../ui/index.ts';
-import { lastChange, LISTS_TITLE } from './labels.ts';
+import { actionsColumn, Clipped, useTableView, WorkTable, type Column } from '../tables/index.ts';
+import { Badge, Button, ButtonLink, Dialog, EmptyState, Page, Row } from '../ui/index.ts';
+import { LISTS_TITLE } from './labels.ts';
 import styles from './lists.module.css';
 import { describeMarks } from './marks.tsx';
 import { NameForm } from './name-form.tsx';
 import { ReorderButton } from './reorder.tsx';
 import { listPath } from './routes.ts';
 
-function ListTile({ list }: { list: ListCard }): ReactNode {
-  return (
-    <Card role="article" aria-label={list.name} className={styles.tile}>
-      <div>
-        <h2>
-          <Link to={listPath(list.id)}>{list.name}</Link>
-        </h2>
-        <Muted>{lastChange(list)}</Muted>
-      </div>
-      <Row>
-        {list.products.map((product) => (
-          <ProductImage key={product.key} product={product} size={56} />
-        ))}
-      </Row>
-      <Row>
-        {describeMarks(list.priceDrops, list.backInStock).map((news) => (
+const newsOf = (list: ListCard): string[] => describeMarks(list.priceDrops, list.backInStock);
+
+const COLUMNS: Column<ListCard>[] = [
+  {
+    id: 'name',
+    title: 'List',
+    share: 100,
+    value: ({ name }) => name,
+    cell: ({ id, name }) => (
+      <Clipped text={name}>
+        <Link to={listPath(id)}>{name}</Link>
+      </Clipped>
+    ),
+  },
+  {
+    id: 'news',
+    title: 'Since it was saved',
+    value: (list) => newsOf(list).join(', '),
+    cell: (list) => (
+      <Row gap={1} className={styles.news}>
+        {newsOf(list).map((news) => (
           <Badge key={news} tone="success">
             {news}
           </Badge>
         ))}
       </Row>
-      <Row justify="space-between">
-        <p>
-          <strong>{formatRupees(list.total)}</strong>{' '}
-          <Muted>· {countOf(list.lineCount, 'line')}</Muted>
-        </p>
-        {list.lineCount > 0 && (
-          <ReorderButton size="sm" variant="soft" source="list" id={list.id} name={list.name} />
-        )}
-      </Row>
-    </Card>
-  );
-}
+    ),
+  },
+  { id: 'lines', title: 'Lines', type: 'number', value: ({ lineCount }) => lineCount },
+  { id: 'total', title: 'Total', type: 'amount', value: ({ total }) => total },
+  { id: 'changed', title: 'Changed', type: 'date', value: ({ updatedAt }) => updatedAt },
+  { id: 'by', title: 'By', value: ({ updatedBy }) => updatedBy },
+  actionsColumn(
+    ({ id, name, lineCount }) =>
+      lineCount > 0 && <ReorderButton size="sm" variant="soft" source="list" id={id} name={name} />,
+  ),
+];
 
 export function ListsPage(): ReactNode {
+  const view = useTableView('name');
   const [naming, setNaming] = useState(false);
   const navigate = useNavigate();
   const stopNaming = (): void => setNaming(false);
@@ -72,7 +66,7 @@ export function ListsPage(): ReactNode {
     <Page
       title={LISTS_TITLE}
       description="What your company orders again and again."
-      crumbs={[{ label: LISTS_TITLE }]}
+      width="wide"
       actions={
         <Button icon={Plus} onClick={() => setNaming(true)}>
           New list
@@ -80,15 +74,14 @@ export function ListsPage(): ReactNode {
       }
     >
       <Loaded query={useDesk('lists.all')}>
-        {(lists) =>
-          lists.length > 0 ? (
-            <div className={styles.tiles}>
-              {lists.map((list) => (
-                <ListTile key={list.id} list={list} />
-              ))}
-            </div>
-          ) : (
-            <Card>
+        {(lists) => (
+          <WorkTable
+            label={LISTS_TITLE}
+            view={view}
+            columns={COLUMNS}
+            rowId={({ id }) => id}
+            rows={lists}
+            empty={
               <EmptyState
                 icon={ClipboardList}
                 title="No lists yet"
@@ -101,9 +94,9 @@ export function ListsPage(): ReactNode {
                 Save your cart, a quick order or a product to a list, and order it again in two
                 presses.
               </EmptyState>
-            </Card>
-          )
-        }
+            }
+          />
+        )}
       </Loaded>
       {naming && (
         <Dialog size="sm" title="New list" onClose={stopNaming}>

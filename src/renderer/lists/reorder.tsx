@@ -14,6 +14,7 @@ import {
   Dialog,
   DialogActions,
   Facts,
+  IconButton,
   Muted,
   Notice,
   Pagination,
@@ -189,21 +190,38 @@ function ReorderDialog({
 interface ReorderButtonProps extends Omit<ButtonProps, 'id'>, Subject {
   /** The order's number, or the list's name. */
   name: string;
+  /** For an order's row in a table. */
+  iconOnly?: boolean;
 }
 
 /** Puts an order or a list in the cart, after showing what has changed. */
-export function ReorderButton({ source, id, name, ...button }: ReorderButtonProps): ReactNode {
+export function ReorderButton({
+  source,
+  id,
+  name,
+  iconOnly,
+  ...button
+}: ReorderButtonProps): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button
-        icon={source === 'order' ? RotateCcw : ShoppingCart}
-        onClickCapture={waitForQuantities}
-        onClick={() => setOpen(true)}
-        {...button}
-      >
-        {source === 'order' ? 'Reorder' : 'Add to cart'}
-      </Button>
+      {iconOnly ? (
+        <IconButton
+          size="sm"
+          icon={RotateCcw}
+          label={`Reorder ${name}`}
+          onClick={() => setOpen(true)}
+        />
+      ) : (
+        <Button
+          icon={source === 'order' ? RotateCcw : ShoppingCart}
+          onClickCapture={waitForQuantities}
+          onClick={() => setOpen(true)}
+          {...button}
+        >
+          {source === 'order' ? 'Reorder' : 'Add to cart'}
+        </Button>
+      )}
       {open && (
         <ReorderDialog subject={{ source, id }} name={name} onClose={() => setOpen(false)} />
       )}

@@ -1,5 +1,6 @@
 import { countOf, formatRupees, sumOf } from '../../domain/money.ts';
 import type { Order, OrderLine, OrderStatus, Unsent } from '../../domain/order.ts';
+import { unsuppliedCount } from '../../domain/settlement.ts';
 
 export { sellerName } from '../../domain/product.ts';
 
@@ -36,8 +37,7 @@ const STATUS_DESCRIPTIONS: Readonly<Record<OrderStatus, string>> = {
 
 /** An order that was closed short is Delivered too, and must not read as if all of it came. */
 export function statusDescription({ status, refunds }: Pick<Order, 'status' | 'refunds'>): string {
-  const givenUp = refunds.flatMap(({ undelivered, items }) => (undelivered ? items : []));
-  const missing = sumOf(givenUp, ({ quantity }) => quantity);
+  const missing = unsuppliedCount({ refunds });
   const refunded = sumOf(refunds, ({ amount }) => amount);
   const state =
     status === 'Delivered' && missing > 0

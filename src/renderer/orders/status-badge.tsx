@@ -1,8 +1,10 @@
 import { CloudUpload, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Order, Unsent } from '../../domain/order.ts';
-import { Badge } from '../ui/index.ts';
+import type { Order, OrderStatus, Unsent } from '../../domain/order.ts';
+import { Badge, type Tone } from '../ui/index.ts';
 import { STATUS_LABELS, UNSENT_LABELS } from './labels.ts';
+
+const TONES: Partial<Record<OrderStatus, Tone>> = { Delivered: 'success', Cancelled: 'neutral' };
 
 export function UnsentBadge({ state }: { state: Unsent['state'] }): ReactNode {
   return (
@@ -17,9 +19,5 @@ export function UnsentBadge({ state }: { state: Unsent['state'] }): ReactNode {
 
 export function StatusBadge({ order }: { order: Pick<Order, 'status' | 'unsent'> }): ReactNode {
   if (order.unsent) return <UnsentBadge state={order.unsent.state} />;
-  return (
-    <Badge tone={order.status === 'Cancelled' ? 'danger' : 'success'}>
-      {STATUS_LABELS[order.status]}
-    </Badge>
-  );
+  return <Badge tone={TONES[order.status] ?? 'brand'}>{STATUS_LABELS[order.status]}</Badge>;
 }

@@ -1,34 +1,26 @@
 import { ClipboardCheck } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { Link, useSearchParams } from 'react-router-dom';
-import type { MatchList, OrderMatch } from '../../domain/api/receipts.ts';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { MatchView, OrderMatch } from '../../domain/api/receipts.ts';
 import { formatRupees } from '../../domain/money.ts';
-import { useDesk } from '../app/desk.ts';
+import { callDesk, useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
-import { orderPath, sellerName } from '../orders/labels.ts';
+import { orderPath } from '../orders/labels.ts';
+import { useTableView, WorkTable, type Column } from '../tables/index.ts';
 import { ForTeams } from '../team/for-teams.tsx';
-import {
-  Badge,
-  Card,
-  EmptyState,
-  Muted,
-  Page,
-  Pagination,
-  Panel,
-  Table,
-  Tabs,
-} from '../ui/index.ts';
+import { Badge, EmptyState, Page, Tabs } from '../ui/index.ts';
 
-const VIEWS = [
-  { value: 'all', label: 'All' },
-  { value: 'different', label: 'With a difference' },
-  { value: 'uncounted', label: 'Not counted' },
-] as const;
+const VIEWS: Record<MatchView, string> = {
+  all: 'All',
+  different: 'With a difference',
+  uncounted: 'To receive',
+};
 
-function Mark({ ordered, invoiced, uncounted, difference }: OrderMatch): ReactNode {
+function Mark({ ordered, invoiced, uncounted, toCount, difference }: OrderMatch): ReactNode {
   if (difference > 0)
     return <Badge tone="danger">{formatRupees(difference)} short or damaged</Badge>;
-  if (uncounted > 0) return <Badge tone="warning">Not counted</Badge>;
+  if (toCount > 0) return <Badge tone="warning">Not counted</Badge>;
+  if (uncounted > 0) return <Badge>Not delivered</Badge>;
   return invoiced < ordered ? (
     <Badge tone="warning">Partly invoiced</Badge>
   ) : (
@@ -36,100 +28,81 @@ function Mark({ ordered, invoiced, uncounted, difference }: OrderMatch): ReactNo
   );
 }
 
-function Matches({
-  matches,
-  page,
-  pageCount,
-  onPage,
-}: MatchList & { onPage: (page: number) => void }): ReactNode {
-  if (matches.length === 0) {
-    return (
-      <Card>
-        <EmptyState icon={ClipboardCheck} title="No orders here">
-          An order is listed once its seller has shipped and invoiced some of it.
-        </EmptyState>
-      </Card>
-    );
-  }
+const COLUMNS: Column<OrderMatch>[] = [
+  {
+    id: 'poNumber',
+    title: 'Order',
+    value: ({ poNumber }) => poNumber,
+    cell: ({ id, poNumber }) => <Link to={orderPath(id)}>{poNumber}</Link>,
+  },
+  { id: 'placedAt', title: 'Date', type: 'date', value: ({ placedAt }) => placedAt },
+  { id: 'seller', title: 'Seller', share: 40, value: ({ seller }) => seller },
+  { id: 'site', title: 'Site', share: 30, value: ({ site }) => site },
+  { id: 'invoices', title: 'Invoices', share: 30, value: ({ invoices }) => invoices },
+  { id: 'ordered', title: 'Ordered', type: 'amount', value: ({ ordered }) => ordered },
+  { id: 'received', title: 'Received', type: 'amount', value: ({ received }) => received },
+  { id: 'invoiced', title: 'Invoiced', type: 'amount', value: ({ invoiced }) => invoiced },
+  {
+    id: 'difference',
+    title: 'Difference',
+    type: 'amount',
+    value: ({ difference }) => difference,
+    cell: (match) => <Mark {...match} />,
+  },
+  {
+    id: 'uncounted',
+    title: 'Not counted',
+    type: 'amount',
+    hidden: true,
+    value: (m) => m.uncounted,
+  },
+];
+
+function Matches(): ReactNode {
+  const view = useTableView('-placedAt');
+  const shown = view.choice('show', VIEWS) ?? 'all';
+  const matches = useDesk('receipts.match', { ...view.query, view: shown }, { keepPrevious: true });
   return (
-    <Panel
-      flush
-      title="Shipped orders"
-      actions={<Pagination page={page} pageCount={pageCount} onChange={onPage} />}
-    >
-      <Table label="Ordered, received and invoiced">
-        <thead>
-          <tr>
-            <th scope="col">Order</th>
-            <th scope="col">Invoices</th>
-            {['Ordered', 'Received', 'Invoiced'].map((heading) => (
-              <th key={heading} scope="col" data-numeric>
-                {heading}
-              </th>
-            ))}
-            <th scope="col">Difference</th>
-          </tr>
-        </thead>
-        <tbody>
-          {matches.map((match) => (
-            <tr key={match.id}>
-              <th scope="row">
-                <div>
-                  <Link to={orderPath(match.id)}>{match.poNumber}</Link>
-                </div>
-                <Muted>{sellerName(match.seller)}</Muted>
-              </th>
-              <td>{match.invoices.join(', ')}</td>
-              {(['ordered', 'received', 'invoiced'] as const).map((part) => (
-                <td key={part} data-numeric>
-                  {formatRupees(match[part])}
-                </td>
-              ))}
-              <td>
-                <Mark {...match} />
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </Table>
-    </Panel>
+    <Loaded query={matches}>
+      {(paged) => (
+        <Tabs
+          label="Orders to show"
+          tabs={(Object.keys(VIEWS) as MatchView[]).map((value) => ({
+            value,
+            label: VIEWS[value],
+            count: paged.counts[value],
+          }))}
+          value={shown}
+          onChange={(show) => view.set({ show })}
+        >
+          <WorkTable
+            label="Ordered, received and invoiced"
+            view={view}
+            columns={COLUMNS}
+            rowId={({ id }) => id}
+            paged={paged}
+            load={(query) => callDesk('receipts.match', { ...query, view: shown })}
+            searchHint="PO, seller, site or invoice"
+            empty={
+              <EmptyState icon={ClipboardCheck} title="No orders here">
+                An order is listed once its seller has shipped and invoiced some of it.
+              </EmptyState>
+            }
+          />
+        </Tabs>
+      )}
+    </Loaded>
   );
 }
 
 export function ReceiptsPage(): ReactNode {
-  const [params, setParams] = useSearchParams();
-  const view = VIEWS.find(({ value }) => value === params.get('show')) ?? VIEWS[0];
-  const [page, setPage] = useState(1);
-  const matches = useDesk('receipts.match', { view: view.value, page }, { keepPrevious: true });
   return (
     <Page
-      crumbs={[{ label: 'Goods receipts' }]}
+      width="wide"
       title="Goods receipts"
       description="What was ordered, received and invoiced, at the order's prices with GST. Open an order to count a shipment."
     >
-      <ForTeams>
-        {() => (
-          <Loaded query={matches}>
-            {(list) => (
-              <Tabs
-                label="Orders to show"
-                tabs={VIEWS.map(({ value, label }) => ({
-                  value,
-                  label,
-                  count: list.counts[value],
-                }))}
-                value={view.value}
-                onChange={(show) => {
-                  setPage(1);
-                  setParams({ show });
-                }}
-              >
-                <Matches {...list} onPage={setPage} />
-              </Tabs>
-            )}
-          </Loaded>
-        )}
-      </ForTeams>
+      <ForTeams>{() => <Matches />}</ForTeams>
     </Page>
   );
 }

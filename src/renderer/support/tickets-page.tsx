@@ -1,61 +1,55 @@
 import { LifeBuoy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { formatDateTime } from '../../domain/dates.ts';
 import { GRIEVANCES } from '../../domain/policy.ts';
-import { TICKET_TOPICS, ticketLevel, type Ticket } from '../../domain/tickets.ts';
+import { TICKET_TOPICS, ticketLevel, ticketState, type Ticket } from '../../domain/tickets.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
-import { ButtonLink, Card, EmptyState, Muted, Page, Panel, Table } from '../ui/index.ts';
+import { ChoiceFilter, useTableView, WorkTable, type Column } from '../tables/index.ts';
+import { ButtonLink, EmptyState, Page } from '../ui/index.ts';
 import { NEW_TICKET_PATH, SELLER_TICKET_PATH, ticketPath } from './paths.ts';
 import { TicketBadge } from './ticket-badge.tsx';
 
-function TicketTable({ tickets }: { tickets: Ticket[] }): ReactNode {
-  return (
-    <Panel flush title="Your tickets">
-      <Table label="Tickets">
-        <thead>
-          <tr>
-            {['Tracking ID', 'Subject', 'With', 'State', 'Last activity'].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {tickets.map((ticket) => (
-            <tr key={ticket.id}>
-              <td>
-                <Link to={ticketPath(ticket.id)}>{ticket.id}</Link>
-              </td>
-              <td>
-                <div>{ticket.subject}</div>
-                <Muted>
-                  {ticket.order
-                    ? `${ticket.order.poNumber} · ${ticket.order.seller}`
-                    : TICKET_TOPICS[ticket.topic]}
-                </Muted>
-              </td>
-              <td>{GRIEVANCES.levels[ticketLevel(ticket) - 1]}</td>
-              <td>
-                <TicketBadge ticket={ticket} />
-              </td>
-              <td>{formatDateTime(ticket.entries.at(-1)?.at ?? ticket.raisedAt)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </Table>
-    </Panel>
-  );
-}
+const STATES = { Open: 'Open', Answered: 'Answered', Resolved: 'Resolved' };
+
+const COLUMNS: Column<Ticket>[] = [
+  {
+    id: 'id',
+    title: 'Tracking ID',
+    value: ({ id }) => id,
+    cell: ({ id }) => <Link to={ticketPath(id)}>{id}</Link>,
+  },
+  { id: 'subject', title: 'Subject', share: 55, value: ({ subject }) => subject },
+  {
+    id: 'about',
+    title: 'About',
+    share: 45,
+    value: ({ order, topic }) =>
+      order ? `${order.poNumber} · ${order.seller}` : TICKET_TOPICS[topic],
+  },
+  { id: 'with', title: 'With', value: (ticket) => GRIEVANCES.levels[ticketLevel(ticket) - 1]! },
+  {
+    id: 'state',
+    title: 'State',
+    value: ticketState,
+    cell: (ticket) => <TicketBadge ticket={ticket} />,
+  },
+  {
+    id: 'at',
+    title: 'Last activity',
+    type: 'time',
+    value: ({ entries, raisedAt }) => entries.at(-1)?.at ?? raisedAt,
+  },
+];
 
 export function TicketsPage(): ReactNode {
+  const view = useTableView('-at');
+  const state = view.choice('state', STATES);
   return (
     <Page
       title="Help & Support"
       description={`A ticket is acknowledged within ${GRIEVANCES.acknowledgeHours} hours and resolved within ${GRIEVANCES.resolveDays} days.`}
-      crumbs={[{ label: 'Help & Support' }]}
+      width="wide"
       actions={
         <>
           <ButtonLink to={SELLER_TICKET_PATH}>Raise a seller ticket</ButtonLink>
@@ -66,11 +60,15 @@ export function TicketsPage(): ReactNode {
       }
     >
       <Loaded query={useDesk('tickets.list')}>
-        {(tickets) =>
-          tickets.length > 0 ? (
-            <TicketTable tickets={tickets} />
-          ) : (
-            <Card>
+        {(tickets) => (
+          <WorkTable
+            label="Tickets"
+            view={view}
+            columns={COLUMNS}
+            rowId={({ id }) => id}
+            rows={tickets.filter((ticket) => !state || ticketState(ticket) === state)}
+            filters={<ChoiceFilter view={view} name="state" label="State" options={STATES} />}
+            empty={
               <EmptyState
                 icon={LifeBuoy}
                 title="No tickets"
@@ -78,9 +76,9 @@ export function TicketsPage(): ReactNode {
               >
                 Raise a ticket for the help desk, or a seller ticket about one of your orders.
               </EmptyState>
-            </Card>
-          )
-        }
+            }
+          />
+        )}
       </Loaded>
     </Page>
   );

@@ -60,13 +60,19 @@ export function ChoiceFilter({ view, name, label, options }: ChoiceFilterProps):
   );
 }
 
-function DayFilter({ view, name, label }: Omit<ChoiceFilterProps, 'options'>): ReactNode {
+function DayFilter({
+  view,
+  name,
+  label,
+  error,
+}: Omit<ChoiceFilterProps, 'options'> & { error?: string }): ReactNode {
   const [text, setTyped] = useTyped(view.day(name) ?? '');
   return (
     <div className={styles.day}>
       <DateField
         label={label}
         value={text}
+        error={error}
         onChange={(value) => {
           const isDay = parseIsoDate(value) !== null;
           setTyped(isDay || value === '' ? null : value);
@@ -79,10 +85,12 @@ function DayFilter({ view, name, label }: Omit<ChoiceFilterProps, 'options'>): R
 
 /** Sets `from` and `to`. */
 export function DayFilters({ view }: { view: TableView }): ReactNode {
+  const [from, to] = [view.day('from'), view.day('to')];
+  const error = from && to && to < from ? 'The end is before the start.' : undefined;
   return (
     <>
       <DayFilter view={view} name="from" label="From" />
-      <DayFilter view={view} name="to" label="To" />
+      <DayFilter view={view} name="to" label="To" error={error} />
     </>
   );
 }

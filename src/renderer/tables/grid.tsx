@@ -9,6 +9,7 @@ import {
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { Checkbox, Table } from '../ui/index.ts';
+import { Clipped } from './cells.tsx';
 import { textOf, type Column } from './columns.ts';
 import type { TableView } from './use-table-view.ts';
 import styles from './work-table.module.css';
@@ -120,14 +121,10 @@ export function Grid<Row extends object>(props: GridProps<Row>): ReactNode {
                   scope={at === 0 ? 'row' : undefined}
                   data-numeric={isNumeric(column)}
                   data-wraps={column.wraps}
+                  data-shares={column.share}
+                  style={column.share ? { width: `${column.share}%` } : undefined}
                 >
-                  {isPlainText ? (
-                    <div className={styles.clipped} title={text}>
-                      {text}
-                    </div>
-                  ) : (
-                    (column.cell?.(row.original) ?? text)
-                  )}
+                  {isPlainText ? <Clipped text={text} /> : (column.cell?.(row.original) ?? text)}
                 </Cell>
               );
             })}

@@ -1,3 +1,4 @@
+export { actionsColumn, Clipped } from './cells.tsx';
 export type { Column } from './columns.ts';
 export { ChoiceFilter, DayFilters } from './filters.tsx';
 export { useTableView, type TableView } from './use-table-view.ts';

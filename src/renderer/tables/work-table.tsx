@@ -9,6 +9,7 @@ import { pageInMemory, type Column } from './columns.ts';
 import { ExportMenu } from './export-menu.tsx';
 import { SearchFilter } from './filters.tsx';
 import { Grid } from './grid.tsx';
+import { SavedViews } from './saved-views.tsx';
 import type { TableView } from './use-table-view.ts';
 import styles from './work-table.module.css';
 
@@ -92,6 +93,7 @@ export function WorkTable<Row extends object>(props: WorkTableProps<Row>): React
         </Line>
         <Line>
           {selected.size > 0 && actions?.([...selected.values()], () => select([]))}
+          <SavedViews />
           {paged.total > 0 && (
             <ExportMenu
               title={label}

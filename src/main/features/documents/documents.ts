@@ -17,24 +17,41 @@ import { findOrder } from '../orders/read-orders.ts';
 import { requireStationery } from '../series/series.ts';
 import { makeFile } from './make-file.ts';
 import type { Letterhead } from './page.ts';
+import type { PurchaseOrderJob } from './purchase-order.ts';
 
 function letterheadOf(desk: Pick<DeskContext, 'notes' | 'sandbox'>): Letterhead {
   return { marketplace: settingsOf(desk).name, sandbox: desk.sandbox };
 }
 
+function purchaseOrderOf(
+  desk: DeskContext,
+  id: string,
+  revision?: number,
+): { title: string; job: PurchaseOrderJob } {
+  desk.sync.session.require();
+  const order = findOrder(desk, id);
+  if (!order) throw new Refusal('not-found', 'Order not found.');
+  const earlier = earlierRevision(desk, order, revision);
+  return {
+    title: earlier?.title ?? order.poNumber,
+    job: {
+      order: withItemCodes(desk, [earlier?.order ?? order])[0]!,
+      supersededBy: earlier ? order.revision : undefined,
+      stationery: order.unsent || order.edition ? requireStationery(desk, order.edition) : null,
+      ...letterheadOf(desk),
+    },
+  };
+}
+
 export const documents: Feature<Handlers<typeof documentCalls>> = {
   open: (desk) => ({
     'documents.purchaseOrder': ({ id, revision }) => {
-      desk.sync.session.require();
-      const order = findOrder(desk, id);
-      if (!order) throw new Refusal('not-found', 'Order not found.');
-      const earlier = earlierRevision(desk, order, revision);
-      return makeFile('purchase-order', earlier?.title ?? order.poNumber, {
-        order: withItemCodes(desk, [earlier?.order ?? order])[0]!,
-        supersededBy: earlier ? order.revision : undefined,
-        stationery: order.unsent || order.edition ? requireStationery(desk, order.edition) : null,
-        ...letterheadOf(desk),
-      });
+      const { title, job } = purchaseOrderOf(desk, id, revision);
+      return makeFile('purchase-order', title, job);
+    },
+    'documents.purchaseOrders': ({ ids }) => {
+      const jobs = [...new Set(ids)].map((id) => purchaseOrderOf(desk, id).job);
+      return makeFile('purchase-orders', `Purchase orders ${isoDate(desk.link.now())}`, jobs);
     },
     'documents.goodsReceipt': ({ orderId, id }) => {
       const companyId = requireCompany(desk).id;

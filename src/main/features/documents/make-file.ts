@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { BridgeFile } from '../../../domain/api/app.ts';
 import { entryFile } from '../../platform/entries.ts';
+import { fileName } from './file-name.ts';
 import type { Jobs } from './worker.ts';
 
 const PDF = ['pdf', 'application/pdf'] as const;
@@ -19,6 +20,7 @@ const TYPES: Record<keyof Jobs, readonly [extension: string, mediaType: string]>
   'table-csv': CSV,
   'tally-vouchers': XML,
   'tally-masters': XML,
+  'purchase-orders': ['zip', 'application/zip'],
 };
 
 /** Makes a document or an export on a thread of its own, so its libraries never load in the desk. */
@@ -30,5 +32,5 @@ export async function makeFile<Kind extends keyof Jobs>(
   const worker = new Worker(entryFile('documents-worker'), { workerData: { kind, job } });
   const [base64] = (await once(worker, 'message')) as [string];
   const [extension, mediaType] = TYPES[kind];
-  return { name: `${title.replace(/[^\w-]+/g, '-')}.${extension}`, mediaType, base64 };
+  return { name: fileName(title, extension), mediaType, base64 };
 }

@@ -20,6 +20,8 @@ const MAKERS = {
   'tally-vouchers': async (job: TallyJob) => (await import('./books/tally.ts')).tallyVouchers(job),
   'tally-masters': async (job: TallyMastersJob) =>
     (await import('./books/tally.ts')).tallyMasters(job),
+  'purchase-orders': async (jobs: PurchaseOrderJob[]) =>
+    (await import('./purchase-orders.ts')).purchaseOrdersZip(jobs),
 };
 
 export type Jobs = { [Kind in keyof typeof MAKERS]: Parameters<(typeof MAKERS)[Kind]>[0] };

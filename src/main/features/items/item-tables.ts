@@ -11,6 +11,10 @@ export interface ItemRow {
   described: string;
   place: string;
   words: string;
+  /** In lower case, and empty for a wording. */
+  code: string;
+  product: string;
+  saved_at: number;
 }
 
 export function itemRow(item: CompanyItem): ItemRow {
@@ -22,6 +26,9 @@ export function itemRow(item: CompanyItem): ItemRow {
     described: descriptionId(item),
     place: `${text.slice(0, 60).toLowerCase()} ${id}`,
     words: words.join(' ').toLowerCase(),
+    code: kind === 'code' ? text.toLowerCase() : '',
+    product: name.toLowerCase(),
+    saved_at: item.at,
   };
 }
 
@@ -31,9 +38,10 @@ export const ITEM_TABLES: Projection = {
   schema: `
   CREATE TABLE items (
     ${OF_RECORD} PRIMARY KEY, id TEXT NOT NULL, code_of TEXT NOT NULL, described TEXT NOT NULL,
-    place TEXT NOT NULL, words TEXT NOT NULL
+    place TEXT NOT NULL, words TEXT NOT NULL, code TEXT NOT NULL, product TEXT NOT NULL,
+    saved_at INTEGER NOT NULL
   );
-  CREATE INDEX items_by_product ON items (code_of);
+  CREATE INDEX items_by_product ON items (code_of, code, id);
   CREATE INDEX items_by_description ON items (described);
   CREATE INDEX items_in_order ON items (place, id);
   `,

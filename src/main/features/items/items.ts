@@ -64,7 +64,7 @@ export const items: Feature<Handlers<typeof itemCalls & Searches>> = {
     ...searches(desk),
     'items.list': (query) => {
       const found = findItems(desk, query);
-      return { ...found, items: withProducts(desk, found.items) };
+      return { ...found, rows: withProducts(desk, found.rows) };
     },
     'items.withCode': ({ code }) => withCode(desk, code),
     'items.codes': ({ productKeys }) => codesOf(desk, productKeys),
@@ -92,7 +92,7 @@ export const items: Feature<Handlers<typeof itemCalls & Searches>> = {
       if ('sheets' in read) return read;
       if (keeperOf(desk)?.companyId !== keeper.companyId)
         throw new Refusal('signed-out', 'Nothing was imported, as the sign-in has changed.');
-      if (findItems(desk, {}).total + read.report.added > ITEM_LIMITS.items)
+      if (findItems(desk, { pageSize: 1 }).total + read.report.added > ITEM_LIMITS.items)
         throw new Refusal('invalid', TOO_MANY_ITEMS);
       if (save) queueItems(desk.sync, keeper, read.items);
       return read.report;
@@ -100,7 +100,7 @@ export const items: Feature<Handlers<typeof itemCalls & Searches>> = {
     'items.export': async () => {
       const { writeItemFile } = await import('./item-file.ts');
       requireWholeList(desk);
-      const all = findItems(desk, { size: findItems(desk, {}).total || 1 }).items;
+      const all = findItems(desk, {}).rows;
       const base64 = writeItemFile(withProducts(desk, all)).toString('base64');
       return { name: 'item-list.csv', mediaType: 'text/csv', base64 };
     },

@@ -1,8 +1,10 @@
 // The company's items as this desk has them: the history, with what waits in the outbox on top.
-import type { ItemPage, ListedItem } from '../../../domain/api/items.ts';
+import type { ListedItem } from '../../../domain/api/items.ts';
+import type { TableQuery } from '../../../domain/api/tables.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { itemCodeOf, type CompanyItem, type ItemCodes } from '../../../domain/items.ts';
 import type { Order } from '../../../domain/order.ts';
+import { MOST_ROWS, type Paged } from '../../../domain/tables.ts';
 import { may } from '../../../domain/team.ts';
 import { ITEMS } from '../../../marketplace/history.ts';
 import { itemId, readItem } from '../../../marketplace/item-record.ts';
@@ -11,15 +13,14 @@ import type { Command } from '../../platform/sync/command.ts';
 import { companyIdOf } from '../../platform/sync/listeners.ts';
 import { companyOf } from '../company/read-company.ts';
 import type { DeskContext } from '../feature.ts';
-import { mergedPage, pagingOf } from '../paging.ts';
+import { hasWords } from '../paging.ts';
+import { pageOfSet } from '../row-set.ts';
 import { forgetItems, saveItems, type Keeper } from './commands.ts';
 import type { ItemList } from './item-list.ts';
 import { itemRow, type ItemRow } from './item-tables.ts';
 
 type ItemDesk = Pick<DeskContext, 'sync' | 'history'>;
 type Waiting = ItemRow & { item: CompanyItem };
-
-const PAGE_SIZE = 20;
 
 /** Null for somebody who may not change the list. */
 export function keeperOf(desk: Pick<DeskContext, 'sync'>): Keeper | null {
@@ -117,30 +118,32 @@ export function withProducts(
   return items.map((item) => ({ ...item, product: products.get(item.productKey) ?? null }));
 }
 
-/** The items that hold every word of `text`. */
-export function findItems(
-  desk: ItemDesk,
-  { text = '', page = 1, size = PAGE_SIZE }: { text?: string; page?: number; size?: number },
-): Omit<ItemPage, 'items'> & { items: CompanyItem[] } {
+/** The keys of the products that have a code with this word in it. */
+export function productsCoded(desk: ItemDesk, word: string): string[] {
   const waiting = waitingItems(desk);
-  const words = text.toLowerCase().split(/\s+/).filter(Boolean);
-  const loose = [...waiting.values()].flatMap((row) =>
-    row && words.every((word) => row.words.includes(word)) ? row : [],
-  );
-  const tests = words.map(() => 'AND instr(words, ?)').join(' ');
-  const from = `FROM items WHERE id NOT IN (SELECT value FROM json_each(?)) ${tests}`;
-  const values = [JSON.stringify([...waiting.keys()]), ...words];
-  const store = desk.history.tables();
-  const stored = store.prepare(`SELECT count(*) ${from}`).pluck().get(values) as number;
-  const total = stored + loose.length;
-  const paging = pagingOf(total, page, size);
-  const select = store.prepare(`SELECT id, place ${from} ORDER BY place LIMIT ? OFFSET ?`);
-  const rows = mergedPage<Pick<ItemRow, 'id' | 'place'>>(
-    paging,
-    loose,
-    (offset, limit) => select.all(...values, limit, offset) as ItemRow[],
-    (a, b) => (a.place < b.place ? -1 : 1),
-  );
-  const items = rows.flatMap(({ id }) => waiting.get(id)?.item ?? storedItem(desk, id) ?? []);
-  return { items, total, page: paging.page, pageCount: paging.pageCount };
+  const select = desk.history
+    .tables()
+    .prepare("SELECT id, code_of FROM items WHERE code_of > '' AND instr(code, ?)");
+  return [
+    ...(select.all(word) as ItemRow[]).filter(({ id }) => !waiting.has(id)),
+    ...[...waiting.values()].flatMap((row) => (row?.code.includes(word) ? row : [])),
+  ].map((row) => row.code_of);
+}
+
+const SORTS = { code: ['place'], product: ['product'], at: ['saved_at'] };
+const ALL: TableQuery = { text: '', sort: '', descending: false, page: 1, pageSize: MOST_ROWS };
+
+/** The items that hold every word of the query's text. */
+export function findItems(desk: ItemDesk, asked: Partial<TableQuery>): Paged<CompanyItem> {
+  const query = { ...ALL, ...asked };
+  const waiting = waitingItems(desk);
+  const set = {
+    table: 'items',
+    loose: [...waiting.values()].flatMap((row) => (row ? itemRow(row.item) : [])),
+    without: [...waiting.keys()],
+    where: [hasWords('words', query.text)],
+  };
+  const paged = pageOfSet(desk.history, set, query, SORTS);
+  const rows = paged.rows.flatMap(({ id }) => waiting.get(id)?.item ?? storedItem(desk, id) ?? []);
+  return { ...paged, rows };
 }

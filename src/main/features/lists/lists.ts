@@ -22,8 +22,6 @@ import { compareWithToday } from './compare.ts';
 import { Marks } from './marks.ts';
 import { LISTS_WATCH, listToday, requireList, storedLists } from './read-lists.ts';
 
-const PICTURES_ON_CARD = 4;
-
 function checkNameIsFree(desk: Pick<DeskContext, 'sync'>, name: string, ownId?: string): void {
   const taken = storedLists(desk).some(
     (list) => list.id !== ownId && list.name.toLowerCase() === name.toLowerCase(),
@@ -64,7 +62,6 @@ function cardOf({ lines, ...list }: RequisitionList, marks: Map<string, Mark>): 
   return {
     ...list,
     lineCount: lines.length,
-    products: [...products.values()].slice(0, PICTURES_ON_CARD),
     priceDrops: marked.filter((mark) => mark.droppedFrom !== null).length,
     backInStock: marked.filter((mark) => mark.backInStock).length,
   };

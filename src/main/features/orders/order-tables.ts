@@ -29,24 +29,7 @@ export interface OrderTables {
     /** From its budget. */
     taken: Paise;
   };
-  order_texts: { record: number; text: string };
-  order_counts: { status: OrderStatus; count: number };
   budget_months: { cost_centre_id: string; month: string; taken: Paise };
-}
-
-export function searchableText({
-  poNumber,
-  reference,
-  costCentre,
-  seller,
-  lines,
-  shipments,
-}: Order): string {
-  const papers = shipments.flatMap((shipment) => [shipment.invoiceNumber, shipment.trackingNumber]);
-  const products = lines.flatMap((line) => [line.name, line.brand, line.productId]);
-  return [poNumber, reference, costCentre, seller.name, ...papers, ...products]
-    .join(' ')
-    .toLowerCase();
 }
 
 export function positionOf({ id }: Pick<Order, 'id'>): number {
@@ -85,10 +68,10 @@ export function orderRows(order: Order): Rows {
     cost_centre_id: costCentre === null ? null : costCentreId(costCentre),
     taken: budgetTakenBy(order),
   };
-  return { orders: [row], order_texts: [{ text: searchableText(order) }] };
+  return { orders: [row] };
 }
 
-// The two running totals let a list and a budget check take the same time for any number of orders.
+// The running total lets a budget check take the same time for any number of orders.
 export const ORDER_TABLES = orderProjection(
   `
   CREATE TABLE orders (
@@ -102,20 +85,16 @@ export const ORDER_TABLES = orderProjection(
   CREATE INDEX orders_by_status ON orders (status, placed_at DESC, checkout_id, position);
   CREATE INDEX orders_by_checkout ON orders (checkout_id, position);
   CREATE INDEX orders_by_buyer ON orders (uid, placed_at);
-  CREATE TABLE order_texts (${OF_RECORD} PRIMARY KEY, text TEXT NOT NULL);
 
-  CREATE TABLE order_counts (status TEXT PRIMARY KEY, count INTEGER NOT NULL);
   CREATE TABLE budget_months (
     cost_centre_id TEXT NOT NULL, month TEXT NOT NULL, taken INTEGER NOT NULL,
     PRIMARY KEY (cost_centre_id, month)
   ) WITHOUT ROWID;
   CREATE TRIGGER order_added AFTER INSERT ON orders BEGIN
-    INSERT INTO order_counts VALUES (new.status, 1) ON CONFLICT DO UPDATE SET count = count + 1;
     INSERT INTO budget_months SELECT new.cost_centre_id, new.month, new.taken
       WHERE new.cost_centre_id IS NOT NULL ON CONFLICT DO UPDATE SET taken = taken + new.taken;
   END;
   CREATE TRIGGER order_removed AFTER DELETE ON orders BEGIN
-    UPDATE order_counts SET count = count - 1 WHERE status = old.status;
     UPDATE budget_months SET taken = taken - old.taken
       WHERE cost_centre_id = old.cost_centre_id AND month = old.month;
   END;

@@ -1,74 +1,101 @@
-import type { MatchList, MatchView } from '../../../domain/api/receipts.ts';
-import type { Order } from '../../../domain/order.ts';
-import { matchValues } from '../../../domain/receipt.ts';
+import { sql } from 'kysely';
+import type { MatchList, MatchQuery, MatchView, OrderMatch } from '../../../domain/api/receipts.ts';
+import { PILE_TOP, type Pile } from '../../../domain/api/today.ts';
+import { isClosed, type Order } from '../../../domain/order.ts';
+import { sellerName } from '../../../domain/product.ts';
+import { matchValues, receiptOf } from '../../../domain/receipt.ts';
+import { isDelivered } from '../../../domain/settlement.ts';
+import { may } from '../../../domain/team.ts';
 import { OF_RECORD } from '../../platform/history/tables.ts';
+import { companyOf } from '../company/read-company.ts';
 import { orderProjection } from '../orders/order-tables.ts';
-import { changedOrders, storedOrder, type OrderDesk } from '../orders/read-orders.ts';
-import { mergedPage, pagingOf } from '../paging.ts';
+import { changedOrders, type OrderDesk } from '../orders/read-orders.ts';
+import { hasWords } from '../paging.ts';
+import { pageOfSet, sizeOf, type Condition, type RowSet } from '../row-set.ts';
 
-const PAGE_SIZE = 25;
-
-interface MatchRow {
-  id: string;
-  placed_at: number;
-  different: number;
-  uncounted: number;
-}
+type MatchRow = OrderMatch & { words: string };
 
 function matchRows(order: Order): MatchRow[] {
-  if (order.shipments.length === 0) return [];
-  const { difference, uncounted } = matchValues(order);
-  const flags = { different: Number(difference > 0), uncounted: Number(uncounted > 0) };
-  return [{ id: order.id, placed_at: order.placedAt, ...flags }];
+  const { id, poNumber, placedAt, shipments } = order;
+  if (shipments.length === 0) return [];
+  const names = {
+    poNumber,
+    seller: sellerName(order.seller),
+    site: order.shipTo?.name ?? null,
+    invoices: [...new Set(shipments.map(({ invoiceNumber }) => invoiceNumber))].join(', '),
+  };
+  // Closing an order gives up the shipments that had not arrived.
+  const toCount = shipments.filter(
+    (each) => !receiptOf(order, each.id) && (isDelivered(each) || !isClosed(order.status)),
+  ).length;
+  const words = Object.values(names).join(' ').toLowerCase();
+  return [{ id, placedAt, ...names, ...matchValues(order), toCount, words }];
 }
 
 export const MATCH_TABLES = orderProjection(
   `
   CREATE TABLE matches (
-    ${OF_RECORD} PRIMARY KEY, id TEXT NOT NULL, placed_at INTEGER NOT NULL,
-    different INTEGER NOT NULL, uncounted INTEGER NOT NULL
+    ${OF_RECORD} PRIMARY KEY, id TEXT NOT NULL UNIQUE, placedAt INTEGER NOT NULL,
+    words TEXT NOT NULL, toCount INTEGER NOT NULL, difference INTEGER NOT NULL,
+    ordered INTEGER NOT NULL, received INTEGER NOT NULL, invoiced INTEGER NOT NULL,
+    uncounted INTEGER NOT NULL, poNumber TEXT NOT NULL, seller TEXT NOT NULL, site TEXT,
+    invoices TEXT NOT NULL
   );
-  CREATE INDEX newest_matches ON matches (placed_at DESC, id, different, uncounted);
+  CREATE INDEX newest_matches ON matches (placedAt, id);
+  CREATE INDEX matches_to_count ON matches (placedAt, id, toCount) WHERE toCount > 0;
+  CREATE INDEX different_matches ON matches (placedAt, id, difference) WHERE difference > 0;
   `,
   (order) => ({ matches: matchRows(order) }),
 );
 
-export function listMatches(desk: OrderDesk, view: MatchView, asked: number): MatchList {
-  // A receipt that waits in the outbox counts already.
-  const changed = changedOrders(desk);
-  const store = desk.history.tables<{ matches: MatchRow }>();
-  const unchanged = store.query.selectFrom('matches').where(
-    'id',
-    'not in',
-    changed.map(({ id }) => id),
-  );
-  const rowsIn = (each: MatchView) => ({
-    stored: each === 'all' ? unchanged : unchanged.where(each, '=', 1),
-    loose: changed.flatMap(matchRows).filter((row) => each === 'all' || row[each] === 1),
-  });
-  const countOf = (each: MatchView): number => {
-    const { stored, loose } = rowsIn(each);
-    return store.count(stored) + loose.length;
-  };
-  const counts = {
-    all: countOf('all'),
-    different: countOf('different'),
-    uncounted: countOf('uncounted'),
-  };
+const VIEWS: Record<MatchView, Condition[]> = {
+  all: [],
+  different: [sql`difference > 0`],
+  uncounted: [sql`toCount > 0`],
+};
 
-  const paging = pagingOf(counts[view], asked, PAGE_SIZE);
-  const { stored, loose } = rowsIn(view);
-  const newest = stored.selectAll().orderBy('placed_at', 'desc').orderBy('id');
-  const rows = mergedPage(
-    paging,
-    loose,
-    (offset, limit) => store.all(newest.limit(limit).offset(offset)),
-    (a, b) => b.placed_at - a.placed_at || (a.id < b.id ? -1 : 1),
-  );
-  const matches = rows.map(({ id }) => {
-    const order = storedOrder(desk, id)!;
-    const invoices = [...new Set(order.shipments.map(({ invoiceNumber }) => invoiceNumber))];
-    return { id, poNumber: order.poNumber, seller: order.seller, invoices, ...matchValues(order) };
-  });
-  return { matches, counts, page: paging.page, pageCount: paging.pageCount };
+const SORTS = {
+  placedAt: ['placedAt', 'id'],
+  seller: ['seller COLLATE NOCASE'],
+  site: ['site COLLATE NOCASE'],
+  ...Object.fromEntries(
+    ['poNumber', 'invoices', 'ordered', 'received', 'invoiced', 'difference'].map((id) => [
+      id,
+      [id],
+    ]),
+  ),
+};
+
+/** A receipt that waits in the outbox counts already. */
+function matchesIn(desk: OrderDesk, view: MatchView, text = ''): RowSet<MatchRow> {
+  const where = [...VIEWS[view], hasWords('words', text)];
+  return { table: 'matches', loose: changedOrders(desk).flatMap(matchRows), where };
+}
+
+export function listMatches(desk: OrderDesk, query: MatchQuery): MatchList {
+  const countOf = (view: MatchView): number => sizeOf(desk.history, matchesIn(desk, view));
+  return {
+    ...pageOfSet(desk.history, matchesIn(desk, query.view, query.text), query, SORTS),
+    counts: {
+      all: countOf('all'),
+      different: countOf('different'),
+      uncounted: countOf('uncounted'),
+    },
+  };
+}
+
+export function goodsToReceive(desk: OrderDesk): Pile[] {
+  const company = companyOf(desk);
+  if (!company?.isTeam || !may(company.role, 'receiveGoods')) return [];
+  const newest = { sort: 'placedAt', descending: true, page: 1, pageSize: PILE_TOP };
+  const { total, rows } = pageOfSet(desk.history, matchesIn(desk, 'uncounted'), newest, SORTS);
+  const items = rows.map(({ id, poNumber, seller, site, uncounted }) => ({
+    id,
+    title: poNumber,
+    detail: [seller, site].filter(Boolean).join(' · '),
+    amount: uncounted,
+    path: `/order/${encodeURIComponent(id)}`,
+  }));
+  const path = '/goods-receipts?show=uncounted';
+  return [{ id: 'receipts', title: 'Goods to receive', rank: 70, count: total, path, items }];
 }

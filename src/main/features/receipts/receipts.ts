@@ -11,7 +11,7 @@ import { membersOf } from '../../../marketplace/read-team.ts';
 import { findOrder } from '../orders/read-orders.ts';
 import type { AboutOrder } from '../orders/request-commands.ts';
 import type { OfficeKind } from '../../platform/sync/command.ts';
-import { listMatches, MATCH_TABLES } from './matches.ts';
+import { goodsToReceive, listMatches, MATCH_TABLES } from './matches.ts';
 
 type Recorded = AboutOrder & { receipt: Omit<Receipt, 'at'> };
 
@@ -29,6 +29,7 @@ const recordReceipt: OfficeKind<Recorded> = {
 
 export const receipts: Feature<Handlers<typeof receiptCalls>> = {
   projections: [MATCH_TABLES],
+  piles: goodsToReceive,
   commands: [recordReceipt],
   open: (desk) => ({
     'receipts.record': ({ orderId, shipmentId, note, faults }) => {
@@ -52,6 +53,6 @@ export const receipts: Feature<Handlers<typeof receiptCalls>> = {
         receipt,
       });
     },
-    'receipts.match': ({ view, page }) => listMatches(desk, view, page),
+    'receipts.match': (query) => listMatches(desk, query),
   }),
 };

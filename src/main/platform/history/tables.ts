@@ -82,6 +82,8 @@ export function layOut(store: Store<HistorySchema>, projections: readonly Projec
   if (stored?.value === layout.value) return;
 
   store.transaction(() => {
+    const views = store.prepare("SELECT name FROM sqlite_schema WHERE type = 'view'").pluck();
+    for (const view of views.all() as string[]) connection.exec(`DROP VIEW "${view}"`);
     const tables = store.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck();
     for (const table of tables.all() as string[])
       if (!OWN_TABLES.includes(table)) connection.exec(`DROP TABLE "${table}"`);

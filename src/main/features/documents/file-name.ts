@@ -1,0 +1,3 @@
+export function fileName(title: string, extension: string): string {
+  return `${title.replace(/[^\w-]+/g, '-')}.${extension}`;
+}

@@ -1,0 +1,30 @@
+import { PILE_TOP, type Pile } from '../../../domain/api/today.ts';
+import { formatDate } from '../../../domain/dates.ts';
+import { may } from '../../../domain/team.ts';
+import { companyOf } from '../company/read-company.ts';
+import type { DeskContext } from '../feature.ts';
+import { pageOfSet } from '../row-set.ts';
+import { ORDER_SORTS, orderSet } from './list-orders.ts';
+
+/** Admins and finance see to the whole company's payments, and others to their own orders'. */
+export function paymentsDue(desk: DeskContext): Pile[] {
+  const company = companyOf(desk);
+  if (!company || !may(company.role, 'seeSpend')) return [];
+  const buyer = ['admin', 'finance'].includes(company.role) ? undefined : desk.sync.session.uid!;
+  const { total, rows } = pageOfSet(
+    desk.history,
+    orderSet(desk, { text: '', only: 'unpaid', buyer }),
+    { sort: 'placedAt', descending: false, page: 1, pageSize: PILE_TOP },
+    ORDER_SORTS,
+  );
+  const query = new URLSearchParams({ only: 'unpaid', ...(buyer && { buyer }), sort: 'placedAt' });
+  const items = rows.map(({ id, poNumber, seller, placedAt, toPay }) => ({
+    id,
+    title: poNumber,
+    detail: `${seller} · ordered ${formatDate(placedAt)}`,
+    amount: toPay,
+    path: `/order/${encodeURIComponent(id)}`,
+  }));
+  const path = `/my-orders?${query.toString()}`;
+  return [{ id: 'payments', title: 'Payments due', rank: 50, count: total, path, items }];
+}
