@@ -67,7 +67,7 @@ export const mailHandlers: OfficeHandlers<typeof mailCommands> = {
   },
 
   async 'mail.setAddress'({ companyId, address }, work) {
-    const { uid } = await actAsMember(work, companyId);
+    const { uid } = await actAsMember(work, companyId, 'belong');
     if (address === work.caller.email) {
       keepAddress(work, address);
       return { needsCode: false };
