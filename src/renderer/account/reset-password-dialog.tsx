@@ -24,7 +24,7 @@ function SandboxReset({ code, onDone }: { code: string; onDone: () => void }): R
   return (
     <Form form={form} onSubmit={save}>
       <Notice tone="warning" icon={FlaskConical}>
-        The sandbox sends no mail, so choose the new password here.
+        The sandbox mails no link, so choose the new password here.
       </Notice>
       <TextField
         label="New password"

@@ -89,7 +89,7 @@ export function InviteDialog({
   return (
     <Dialog
       title="Invite a colleague"
-      description="No message is sent. They find the invitation when they sign in with this number or address."
+      description="An address is mailed where the marketplace sends mail; a number is sent nothing. They find the invitation when they sign in with this number or address."
       onClose={onClose}
     >
       <Form form={form} onSubmit={invite}>
