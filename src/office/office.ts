@@ -13,7 +13,7 @@ import { OPERATORS } from '../marketplace/paths.ts';
 import { SERVER_TIME, type Database } from '../marketplace/rest.ts';
 import { Changed, type Transact } from './core/handlers.ts';
 import { countAgainstRate } from './core/rate-limit.ts';
-import { transact } from './core/transact.ts';
+import { transact, type Setting } from './core/transact.ts';
 import { Turns } from './core/turns.ts';
 import type { Caller, Work } from './core/work.ts';
 import { HANDLERS, JOBS, OBSERVERS } from './features.ts';
@@ -24,14 +24,14 @@ const PASSING = ['offline', 'signed-out', 'unavailable'];
 
 /** The marketplace's trusted side. It knows no host: it is given a database, and told who asks. */
 export class Office {
-  readonly #database: Database;
+  readonly #setting: Setting;
   readonly #onFault: (error: unknown) => void;
   readonly #turns = new Turns();
   #isUpgraded = false;
 
   /** `database` must act as `OFFICE_AUTH`, under the rules. */
-  constructor(database: Database, onFault: (error: unknown) => void) {
-    this.#database = database;
+  constructor(database: Database, onFault: (error: unknown) => void, clock = () => Date.now()) {
+    this.#setting = { database, observers: OBSERVERS, clock };
     this.#onFault = onFault;
   }
 
@@ -65,7 +65,7 @@ export class Office {
     decide: (work: Work) => Promise<Outcome>,
   ): Promise<Outcome> {
     const stored = outcomePath(caller?.uid ?? 'visitors', id);
-    return transact(this.#database, OBSERVERS, caller, async (newWork) => {
+    return transact(this.#setting, caller, async (newWork) => {
       let work = newWork();
       const earlier = await work.read(`${stored}/json`);
       if (typeof earlier === 'string')
@@ -82,7 +82,7 @@ export class Office {
 
   /** Does one piece of work as the office itself. */
   readonly transact: Transact = (decide) =>
-    transact(this.#database, OBSERVERS, null, async (newWork) => {
+    transact(this.#setting, null, async (newWork) => {
       const work = newWork();
       const result = await decide(work);
       return { work: Object.keys(work.updates).length > 0 ? work : null, result };
@@ -142,7 +142,7 @@ export class Office {
   }
 
   async #hasCurrentFormat(): Promise<boolean> {
-    return (this.#isUpgraded ||= (await this.#database.get(FORMAT)) === CURRENT_FORMAT);
+    return (this.#isUpgraded ||= (await this.#setting.database.get(FORMAT)) === CURRENT_FORMAT);
   }
 }
 

@@ -10,7 +10,7 @@ import { lastNumberPath } from '../marketplace/series-record.ts';
 import { budgetPath } from '../marketplace/team-record.ts';
 import { DEMO_COMPANY, sampleCompany, sampleGstin } from './sample-buyers.ts';
 
-const COMPANY = 'sample-team-company';
+export const TEAM_COMPANY = 'sample-team-company';
 const BUYER_LIMIT = 25_000_00;
 const BUDGETS: Budget[] = [
   { costCentre: 'Administration', period: 'year', amount: 6_00_000_00 },
@@ -22,8 +22,8 @@ function sampleMember(role: Exclude<Role, 'admin'>, since: number): Updates {
   const { uid, ...person } = SANDBOX_ACCOUNTS[role];
   return {
     ...registrationUpdates(uid, person, 'mobile', since),
-    [userPath(uid, 'Membership')]: { companyId: COMPANY },
-    [companyPath(COMPANY, 'Members', uid)]: {
+    [userPath(uid, 'Membership')]: { companyId: TEAM_COMPANY },
+    [companyPath(TEAM_COMPANY, 'Members', uid)]: {
       role,
       limit: role === 'buyer' ? BUYER_LIMIT : null,
       name: person.name,
@@ -54,7 +54,7 @@ export const CHENNAI_PLANT = {
 export function* chennaiPlants(): Iterable<Updates> {
   for (const [id, legalName, pan] of [
     [DEMO_COMPANY, 'Demo Works (sample)', 'SAMCD0001A'],
-    [COMPANY, 'Team Works (sample)', 'SAMCT0002A'],
+    [TEAM_COMPANY, 'Team Works (sample)', 'SAMCT0002A'],
   ] as const) {
     const gstin = sampleGstin(pan, '33');
     yield {
@@ -70,14 +70,14 @@ export function teamSeries(now: number): Updates {
   const stems = ['PO', 'PO/TN', 'GRN', 'GRN/TN'].map((prefix) =>
     stemOf(prefix, financialYearOf(now)),
   );
-  return Object.fromEntries(stems.map((stem) => [lastNumberPath(COMPANY, stem), 1000]));
+  return Object.fromEntries(stems.map((stem) => [lastNumberPath(TEAM_COMPANY, stem), 1000]));
 }
 
 /** A company with one member in each role, a buyer's limit and budgets. */
 export function* sampleTeam(now: number): Iterable<Updates> {
   const since = now - 30 * DAY;
   yield* sampleCompany(
-    COMPANY,
+    TEAM_COMPANY,
     'Team Works (sample)',
     sampleGstin('SAMCT0002A'),
     SANDBOX_ACCOUNTS.admin,
@@ -85,6 +85,6 @@ export function* sampleTeam(now: number): Iterable<Updates> {
   ).updates;
   for (const role of ['approver', 'buyer', 'finance'] as const) yield sampleMember(role, since);
   yield Object.fromEntries(
-    BUDGETS.map((budget) => [budgetPath(COMPANY, budget.costCentre), budget]),
+    BUDGETS.map((budget) => [budgetPath(TEAM_COMPANY, budget.costCentre), budget]),
   );
 }

@@ -42,7 +42,12 @@ const STEPS: Record<string, SeedStep> = {
   },
 };
 
-export async function seed(records: Records, database: Database, products: number): Promise<void> {
+/** Returns whether the sandbox is new. */
+export async function seed(
+  records: Records,
+  database: Database,
+  products: number,
+): Promise<boolean> {
   const done = records
     .all(records.query.selectFrom('seeded').select('step'))
     .map(({ step }) => step);
@@ -54,4 +59,5 @@ export async function seed(records: Records, database: Database, products: numbe
     }
     records.run(records.query.insertInto('seeded').values({ step }));
   }
+  return !done.includes('products');
 }

@@ -7,18 +7,23 @@ import { Work, type Caller } from './work.ts';
 
 const TRIES = 25;
 
+export interface Setting {
+  database: Database;
+  observers: readonly Observer[];
+  clock(): number;
+}
+
 /**
  * The database has no transaction over several nodes. But an update is atomic, and the rules refuse
  * one whose checks fail: somebody else was first, so it is read and decided again.
  */
 export async function transact<T>(
-  database: Database,
-  observers: readonly Observer[],
+  { database, observers, clock }: Setting,
   caller: Caller | null,
   decide: (newWork: () => Work) => Promise<{ work: Work | null; result: T }>,
 ): Promise<T> {
   for (let tries = 1; tries <= TRIES; tries++) {
-    const { work, result } = await decide(() => new Work(database, caller));
+    const { work, result } = await decide(() => new Work(database, caller, clock()));
     if (work) {
       await tellObservers(work, observers);
       await numberRecords(work);

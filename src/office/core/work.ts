@@ -27,7 +27,7 @@ export function callerFrom(claims: { sub: string } & Record<string, unknown>): C
 export class Work {
   /** For reads that nothing relies on, and for queries. */
   readonly database: DatabaseReader;
-  readonly now = Date.now();
+  readonly now: number;
   /** The writes so far. */
   readonly updates: Updates = {};
   /** Null when the office acts by itself, or for a visitor. */
@@ -37,7 +37,8 @@ export class Work {
   readonly #loaded = new Set<string>();
   #data = Tree.EMPTY;
 
-  constructor(database: DatabaseReader, caller: Caller | null) {
+  constructor(database: DatabaseReader, caller: Caller | null, now = Date.now()) {
+    this.now = now;
     this.database = database;
     this.sender = caller;
   }
