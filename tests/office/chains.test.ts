@@ -255,7 +255,7 @@ test("an approver's desk approves many, older ones too, and shows what became of
     joinedAt: 1,
   });
   const product = await listProduct(sandbox);
-  const shipTo = { siteId, ...site, name: 'Primary' };
+  const shipTo = { siteId, ...(await desk.call('company.get'))!.sites[0] };
   const ids: string[] = [];
   for (const payment of [COD, null]) {
     const input = { ...seen(companyId, [[product, 2]]), shipTo, payment };
