@@ -22,9 +22,9 @@ const COLUMNS: Column<ApprovalCard>[] = [
       </>
     ),
   },
-  { id: 'buyer', title: 'From', wraps: true, value: ({ requestedBy }) => requestedBy },
+  { id: 'buyer', title: 'From', value: ({ requestedBy }) => requestedBy },
   { id: 'site', title: 'Site', hidden: true, value: ({ site }) => site },
-  { id: 'costCentre', title: 'Cost centre', wraps: true, value: ({ costCentre }) => costCentre },
+  { id: 'costCentre', title: 'Cost centre', value: ({ costCentre }) => costCentre },
   {
     id: 'state',
     title: 'Status',
