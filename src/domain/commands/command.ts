@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Failure } from '../refusal.ts';
 
 /** Raise it with any change to a command that a desk of the last version could not follow. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
 /** Who may send a command. A company's roles are checked by its handler. */
 export type Sender = 'anyone' | 'user' | 'operator';
