@@ -285,7 +285,7 @@ test("the demo buyer's 1,250 points pay for an order and leave its tax alone", a
   await desk.add(product, 10);
   await desk.checkOut();
   await desk.add(product, 10);
-  expect(await desk.call('checkout.quote', {})).toMatchObject({
+  expect(await desk.call('checkout.quote', { siteId: 'primary' })).toMatchObject({
     pointsAvailable: 250,
     payable: 75000,
     totals: { cgst: 7627 },

@@ -58,6 +58,7 @@ test.each([
     payable: 100_00,
     payments: [],
     refunds: [],
+    amendments: [],
     paymentReference: null,
     declaredPaid: null,
     ...fields,

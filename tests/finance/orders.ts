@@ -53,6 +53,10 @@ export function orderOf(items, { placeOfSupply = '27', points = 0, ...fields } =
     pointsEarned: 0,
     approvedBy: null,
     approvalSteps: [],
+    amendments: [],
+    revision: 0,
+    promises: [],
+    reminders: [],
     paymentReference: null,
     ...fields,
   };

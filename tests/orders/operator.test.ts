@@ -109,6 +109,7 @@ test('the seller site’s lists follow the order, and the order follows them', a
     ...(await sandbox.read(`User/${buyer.uid}`)),
     Membership: undefined,
     GroupOrders: undefined,
+    Mail: undefined,
   });
 
   await sandbox.update({

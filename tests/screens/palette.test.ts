@@ -20,7 +20,7 @@ test('the palette finds a page and an order', async ({ desk, page }) => {
   await page.user.keyboard('{Enter}');
   await expect(heading(page)).toHaveText('My Orders');
 
-  await expect(page.getByRole('article').first()).toBeVisible();
+  await expect(page.getByRole('table', { name: /orders/i })).toBeVisible();
   const [order] = (await desk.call('orders.list', {})).orders;
   // "All results for…" has the number too, and is there before the order is.
   await find(page, order!.poNumber, new RegExp(`^${order!.poNumber}`));

@@ -241,7 +241,7 @@ test('what is on screen is what is ordered', async ({ desk, page, list }) => {
 });
 
 test('a date filter is day first', async ({ desk, page }) => {
-  await desk.registerBuyer();
+  await desk.logInAsSample();
 
   await desk.goto('/my-orders');
   await page.getByLabel('From').type('05112026');

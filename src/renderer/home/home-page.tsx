@@ -96,7 +96,7 @@ function ShelfList({ latest }: { latest: Shelves }): ReactNode {
 function HomeAddress(): ReactNode {
   const session = useSession();
   const { pathname } = useLocation();
-  if (session && pathname === '/') return <Redirect to={TODAY_PATH} />;
+  if (session && pathname === '/') return <Redirect to={TODAY_PATH} sameScreen />;
   const address = session === undefined ? pathname : homePath(session);
   return address !== pathname && <Redirect to={address} sameScreen />;
 }

@@ -64,6 +64,8 @@ export function DateField({
           <input
             ref={calendar}
             type="date"
+            aria-hidden
+            tabIndex={-1}
             className={styles.calendar}
             value={day === null ? '' : isoDate(day)}
             onChange={({ target }) => onChange(target.value)}
