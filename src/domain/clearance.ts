@@ -60,7 +60,7 @@ export function clearanceOf(allowance: Allowance, purchase: Purchase): Clearance
   else if (reason && others === 0) {
     blocked = `${reason} Nobody else can approve it: on the Team page, add an approver or raise the amount.`;
   } else if (steps.length > others) {
-    blocked = `${reason} Its ${steps.length} steps each need another approver, and there ${others === 1 ? 'is one' : `are ${others}`} besides you. An admin can add an approver or shorten the chain.`;
+    blocked = `${reason} Its ${steps.length} steps each need a different approver, and there ${others === 1 ? 'is only one' : `are only ${others}`} besides you. An admin can add an approver or shorten the chain.`;
   }
   const approvers = holdersOf(fresh, members, now).map(holderName);
   return { blocked, reason, steps, approvers, budget };

@@ -75,7 +75,7 @@ export function AmendLines({ lines, typed, onChange }: AmendLinesProps): ReactNo
               onChange({ ...typed, [at]: { ...values, ...change } });
             return (
               <tr key={at}>
-                <td>
+                <td data-name>
                   {at + 1}. {lineName(line)}
                 </td>
                 <td data-numeric>{formatRupees(line.unitPrice)}</td>

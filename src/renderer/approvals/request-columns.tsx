@@ -15,10 +15,11 @@ const COLUMNS: Column<ApprovalCard>[] = [
     title: 'Request',
     wraps: true,
     value: ({ firstProduct }) => firstProduct,
-    cell: ({ id, firstProduct, lineCount }) => (
+    cell: ({ id, firstProduct, lineCount, site }) => (
       <>
         <Link to={approvalPath(id)}>{firstProduct}</Link>
         {lineCount > 1 && <Muted> +{lineCount - 1}</Muted>}
+        {site && <Muted> for {site}</Muted>}
       </>
     ),
   },

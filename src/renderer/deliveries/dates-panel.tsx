@@ -74,7 +74,7 @@ export function DatesPanel({ order }: { order: Order }): ReactNode {
         <tbody>
           {lines.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((open) => (
             <tr key={open.line}>
-              <td>{lineName(order.lines[open.line])}</td>
+              <td data-name>{lineName(order.lines[open.line])}</td>
               <td data-numeric>{formatCount(open.quantity)}</td>
               <td>{open.requiredBy ? formatDay(open.requiredBy) : 'Not given'}</td>
               <td>{open.promised && formatDay(open.promised)}</td>

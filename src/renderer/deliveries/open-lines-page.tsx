@@ -59,7 +59,7 @@ function columnsOn(today: string): LineColumn[] {
     { id: 'buyer', title: 'Buyer', value: (row) => row.buyer },
   ];
   return [
-    fitted('product', 'Product', 8, (row) => row.product),
+    fitted('product', 'Product', 7, (row) => row.product),
     { id: 'quantity', title: 'To come', type: 'number', value: (row) => row.quantity },
     {
       id: 'order',
@@ -67,8 +67,8 @@ function columnsOn(today: string): LineColumn[] {
       value: (row) => row.poNumber,
       cell: (row) => <Link to={orderPath(row.orderId)}>{row.poNumber}</Link>,
     },
-    fitted('indent', 'Indent', 4.25, (row) => row.indents),
-    fitted('site', 'Site', 5.25, (row) => row.site),
+    fitted('indent', 'Indent', 6.625, (row) => row.indents),
+    fitted('site', 'Site', 5.5, (row) => row.site),
     fitted('seller', 'Seller', 5, (row) => row.seller),
     day('required', 'Required', (row) => row.requiredBy),
     day('promised', 'Promised', (row) => row.promised),

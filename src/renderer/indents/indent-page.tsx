@@ -64,7 +64,7 @@ function LineRow({ indent, line }: { indent: Indent; line: IndentLine }): ReactN
   const open = openQuantity(indent, line);
   return (
     <tr>
-      <td>
+      <td data-name>
         {askedWords(asked)} {asked.note && <Muted>{asked.note}</Muted>}
         {goods && chosenBy !== null && (
           <div>

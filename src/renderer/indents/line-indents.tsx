@@ -5,6 +5,7 @@ import { formatCount } from '../../domain/money.ts';
 import type { OrderLine } from '../../domain/order.ts';
 import { indentPath } from '../app/paths.ts';
 import { Muted } from '../ui/index.ts';
+import styles from './line-indents.module.css';
 
 /** Whom a line of an order or a request is for. */
 export function LineIndents({ line }: { line: OrderLine }): ReactNode {
@@ -12,7 +13,9 @@ export function LineIndents({ line }: { line: OrderLine }): ReactNode {
     <div key={at}>
       <Muted>
         {formatCount(quantity)} for indent{' '}
-        {id === null ? number : <Link to={indentPath(id)}>{number}</Link>}
+        <span className={styles.number}>
+          {id === null ? number : <Link to={indentPath(id)}>{number}</Link>}
+        </span>
       </Muted>
     </div>
   ));

@@ -41,7 +41,7 @@ function LineRow({ line, seller }: { line: OrderLine; seller: string }): ReactNo
   );
   return (
     <tr>
-      <td>
+      <td data-name>
         {name}
         <Muted className={styles.aside}>
           {[size && `Size ${size}`, seller, shares.length > 0 && `Indent ${shares.join(', ')}`]

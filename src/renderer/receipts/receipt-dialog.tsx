@@ -100,7 +100,7 @@ export function ReceiptDialog({ order, shipment, onClose }: ReceiptDialogProps):
             <tbody>
               {shown.map(({ line, quantity, received, problem }) => (
                 <tr key={line}>
-                  <th scope="row">
+                  <th scope="row" data-name>
                     {lineName(order.lines[line])}
                     <FieldError error={problem} />
                   </th>

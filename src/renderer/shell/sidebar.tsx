@@ -19,7 +19,7 @@ function PageLink({ page, count }: { page: AppPage; count: number }): ReactNode 
         className={styles.link}
       >
         <Icon size={17} />
-        <span className={styles.label}>{label}</span>
+        <span className={styles.label}>{label}</span>{' '}
         {count > 0 && <span className={styles.count}>{formatCount(count)}</span>}
       </Link>
     </li>
