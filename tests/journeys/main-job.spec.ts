@@ -5,7 +5,7 @@ import { chooseFromAccountMenu, submitOtp } from './support/buying.ts';
 import { expect, newBuyer, screenshot, test } from './support/fixtures.ts';
 import { databaseOf } from './support/marketplace.ts';
 import { savedFile } from './support/saved-file.ts';
-import { button, toasts } from './support/storefront.ts';
+import { button, openFromSidebar, toasts } from './support/storefront.ts';
 
 const navbar = (page: Page) => page.getByRole('banner');
 const cards = (page: Page) => page.getByRole('main').getByRole('article');
@@ -148,7 +148,7 @@ test(
       await sandbox.stop();
       await desk.start();
       page = desk.page;
-      await chooseFromAccountMenu(page, 'My Orders');
+      await openFromSidebar(page, 'My Orders');
       await expect(orderCard(page)).toContainText(formatRupees(total));
       await navbar(page).getByRole('link', { name: 'Wishlist, 1 item' }).click();
       await expect(cards(page)).toHaveAccessibleName(product.name);
@@ -163,7 +163,7 @@ test(
     });
 
     await test.step('and the purchase order is saved as a file', async () => {
-      await chooseFromAccountMenu(page, 'My Orders');
+      await openFromSidebar(page, 'My Orders');
       await orderCard(page).getByRole('link', { name: 'Track' }).click();
       const [first] = await pdfPages(await savedFile(desk, button(page, 'Download PO'), 'pdf'));
       expect(first).toContain(`Total, with GST ${formatRupees(total)}`);

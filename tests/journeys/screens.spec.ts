@@ -1,4 +1,5 @@
 // One pass over the screens, for what needs layout: axe in both themes, and windows of every size.
+// Those from an indent to its delivery are checked in working-day.spec.ts.
 import { productDetailsPath } from '../../src/renderer/app/paths.ts';
 import { expectWellMade, SITE } from './support/buying.ts';
 import { expect, expectAccessible } from './support/fixtures.ts';
@@ -75,8 +76,9 @@ test('every screen is accessible, and fits its window', async ({ list, openDesk,
     await expect(button(page, `Account of ${SANDBOX_ACCOUNTS.admin.name}`)).toBeVisible();
     await visit('team', '/team', 'Approver');
     await visit('budgets', '/budgets', ' left');
-    await visit('approvals', '/approvals', 'Nothing is waiting');
     await visit('receipts', '/goods-receipts', 'No orders here');
+    await visit('chains', '/approval-chains', 'Stand-ins');
+    await visit('documents', '/documents', 'GRN/TN/');
     await desk.call('account.logout');
   });
 
@@ -103,13 +105,22 @@ test('every screen is accessible, and fits its window', async ({ list, openDesk,
     await expect(main).toContainText('Best guess');
     await expectWellMade(page, 'quick-order');
 
-    const { payable } = await desk.checkOut();
+    const { orderId, payable } = await desk.checkOut();
     await desk.allSent();
     await visit('spend', '/spend', formatRupees(payable));
     await main.locator('.recharts-bar-rectangle path').click();
     await expect(page.getByRole('dialog').getByRole('row').last()).toContainText(
       formatRupees(payable),
     );
+    await page.keyboard.press('Escape');
+
+    await visit('audit-log', '/audit-log', 'PO/');
+    await visit('mail', '/mail', 'Purchase order PO/');
+    await moveTo(page, `/order/${orderId}`);
+    await button(page, 'Amend order').click();
+    await expect(page.getByRole('dialog')).toContainText(UNTIDY_NAME);
+    await expectWellMade(page, 'amend');
+    await expect(page.getByRole('dialog').getByRole('row').last()).toBeInViewport({ ratio: 0.99 });
     await page.keyboard.press('Escape');
   });
 

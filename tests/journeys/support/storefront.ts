@@ -12,6 +12,10 @@ export const toasts = (page: Page) => page.getByRole('region', { name: /^Notific
 export const cards = (within: Page | Locator) => within.locator('article:not([inert] *)');
 export const cardNames = (within: Page | Locator) => cards(within).getByRole('heading');
 
+/** A page's link also says how much waits there. */
+export const openFromSidebar = (page: Page, name: string) =>
+  page.getByRole('navigation', { name: 'Workspace' }).getByTitle(name, { exact: true }).click();
+
 export function categoryStrip(page: Page) {
   const strip = page.getByRole('navigation', { name: 'Categories', exact: true });
   return { strip, tab: (name: string) => strip.getByRole('link', { name, exact: true }) };
