@@ -26,6 +26,7 @@ export const companyRules: Rules = {
       ...Object.assign({}, ...HISTORY_NODES.map((name) => node(name, { '.indexOn': [VERSION] }))),
       ...node('Orders', { '.indexOn': [VERSION, 'frozen/placedAt'] }),
       ...node('Approvals', { '.indexOn': [VERSION, BY_BUYER] }),
+      ...node('Indents', { '.indexOn': [VERSION, 'number'] }),
       // So that a desk can tell its user's removal from an expired sign-in.
       ...node('Members', { $uid: { '.read': OWNER } }),
       ...node('Departures', { $uid: { '.read': OWNER } }),

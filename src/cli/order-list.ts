@@ -74,6 +74,8 @@ async function plan(run: Run, catalogue: Catalogue, sent: readonly Part[]): Prom
   const { items, problems, conversions, remembered } = await checkList(reading, catalogue, {
     itemList,
     directory: company,
+    // A run that was cut off is finished with the dates that it began with.
+    now: sent.length === 0 ? Date.now() : undefined,
     chosen: chosenDestination(company, options),
     ordered: sent.flatMap(({ state, lines }) => (state === 'ordered' ? lines : [])),
   });

@@ -38,6 +38,8 @@ export interface Taking {
   delivered: number;
   /** `yyyy-mm-dd`. */
   promised: string | null;
+  /** The name of the site that its order goes to, where that is not the indent's. */
+  divertedTo?: string;
 }
 
 export interface IndentLine {

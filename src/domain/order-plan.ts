@@ -25,6 +25,8 @@ export interface PlanLine extends Destination, Need {
   productKey: string;
   size: string | null;
   quantity: number;
+  /** What its indent gave for a cost centre, where the company lists no such one. */
+  unlistedCostCentre?: string;
 }
 
 export interface PlanGroup<Line> extends Destination {

@@ -82,6 +82,7 @@ const takingRecord = z.object({
   shipped: count,
   delivered: count,
   promised: maybe(text),
+  divertedTo: text.optional(),
 });
 
 export const indentRecord = z.object({

@@ -3,6 +3,7 @@ import { DAY, isoDate } from '../../src/domain/dates.ts';
 import { newCheckoutId, pushKey } from '../../src/domain/ids.ts';
 import { indentNumber, lineState, openQuantity } from '../../src/domain/indent.ts';
 import { sharesOf } from '../../src/domain/indent-takings.ts';
+import { newEntry } from '../../src/domain/quick-order.ts';
 import { recordPath, type ProductRecord } from '../../src/domain/product-record.ts';
 import { readIndent } from '../../src/marketplace/indent-record.ts';
 import {
@@ -169,6 +170,48 @@ test('a line is open again when its request is rejected or lowered, or its order
   await expect(send(buyer, 'indents.withdraw', share)).rejects.toThrow('Only A requester');
   for (const _ of [1, 2]) await send(requester, 'indents.withdraw', share);
   await expect(send(approver, 'checkout.place', seen(share))).rejects.toThrow('withdrawn');
+});
+
+test('a list that gives an indent by its number counts against it', async () => {
+  const { share } = await raise(5);
+  const named = (quantity: number) => ({
+    id: null,
+    line: null,
+    number: share.number.toLowerCase(),
+    quantity,
+  });
+  await send(approver, 'checkout.place', seen(named(3)));
+  expect((await followed(share)).open).toBe(2);
+  await expect(send(buyer, 'approvals.request', seen(named(3)))).rejects.toThrow('has 2 of this');
+  const entries = [newEntry(1, { item: helmet.productId, quantity: '3', indent: share.number })];
+  await eventually(async () =>
+    expect((await desk.call('quickOrder.review', { entries })).rows[0].reason).toContain(
+      'has 2 of this',
+    ),
+  );
+  await send(buyer, 'approvals.request', seen(named(2)));
+  expect(await followed(share)).toMatchObject({ state: 'approval', open: 0 });
+});
+
+test('an amendment that raises a line serves its indent, which shows a new site', async () => {
+  const { share } = await raise(8);
+  const checkout = seen({ ...share, quantity: 5 });
+  await send(approver, 'checkout.place', checkout);
+  const orderId = `${checkout.checkoutId}-1`;
+  await desk.call('company.saveSite', { ...SITE, id: 'annexe', name: 'Annexe' });
+  await eventually(async () =>
+    expect(await desk.call('orders.get', { id: orderId })).not.toBeNull(),
+  );
+  const lines = [{ line: 0, quantity: 9, requiredBy: null }];
+  await desk.call('orders.amend', { orderId, basedOn: 0, lines, siteId: 'annexe', reason: '' });
+  await desk.allSent();
+  const { office } = sandbox.operator();
+  await office.run('operator.answerAmendment', { order: orderId, revision: 1, answer: 'accept' });
+  await office.run('operator.accept', { order: orderId });
+  expect(await followed(share)).toMatchObject({
+    open: 0,
+    takings: [{ quantity: 8, divertedTo: 'Annexe' }],
+  });
 });
 
 test('a requester does nothing else, a stranger nothing, and the copies go with the member', async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { proposalOf } from '../../src/main/features/indents/proposals.ts';
 import { Matcher } from '../../src/main/features/quick-order/matcher.ts';
 import { writeProblemFile } from '../../src/main/features/quick-order/problem-file.ts';
 import { reviewEntries } from '../../src/main/features/quick-order/review.ts';
@@ -20,7 +21,10 @@ async function review(source: string | Buffer, options = {}) {
   const { entries, notes } = await read(source, options);
   const matches = await new Matcher(catalogue, 1).matchAll(entries);
   const directory = { sites, costCentres: ['Stores', 'Tool room'] };
-  const { rows, items } = reviewEntries(entries, matches, { directory });
+  const { rows, items } = reviewEntries(entries, matches, {
+    directory,
+    now: Date.UTC(2026, 11, 1),
+  });
   return { entries, notes, rows, items, outcomes: rows.map(({ outcome }) => outcome) };
 }
 
@@ -92,4 +96,22 @@ test('a workbook gives its date cells, and a site that is merged down its rows',
     { siteId: 'chennai', requiredBy: '2027-02-03' },
     { siteId: 'chennai' },
   ]);
+});
+
+test('a date that has passed is a problem, and a row lists its details beside its other faults', async () => {
+  const { rows } = await review('SKU,Qty,Dept,Need by\nBOLT-8,1,,30/11/2026\nZZ-99,1,Prodn,');
+  expect(rows[0]).toMatchObject({ outcome: 'bad-detail', reason: expect.stringMatching(/passed/) });
+  expect(rows[1].reason).toMatch(/ZZ-99.*no cost centre called “Prodn”/);
+});
+
+test('a proposal prefers a product that can supply the quantity', () => {
+  const paper = catalogueOf([
+    listed('P-1', 'A4 paper', { stock: 3 }),
+    listed('P-2', 'A4 paper', { stock: 50 }),
+  ]);
+  const candidates = ['P-1', 'P-2'].flatMap((code) => paper.findByCode(code));
+  const match = { candidates, reason: '', sure: false, differences: null };
+  const asked = { item: 'A4 paper', description: '', size: '', note: '', doubt: null };
+  const proposed = (quantity: string) => proposalOf({ ...asked, quantity }, match)!.product.key;
+  expect(['2', '30'].map(proposed)).toEqual(candidates.map(({ key }) => key));
 });

@@ -34,6 +34,7 @@ import type { Work } from '../core/work.ts';
 import { readProducts } from '../stock/stock.ts';
 import { askApproval } from './ask.ts';
 import { placeApproved } from './place-approved.ts';
+import { withIndentsLinked } from '../indents/link-shares.ts';
 
 const DISCARD_IT = 'Discard it to get its lines back in your cart.';
 
@@ -95,8 +96,9 @@ export const approvals: OfficeHandlers<typeof approvalCommands> = {
     if (follows !== null && !(await isMine(follows)))
       throw new Refusal('invalid', 'It revises no request of yours.', 'follows');
 
-    const now = await readCircumstances(work, input);
-    const { changes, revised } = reviewListing(input, 0, now);
+    const seen = await withIndentsLinked(work, input);
+    const now = await readCircumstances(work, seen);
+    const { changes, revised } = reviewListing(seen, 0, now);
     if (changes.length > 0 || !revised)
       throw new Refusal('conflict', `${summarise(changes)} ${DISCARD_IT}`);
     const { pricing, delivery } = revised;

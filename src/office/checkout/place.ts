@@ -28,6 +28,7 @@ import { addGroups } from '../seller-site/new-groups.ts';
 import { issuePapers } from '../series/numbers.ts';
 import { changeStock } from '../stock/stock.ts';
 import { readBuyer, readCircumstances, takeFromCart } from './circumstances.ts';
+import { withIndentsLinked } from '../indents/link-shares.ts';
 
 type PlaceInput = CommandInput<'checkout.place'>;
 
@@ -85,7 +86,8 @@ async function place(input: PlaceInput, work: Work): Promise<Placed> {
   await lockCompany(work, companyId);
   const earlier = await placedBefore(work, input);
   if (earlier) return earlier;
-  return placeAs(work, input, await actAsMember(work, companyId, 'order'));
+  const member = await actAsMember(work, companyId, 'order');
+  return placeAs(work, await withIndentsLinked(work, input), member);
 }
 
 /** `member` is the caller, or the buyer of the request that the caller has just approved. */

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { approvalState, type ApprovalRequest } from '../../domain/approval.ts';
 import { orderTakings, takingsBefore, type PlacedTaking } from '../../domain/indent-takings.ts';
-import { linesOf, type OrderLine } from '../../domain/order.ts';
+import { linesOf, type OrderLine, type ShipTo } from '../../domain/order.ts';
 import { readApproval } from '../../marketplace/approval-record.ts';
 import { checkoutPath } from '../../marketplace/checkout-record.ts';
 import { APPROVALS, ORDERS } from '../../marketplace/history.ts';
@@ -12,6 +12,7 @@ import { asStored } from '../../marketplace/tree.ts';
 import { lockCompany } from '../company/members.ts';
 import type { Change, Observer } from '../core/observers.ts';
 import type { Work } from '../core/work.ts';
+import { withExtraShared } from './raised-lines.ts';
 
 function indentsNamed(lines: readonly OrderLine[]): string[] {
   const ids = lines.flatMap(({ indents = [] }) => indents.flatMap(({ id }) => id ?? []));
@@ -25,13 +26,19 @@ async function record(
   source: string,
   ids: readonly string[],
   takings: readonly PlacedTaking[],
+  shipTo: ShipTo | null = null,
 ): Promise<void> {
   if (ids.length === 0) return;
   await lockCompany(work, companyId);
   const data = await work.load(...ids.map((id) => indentPath(companyId, id)));
   for (const id of ids.filter((each) => data.has(indentPath(companyId, each)))) {
     const path = takingsPath(companyId, id, source);
-    const held = takingsRecord(takings.filter(({ indentId }) => indentId === id));
+    const isElsewhere = shipTo && shipTo.siteId !== data.text(indentPath(companyId, id, 'siteId'));
+    const held = takingsRecord(
+      takings
+        .filter(({ indentId }) => indentId === id)
+        .map((taking) => (isElsewhere ? { ...taking, divertedTo: shipTo.name } : taking)),
+    );
     if (!isDeepStrictEqual(await work.readWritten(path), asStored(held, work.now)))
       work.write({ [path]: held });
   }
@@ -39,8 +46,18 @@ async function record(
 
 async function followOrder({ ownerId, key, before, after }: Change, work: Work): Promise<void> {
   const [was, order] = [before, after].map((raw) => readOrder(key, raw)?.order);
-  const ids = indentsNamed([...(was?.lines ?? []), ...(order?.lines ?? [])]);
-  await record(work, ownerId, key, ids, order ? orderTakings(order) : []);
+  const placed = order?.revision
+    ? readOrder(key, { ...(after as object), amendments: null })?.order.lines
+    : undefined;
+  const ids = indentsNamed([...(was?.lines ?? []), ...(placed ?? order?.lines ?? [])]);
+  if (ids.length === 0) return;
+  await lockCompany(work, ownerId);
+  const isNewRevision = order?.revision !== was?.revision;
+  const shared =
+    order && placed
+      ? await withExtraShared(work, ownerId, order, { placed, isNewRevision })
+      : order;
+  await record(work, ownerId, key, ids, shared ? orderTakings(shared) : [], order?.shipTo);
   // The request that led to it holds nothing from now on.
   if (order && !was) await record(work, ownerId, order.checkoutId, ids, []);
 }

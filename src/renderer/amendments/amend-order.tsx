@@ -38,7 +38,10 @@ function AmendDialog({ order, company, onClose }: AmendDialogProps): ReactNode {
   const sites = company.sites.filter((each) => !isSame(shipToOf(each), order.shipTo));
   const site = sites.find(({ id }) => id === siteId);
   const { changes: lines, problems } = readTypedLines(order.lines, typed);
-  const { totals } = revise(order, { lines, shipTo: site ? shipToOf(site) : null });
+  const { totals, lines: revised } = revise(order, { lines, shipTo: site ? shipToOf(site) : null });
+  const indents = new Set(
+    revised.flatMap(({ indents = [] }) => indents.map(({ number }) => number)),
+  );
   const rise = totals.total - order.totals.total;
   const usualGstin = site && chooseBillTo(company, { siteId, gstin: null })?.gstin;
 
@@ -74,6 +77,12 @@ function AmendDialog({ order, company, onClose }: AmendDialogProps): ReactNode {
           </Select>
           <TextField label="Reason" optional error={errors.reason} {...form.register('reason')} />
         </FieldRow>
+        {site && site.id !== order.shipTo?.siteId && indents.size > 0 && (
+          <Notice tone="warning" title="This moves goods that were indented">
+            The goods for {[...indents].join(', ')} will go to {site.name} instead, and still count
+            as ordered for whoever asked for them.
+          </Notice>
+        )}
         {usualGstin && order.billTo.gstin && usualGstin !== order.billTo.gstin && (
           <Notice tone="warning" title={`Still billed to ${order.billTo.gstin}`}>
             This PO belongs to your {stateName(order.placeOfSupply)} registration, so its GST stays

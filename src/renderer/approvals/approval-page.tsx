@@ -5,12 +5,14 @@ import type { ApprovalPage as PageData } from '../../domain/api/approvals.ts';
 import { formatDateTime } from '../../domain/dates.ts';
 import { sumTax } from '../../domain/gst.ts';
 import { sumOf } from '../../domain/money.ts';
+import { linesOf } from '../../domain/order.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { Amounts, totalRows } from '../checkout/amounts.tsx';
 import { Columns } from '../checkout/columns.tsx';
 import { useDraft } from '../checkout/draft.ts';
 import { QuoteSummary } from '../checkout/quote-summary.tsx';
+import { LateLinesWarning } from '../checkout/required-by.tsx';
 import { confirmationPath } from '../checkout/steps.ts';
 import { usePlaceOrder, type PlaceOrder } from '../checkout/use-place-order.ts';
 import { MakePaymentButton, PaymentForm } from '../payments/payment-form.tsx';
@@ -81,6 +83,9 @@ function RequestView({ page }: { page: PageData }): ReactNode {
       description={`${requestedBy} · ${formatDateTime(requestedAt)}`}
     >
       <RequestNotices page={page} />
+      {page.state === 'pending' && !request.amends && (
+        <LateLinesWarning lines={linesOf(cutting ?? request)} />
+      )}
       {changes.length > 0 && !request.notPlaced?.includes(changes[0]!) && (
         <Notice
           tone={quote ? 'brand' : 'danger'}

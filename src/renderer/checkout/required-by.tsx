@@ -20,22 +20,30 @@ export function RequiredByField(): ReactNode {
   );
 }
 
+/** The lines that cannot be counted on by their own required-by dates, if ordered now. */
+export function LateLinesWarning({ lines }: { lines: readonly OrderLine[] }): ReactNode {
+  const [now] = useState(Date.now);
+  const late = lines
+    .flatMap(({ requiredBy, ...line }) => {
+      const day = expectedDay(line, now);
+      return requiredBy && day > requiredBy ? { name: line.name, day, requiredBy } : [];
+    })
+    .sort((a, b) => b.day.localeCompare(a.day));
+  const [slowest] = late;
+  if (!slowest) return null;
+  const isOneDay = late.every(({ requiredBy }) => requiredBy === slowest.requiredBy);
+  const by = isOneDay ? formatDay(slowest.requiredBy) : 'their required-by dates';
+  return (
+    <Notice tone="warning" title={`${countOf(late.length, 'line')} may not arrive by ${by}`}>
+      {slowest.name} can take until {formatDay(slowest.day)}. It can still be ordered, and the
+      seller sees the date.
+    </Notice>
+  );
+}
+
 export function LeadTimeWarning({ lines }: { lines: readonly OrderLine[] }): ReactNode {
   const [{ requiredBy }] = useDraft();
   const [now] = useState(Date.now);
   if (parseIsoDate(requiredBy) === null || requiredBy < isoDate(now)) return null;
-  const [slowest, ...others] = lines
-    .map((line) => ({ name: line.name, day: expectedDay(line, now) }))
-    .filter(({ day }) => day > requiredBy)
-    .sort((a, b) => b.day.localeCompare(a.day));
-  if (!slowest) return null;
-  return (
-    <Notice
-      tone="warning"
-      title={`${countOf(others.length + 1, 'line')} may not arrive by ${formatDay(requiredBy)}`}
-    >
-      {slowest.name} can take until {formatDay(slowest.day)}. You can still order, and the seller
-      sees your date.
-    </Notice>
-  );
+  return <LateLinesWarning lines={lines.map((line) => ({ ...line, requiredBy }))} />;
 }

@@ -40,7 +40,7 @@ import {
 import { Day, IndentBadge } from './marks.tsx';
 
 function TakingLine({ taking }: { taking: Taking }): ReactNode {
-  const { source, kind, poNumber, quantity, shipped, delivered, promised } = taking;
+  const { source, kind, poNumber, quantity, shipped, delivered, promised, divertedTo } = taking;
   const opensOrders = useMay('seeSpend');
   const count = formatCount(quantity);
   if (kind === 'approval') return <div>{count} awaiting approval</div>;
@@ -48,6 +48,7 @@ function TakingLine({ taking }: { taking: Taking }): ReactNode {
   return (
     <div>
       {count} on {opensOrders ? <Link to={orderPath(source)}>{poNumber}</Link> : poNumber}
+      {divertedTo && <strong>, to {divertedTo} instead</strong>}
       {shipped > delivered && `, ${formatCount(shipped - delivered)} on the way`}
       {delivered > 0 && `, ${formatCount(delivered)} delivered`}
       {promised && takingState(taking) !== 'delivered' && (

@@ -30,7 +30,9 @@ function planLine(
   const costCentre = budgets.length > 0 ? listed : indent.costCentre;
   const { productKey, size, quantity } = goods;
   const indents = [{ id, number: indentName(indent), line, quantity }];
-  return [{ productKey, size, quantity, siteId, costCentre, requiredBy, indents }];
+  const typed = costCentre === null &&
+    indent.costCentre && { unlistedCostCentre: indent.costCentre };
+  return [{ productKey, size, quantity, siteId, costCentre, requiredBy, indents, ...typed }];
 }
 
 function productText({ goods, proposal }: OpenLine): string | null {
@@ -156,6 +158,9 @@ function Actions({
         <Button size="sm" busy={accept.isPending} onClick={() => accept.mutate({ choices })}>
           Accept {countOf(choices.length, 'proposal')}
         </Button>
+      )}
+      {ready.length === 0 && (
+        <Muted>To order, first {choices.length > 0 ? 'accept or ' : ''}choose a product.</Muted>
       )}
       {ready.length > 0 && (
         <Button size="sm" variant="primary" onClick={() => void order()}>

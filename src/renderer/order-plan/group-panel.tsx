@@ -7,6 +7,7 @@ import { sellerName } from '../../domain/product.ts';
 import { stateName } from '../../domain/states.ts';
 import { useDesk } from '../app/desk.ts';
 import { totalRows } from '../checkout/amounts.tsx';
+import { LateLinesWarning } from '../checkout/required-by.tsx';
 import { Badge, Button, Muted, Notice, Panel, Select, Stack, Table } from '../ui/index.ts';
 import { usePlan } from './draft.ts';
 import styles from './group-panel.module.css';
@@ -70,7 +71,6 @@ export function GroupPanel({ group }: { group: QuotedGroup }): ReactNode {
     stateName(delivery.placeOfSupply),
   ];
   const count = `${countOf(linesOf(pricing).length, 'line')} from ${countOf(pricing.orders.length, 'seller')}`;
-  const hasNotes = asksBillTo || problems.length > 0 || approval !== null;
 
   return (
     <Panel
@@ -87,19 +87,18 @@ export function GroupPanel({ group }: { group: QuotedGroup }): ReactNode {
         )
       }
     >
-      {hasNotes && (
-        <Stack gap={2} className={styles.notes}>
-          {asksBillTo && <BillToChoice siteId={site!.id} />}
-          {problems.map((problem) => (
-            <Notice key={problem} tone="danger">
-              {problem}
-            </Notice>
-          ))}
-          {approval && problems.length === 0 && (
-            <Notice tone="warning">{approval} Once approved, it is ordered by itself.</Notice>
-          )}
-        </Stack>
-      )}
+      <Stack gap={2} className={styles.notes}>
+        {asksBillTo && <BillToChoice siteId={site!.id} />}
+        {problems.map((problem) => (
+          <Notice key={problem} tone="danger">
+            {problem}
+          </Notice>
+        ))}
+        {approval && problems.length === 0 && (
+          <Notice tone="warning">{approval} Once approved, it is ordered by itself.</Notice>
+        )}
+        <LateLinesWarning lines={linesOf(pricing)} />
+      </Stack>
       <Table dense label={`Lines for ${title}`}>
         <thead>
           <tr>

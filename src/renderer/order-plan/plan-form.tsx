@@ -30,32 +30,44 @@ function Defaults(): ReactNode {
   const sites = useDesk('company.get').data?.sites ?? [];
   const noSite = lines.filter((line) => line.siteId === null).length;
   const noCostCentre = lines.filter((line) => line.costCentre === null).length;
+  const unlisted = new Set(
+    lines.flatMap(({ unlistedCostCentre: typed, indents }) =>
+      typed ? `“${typed}” (${indents?.[0]?.number})` : [],
+    ),
+  );
   if (noSite + noCostCentre === 0) return null;
   return (
     <Card>
-      <FieldRow>
-        {noSite > 0 && (
-          <Select
-            label={`Site for ${countOf(noSite, 'line')} without one`}
-            value={siteId ?? sites[0]?.id ?? ''}
-            onChange={({ target }) => usePlan.setState({ siteId: target.value })}
-          >
-            {sites.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-          </Select>
+      <Stack gap={3}>
+        {unlisted.size > 0 && (
+          <Notice tone="warning" title="Not among the company’s cost centres">
+            The requester wrote {[...unlisted].join(', ')}. Choose the one that is meant.
+          </Notice>
         )}
-        {noCostCentre > 0 && (
-          <CostCentreField
-            label={`Cost centre for ${countOf(noCostCentre, 'line')} without one`}
-            value={costCentre}
-            error={null}
-            onChange={(name) => usePlan.setState({ costCentre: name.slice(0, LIMITS.shortText) })}
-          />
-        )}
-      </FieldRow>
+        <FieldRow>
+          {noSite > 0 && (
+            <Select
+              label={`Site for ${countOf(noSite, 'line')} without one`}
+              value={siteId ?? sites[0]?.id ?? ''}
+              onChange={({ target }) => usePlan.setState({ siteId: target.value })}
+            >
+              {sites.map(({ id, name }) => (
+                <option key={id} value={id}>
+                  {name}
+                </option>
+              ))}
+            </Select>
+          )}
+          {noCostCentre > 0 && (
+            <CostCentreField
+              label={`Cost centre for ${countOf(noCostCentre, 'line')} without one`}
+              value={costCentre}
+              error={null}
+              onChange={(name) => usePlan.setState({ costCentre: name.slice(0, LIMITS.shortText) })}
+            />
+          )}
+        </FieldRow>
+      </Stack>
     </Card>
   );
 }

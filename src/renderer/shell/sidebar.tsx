@@ -4,10 +4,14 @@ import { groupBy } from '../../domain/group-by.ts';
 import { formatCount, sumOf } from '../../domain/money.ts';
 import { useDesk } from '../app/desk.ts';
 import { isWithin, useAppPages, type AppPage } from '../app/pages.ts';
+import { INDENTS_PATH, ORDER_PLAN_PATH } from '../app/paths.ts';
+import { usePlan } from '../order-plan/draft.ts';
 import styles from './sidebar.module.css';
 
 function PageLink({ page, count }: { page: AppPage; count: number }): ReactNode {
   const { pathname } = useLocation();
+  const plansIndents = usePlan(({ lines }) => Boolean(lines[0]?.indents?.[0]?.id));
+  const address = pathname === ORDER_PLAN_PATH && plansIndents ? INDENTS_PATH : pathname;
   const { label, path, icon: Icon } = page;
   return (
     <li>
@@ -15,7 +19,7 @@ function PageLink({ page, count }: { page: AppPage; count: number }): ReactNode 
         to={path}
         title={label}
         aria-label={count > 0 ? `${label}, ${formatCount(count)} waiting` : label}
-        aria-current={isWithin(pathname, page) ? 'page' : undefined}
+        aria-current={isWithin(address, page) ? 'page' : undefined}
         className={styles.link}
       >
         <Icon size={17} />

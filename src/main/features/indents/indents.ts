@@ -41,6 +41,7 @@ import {
   ownIndents,
 } from './read-indents.ts';
 
+const CANDIDATES_WEIGHED = 8;
 const OWN_INDENTS: Watch = { owner: 'user', node: INDENTS, topics: ['indents'] };
 
 function requireIndent(desk: DeskContext, id: string): Indent {
@@ -108,7 +109,7 @@ export const indents: Feature<Handlers<typeof indentCalls>> = {
   piles: indentPiles,
   open(desk) {
     const { catalogue, events, link, sync } = desk;
-    const matcher = new Matcher(catalogue, 1);
+    const matcher = new Matcher(catalogue, CANDIDATES_WEIGHED);
     events.subscribe((event) => {
       if (event.type === 'changed' && event.topics.includes('catalogue')) matcher.forget();
     });

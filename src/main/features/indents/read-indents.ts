@@ -1,6 +1,7 @@
 // Indents as this desk has them: the marketplace's, with what waits in the outbox on top.
 import type { IndentCard, IndentQuery } from '../../../domain/api/indents.ts';
 import { askedWords, indentState, isOpen, type Indent } from '../../../domain/indent.ts';
+import { ownIndentNumber } from '../../../domain/indent-links.ts';
 import { takingsBefore, type PlacedTaking } from '../../../domain/indent-takings.ts';
 import type { Paged } from '../../../domain/tables.ts';
 import { INDENTS } from '../../../marketplace/history.ts';
@@ -99,6 +100,27 @@ export function findIndent(desk: IndentDesk, id: string): Indent | null {
     readIndent(id, data.get(indentPath(companyId, id))) ??
     readIndent(id, data.get(indentCopyPath(session.uid, id)));
   return indent?.companyId === companyId ? withUnsentOrders(desk, indent) : null;
+}
+
+/** Finds the company's indents by the numbers that a list gives, each once. */
+export function indentFinder(desk: IndentDesk): (written: string) => Indent | null {
+  const found = new Map<string, Indent | null>();
+  return (written) => {
+    const number = ownIndentNumber(written);
+    if (number === null) return null;
+    if (!found.has(number)) {
+      const store = desk.history.tables<IndentTables>();
+      // An indent's text starts with its number.
+      const [row] = store.all(
+        store.query
+          .selectFrom('indents')
+          .select('id')
+          .where('text', 'like', `${number.toLowerCase()} %`),
+      );
+      found.set(number, row ? findIndent(desk, row.id) : null);
+    }
+    return found.get(number) ?? null;
+  };
 }
 
 // A record keeps its identity until it changes, and Today asks at each change.

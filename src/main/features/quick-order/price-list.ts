@@ -130,6 +130,7 @@ export async function priceList(
   const { items, problems, conversions, remembered } = await checkList(reading, catalogue, {
     itemList,
     directory: company,
+    now: Date.now(),
   });
   const written = new Map(reading.entries.map(({ site = '' }) => [costCentreId(site), site]));
   const lines = items.map((item) => {

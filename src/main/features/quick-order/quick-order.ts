@@ -20,6 +20,7 @@ import { addToCart } from '../cart/add-to-cart.ts';
 import { quantitiesInCart } from '../cart/read-cart.ts';
 import { companyOf, requireCompany } from '../company/read-company.ts';
 import type { DeskContext, Feature } from '../feature.ts';
+import { indentFinder } from '../indents/read-indents.ts';
 import { queueItems } from '../items/commands.ts';
 import { itemListOf, keeperOf } from '../items/read-items.ts';
 import { columnChoices } from './column-choices.ts';
@@ -84,7 +85,7 @@ export const quickOrder: Feature<Handlers<typeof quickOrderCalls>> = {
     async function check(entries: readonly Entry[]): Promise<ReturnType<typeof reviewRemembering>> {
       const matches = await matcher.matchAll(entries, itemListOf(desk));
       const context = entries.some(hasDetails)
-        ? { directory: directoryOf(desk) }
+        ? { directory: directoryOf(desk), now: desk.link.now(), indentNamed: indentFinder(desk) }
         : { inCart: quantitiesInCart(desk) };
       return reviewRemembering(entries, matches, context);
     }

@@ -1,5 +1,7 @@
 import { quantityProblem, sizeProblem } from '../../../domain/cart.ts';
 import { groupBy } from '../../../domain/group-by.ts';
+import type { Indent } from '../../../domain/indent.ts';
+import { IndentLinker } from '../../../domain/indent-links.ts';
 import { LIMITS } from '../../../domain/limits.ts';
 import { formatCount, sumOf } from '../../../domain/money.ts';
 import {
@@ -29,19 +31,34 @@ export interface ListContext {
   directory?: Directory | null;
   /** For the rows that name none, where it is known by now. */
   chosen?: Destination;
+  /** With it, a required-by date that has passed is a problem. */
+  now?: number;
+  /** The company's own indent that a row names, where those are at hand. */
+  indentNamed?: (written: string) => Indent | null;
 }
 
 /** Gives every row its outcome, and adds up those that are ready. */
 export function reviewEntries(
   entries: readonly Entry[],
   matches: readonly Match[],
-  { inCart = () => 0, directory = null, chosen }: ListContext = {},
+  { inCart = () => 0, directory = null, chosen, now, indentNamed }: ListContext = {},
 ): { rows: CheckedRow[]; items: ListItem[] } {
   const rows = entries.map((entry, index) => checkRow(entry, matches[index]!));
+  const linker = new IndentLinker();
   const matched = rows.flatMap((row, index): MatchedRow[] => {
-    if (row.outcome !== 'matched') return [];
-    const details = detailsOf(entries[index]!, directory);
+    const details = detailsOf(entries[index]!, directory, now);
+    if (row.outcome !== 'matched') {
+      if ('fault' in details) row.reason = [row.reason, details.fault].filter(Boolean).join(' ');
+      return [];
+    }
     if (!('fault' in details)) {
+      const indent = details.indent && indentNamed?.(details.indent);
+      const wanted = { productKey: row.product!.key, size: row.size, quantity: row.quantity! };
+      const linked = indent ? linker.link(indent, wanted) : [];
+      if ('fault' in linked) {
+        Object.assign(row, { outcome: 'bad-detail', reason: linked.fault });
+        return [];
+      }
       const siteId = details.siteId ?? chosen?.siteId ?? null;
       const costCentre = details.costCentre ?? chosen?.costCentre ?? null;
       return [{ row, details, goesTo: destinationId({ siteId, costCentre }) }];

@@ -2,6 +2,7 @@
 import { costCentreId } from '../../../domain/budget.ts';
 import type { Site } from '../../../domain/company.ts';
 import { isoDate, parseTypedDate } from '../../../domain/dates.ts';
+import { requiredByProblem } from '../../../domain/delivery-dates.ts';
 import { LIMITS } from '../../../domain/limits.ts';
 import type { Destination } from '../../../domain/order-plan.ts';
 import type { Entry } from '../../../domain/quick-order.ts';
@@ -72,7 +73,11 @@ export function costCentreNamed({ costCentres }: Directory, name: string): strin
 }
 
 /** Without a directory nobody is signed in, and a site's name stands for its id. */
-export function detailsOf(entry: Entry, directory: Directory | null): RowDetails | Fault {
+export function detailsOf(
+  entry: Entry,
+  directory: Directory | null,
+  now?: number,
+): RowDetails | Fault {
   const { site, costCentre, indent, requiredBy } = entry;
   const faults: string[] = [];
   const known = (found: string | Fault): string | null => {
@@ -90,6 +95,9 @@ export function detailsOf(entry: Entry, directory: Directory | null): RowDetails
   };
   if (requiredBy && !details.requiredBy)
     faults.push(`${quoted(requiredBy)} is not a date. Write it day first, as DD/MM/YYYY.`);
+  const passed =
+    details.requiredBy && now !== undefined && requiredByProblem(details.requiredBy, now);
+  if (passed) faults.push(passed);
   if ([indent, costCentre].some((text = '') => text.length > LIMITS.shortText))
     faults.push(`An indent number or a cost centre has at most ${LIMITS.shortText} characters.`);
   return faults.length > 0 ? { fault: faults.join(' ') } : details;
