@@ -31,7 +31,10 @@ const asked = (item: string, quantity: string) => ({
   ...{ item, quantity, description: '', size: '', note: '', doubt: null },
 });
 const send = (user: TestUser, name: string, input: object) =>
-  user.office.run(name as never, { companyId, ...input } as never) as Promise<any>;
+  user.office.run(name as never, { companyId, ...input } as never) as Promise<{
+    number: string;
+    orders: { id: string; poNumber: string }[];
+  }>;
 const becomes = (role: string) => sandbox.set(`Company/${companyId}/Members/${uid}/role`, role);
 
 async function member(role: string, limit: number | null = null) {
@@ -168,7 +171,7 @@ test('a line is open again when its request is rejected or lowered, or its order
   expect(await followed(share)).toMatchObject({ open: 5, takings: [] });
 
   await expect(send(buyer, 'indents.withdraw', share)).rejects.toThrow('Only A requester');
-  for (const _ of [1, 2]) await send(requester, 'indents.withdraw', share);
+  for (let times = 0; times < 2; times++) await send(requester, 'indents.withdraw', share);
   await expect(send(approver, 'checkout.place', seen(share))).rejects.toThrow('withdrawn');
 });
 
@@ -244,7 +247,8 @@ test('a requester does nothing else, a stranger nothing, and the copies go with 
     ).rejects.toThrow('no longer a member');
 
   await send(leaver, 'team.remove', { uid: leaver.uid });
-  for (const _ of [1, 2]) await send(buyer, 'indents.decline', { ...share, reason: 'Has left' });
+  for (let times = 0; times < 2; times++)
+    await send(buyer, 'indents.decline', { ...share, reason: 'Has left' });
   expect(await sandbox.read(`User/${leaver.uid}/Indents`)).toBeNull();
 });
 

@@ -108,7 +108,8 @@ test('only an admin sets the documents, and a series never goes back or is share
 test('a number that two companies have is refused with their ids', async () => {
   const product = await listProduct(sandbox);
   const ids = [];
-  for (const _ of [1, 2]) ids.push((await placeOrder(sandbox, [[product, 1]])).orderId);
+  for (let times = 0; times < 2; times++)
+    ids.push((await placeOrder(sandbox, [[product, 1]])).orderId);
   const { office, rest } = sandbox.operator();
   for (const id of ids) {
     await expect(office.run('operator.accept', { order: poNumber(1) })).rejects.toThrow(

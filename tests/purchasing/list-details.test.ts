@@ -98,8 +98,11 @@ test('a workbook gives its date cells, and a site that is merged down its rows',
   ]);
 });
 
-test('a date that has passed is a problem, and a row lists its details beside its other faults', async () => {
-  const { rows } = await review('SKU,Qty,Dept,Need by\nBOLT-8,1,,30/11/2026\nZZ-99,1,Prodn,');
+test('a date that is long past is a problem, and a row lists its details beside its other faults', async () => {
+  const { rows } = await review(
+    'SKU,Qty,Dept,Need by\nBOLT-8,1,,30/11/2025\nZZ-99,1,Prodn,\nBOLT-8,1,,30/11/2026',
+  );
+  expect(rows[2].outcome).not.toBe('bad-detail');
   expect(rows[0]).toMatchObject({ outcome: 'bad-detail', reason: expect.stringMatching(/passed/) });
   expect(rows[1].reason).toMatch(/ZZ-99.*no cost centre called “Prodn”/);
 });

@@ -31,7 +31,7 @@ export interface ListContext {
   directory?: Directory | null;
   /** For the rows that name none, where it is known by now. */
   chosen?: Destination;
-  /** With it, a required-by date that has passed is a problem. */
+  /** With it, a required-by date that is long past is a problem. */
   now?: number;
   /** The company's own indent that a row names, where those are at hand. */
   indentNamed?: (written: string) => Indent | null;

@@ -1,12 +1,15 @@
 // Where, when and for whom a row is wanted.
 import { costCentreId } from '../../../domain/budget.ts';
 import type { Site } from '../../../domain/company.ts';
-import { isoDate, parseTypedDate } from '../../../domain/dates.ts';
+import { DAY, isoDate, parseTypedDate } from '../../../domain/dates.ts';
 import { requiredByProblem } from '../../../domain/delivery-dates.ts';
 import { LIMITS } from '../../../domain/limits.ts';
 import type { Destination } from '../../../domain/order-plan.ts';
 import type { Entry } from '../../../domain/quick-order.ts';
 import { quoted } from '../../platform/sheets/sheet.ts';
+
+/** An overdue indent is still ordered. A date further back than this is a slip. */
+const OVERDUE_AT_MOST = 90 * DAY;
 
 /** What the company lists. With no cost centres listed, any will do. */
 export interface Directory {
@@ -96,7 +99,9 @@ export function detailsOf(
   if (requiredBy && !details.requiredBy)
     faults.push(`${quoted(requiredBy)} is not a date. Write it day first, as DD/MM/YYYY.`);
   const passed =
-    details.requiredBy && now !== undefined && requiredByProblem(details.requiredBy, now);
+    details.requiredBy &&
+    now !== undefined &&
+    requiredByProblem(details.requiredBy, now - OVERDUE_AT_MOST);
   if (passed) faults.push(passed);
   if ([indent, costCentre].some((text = '') => text.length > LIMITS.shortText))
     faults.push(`An indent number or a cost centre has at most ${LIMITS.shortText} characters.`);
