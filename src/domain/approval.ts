@@ -47,7 +47,14 @@ export interface ApprovalRequest {
   /** The total before any line was lowered. */
   asked: Paise;
   /** It is for a revision of an order, so it is never ordered, and its lines never go to a cart. */
-  amends?: { orderId: string; revision: number };
+  amends?: {
+    orderId: string;
+    revision: number;
+    /** Earlier versions did not note these three. */
+    poNumber?: string;
+    totalBefore?: Paise;
+    movesSite?: boolean;
+  };
   /** Why it needs approval. */
   reason: string;
   note: string | null;

@@ -10,6 +10,9 @@ export const AUDIT_SUBJECTS = {
 } as const;
 export type AuditSubject = keyof typeof AUDIT_SUBJECTS;
 
+/** Chains share their subject with requests, and their names start so. */
+export const CHAIN_ENTRY = 'Chain ';
+
 /** One thing that was done, as the office wrote it down. */
 export interface AuditEntry {
   id: string;

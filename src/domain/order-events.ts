@@ -33,10 +33,11 @@ export function describeRefund({ amount, points }: Pick<Refund, 'amount' | 'poin
 
 const APPROVAL_EVENTS = { ...APPROVAL_STATES, requested: 'Sent for approval' };
 
-function teamEvents({ approvalSteps, receipts, shipments }: Order): OrderEvent[] {
+function teamEvents({ approvalSteps, receipts, shipments, placedAt }: Order): OrderEvent[] {
   const steps = approvalSteps.map(({ kind, name, comment, at }, index) => ({
     id: `approval/${index}`,
-    at,
+    // An approval that places the order is timed by the database, a moment after the office's clock.
+    at: Math.min(at, placedAt),
     title: `${APPROVAL_EVENTS[kind]} by ${name}`,
     detail: comment,
   }));

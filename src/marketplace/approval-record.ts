@@ -72,7 +72,15 @@ const requestRecord = termsRecord.extend({
   follows: maybe(text),
   steps: stepsRecord,
   points: count.catch(0),
-  amends: z.object({ orderId: text, revision: count }).optional(),
+  amends: z
+    .object({
+      orderId: text,
+      revision: count,
+      poNumber: text.optional(),
+      totalBefore: amount.optional(),
+      movesSite: z.boolean().optional(),
+    })
+    .optional(),
   at: time,
 });
 

@@ -6,7 +6,12 @@ import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { routeOf } from '../../src/domain/app-links.ts';
 import { DAY, isoDate } from '../../src/domain/dates.ts';
 import { pushKey } from '../../src/domain/ids.ts';
+import { orderEvents } from '../../src/domain/order-events.ts';
 import { SANDBOX_ACCOUNTS } from '../../src/domain/sandbox-accounts.ts';
+import { fetchOrder } from '../../src/marketplace/find-orders.ts';
+import { AUDIT } from '../../src/marketplace/history.ts';
+import { withApproval } from '../../src/marketplace/read-approvals.ts';
+import { Tree } from '../../src/marketplace/tree.ts';
 import { Postman } from '../../src/office/mail/postman.ts';
 import { queueMail } from '../../src/office/mail/queue.ts';
 import { Office } from '../../src/office/office.ts';
@@ -185,6 +190,42 @@ test('a request goes to its holders as they have chosen, and the decision to its
   const [answer] = await delivered();
   expect(brief([answer])).toEqual(['buyer@example.com: Rejected: your request for ₹30,000.00']);
   expect(answer.text).toContain('Too many');
+});
+
+test('an approval that lowers and orders says so in its mail, the log and the timeline', async () => {
+  await desk.add(product, 300);
+  const input = await desk.paymentInput({ costCentre: 'Production' });
+  await desk.call('approvals.request', input);
+  await desk.allSent();
+  await delivered();
+  const { checkoutId } = input;
+  const { request } = await desk.call('approvals.get', { id: checkoutId });
+  const cuts = [{ path: request.orders[0].lines[0].path, size: null, quantity: 100 }];
+  await approver.office.run('approvals.decide', {
+    companyId,
+    checkoutId,
+    outcome: 'approved',
+    cuts,
+  });
+
+  const id = `${checkoutId}-1`;
+  const path = `Company/${companyId}/Approvals/${checkoutId}`;
+  const stored = Tree.EMPTY.with({ [path]: await sandbox.read(path) });
+  const order = withApproval(stored, companyId, (await fetchOrder(operator.rest, id)).order);
+  expect(orderEvents(order).map(({ title }) => title)).toEqual([
+    'Sent for approval by Sample Buyer',
+    'Approved by Sample Approver',
+    'Order placed',
+  ]);
+  const answer = (await delivered()).find(({ envelope }) => envelope[0] === buyer.email);
+  expect(answer.subject).toBe('Approved: your request for ₹10,000.00, lowered from ₹30,000.00');
+  expect(answer.text).toContain('lowered from 300 to 100');
+  expect(answer.text).toContain(order.poNumber);
+  const log = Object.values(await sandbox.read(`Company/${companyId}/${AUDIT}`));
+  expect(log.find(({ key }) => key === id)).toMatchObject({
+    by: 'Sample Approver',
+    action: 'Order placed for Sample Buyer, on approval',
+  });
 });
 
 test('two senders send each mail once', async () => {

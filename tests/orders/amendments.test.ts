@@ -1,6 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { DAY, isoDate } from '../../src/domain/dates.ts';
 import { revise } from '../../src/domain/amendments/revise.ts';
+import { describeRevision } from '../../src/domain/approval-revision.ts';
 import { budgetTakenBy } from '../../src/domain/budget.ts';
 import { pushKey } from '../../src/domain/ids.ts';
 import { amountSent, refundOwed } from '../../src/domain/payment.ts';
@@ -15,7 +16,9 @@ import {
   refundExcess,
   ship,
 } from '../../src/main/features/operator/index.ts';
+import { approvalPath, readApproval } from '../../src/marketplace/approval-record.ts';
 import { fetchOrder } from '../../src/marketplace/find-orders.ts';
+import { AUDIT } from '../../src/marketplace/history.ts';
 import { dayTallyPath, spendTallyPath } from '../../src/marketplace/office-records.ts';
 import { newTrackingId } from '../../src/marketplace/register-record.ts';
 import {
@@ -284,6 +287,17 @@ test('the budget counts only the extra, and another site brings its chain', asyn
     });
   }
   expect((await last()).state).toBe('with-seller');
+  const { approvalId, steps } = await last();
+  const request = readApproval(approvalId, await sandbox.read(approvalPath(companyId, approvalId)));
+  expect(steps[0].note).toBe(`By ${request.passed[0].name}, ${request.decision.name}`);
+  const { poNumber } = await read(placed);
+  expect(describeRevision(request)).toBe(
+    `Revision 3 of ${poNumber} (same total, now to ${south.name})`,
+  );
+  const log = Object.values(await sandbox.read(`Company/${companyId}/${AUDIT}`));
+  expect(log.find(({ key }) => key === 'south').detail).toContain(`Sites: ${south.name};`);
+  expect(log.map(({ name }) => name)).toContain(`Revision 2 of ${poNumber} (₹100.00 more)`);
+  expect(log.filter(({ by, detail }) => detail === `By ${by}`)).toEqual([]);
 
   // A seller site dispatches, without the office.
   const lists = `User/${buyer.uid}`;

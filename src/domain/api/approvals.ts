@@ -48,6 +48,8 @@ export interface ApprovalCard {
   site: string | null;
   lineCount: number;
   firstProduct: string;
+  /** For an amendment: which revision of which order, and what it changes. */
+  revision: string | null;
   costCentre: string | null;
 }
 

@@ -79,7 +79,13 @@ export async function askApprovalIfNeeded(
     was === is ? `leaves its total at ${is}.` : `takes its total from ${was} to ${is}.`,
     ...(shipTo === order.shipTo ? [] : [`It now goes to ${shipTo?.name}.`]),
   ].join(' ');
-  const amends = { orderId: order.id, revision: after.revision };
+  const amends = {
+    orderId: order.id,
+    revision: after.revision,
+    poNumber: order.poNumber,
+    totalBefore: order.totals.total,
+    movesSite: shipTo !== order.shipTo,
+  };
   const checkout = { id, companyId, terms, orders: [pricedOf(after)] };
   await askApproval(work, member, checkout, { reason, note: revision.reason, amends }, allowance);
   return id;

@@ -1,6 +1,7 @@
 // Keeps an amendment, its order, its request for approval and the operators' queue in step.
 import { canMove, openAmendment } from '../../domain/amendments/amendment.ts';
 import { whyTooLate } from '../../domain/amendments/terms.ts';
+import { holderName } from '../../domain/approval-holders.ts';
 import { pathOfOrder } from '../../marketplace/after-sales-updates.ts';
 import { stepUpdates } from '../../marketplace/amendment-record.ts';
 import { approvalPath, closingUpdates, readApproval } from '../../marketplace/approval-record.ts';
@@ -40,7 +41,7 @@ export const followAmendmentApprovals: Observer = {
   async observe({ ownerId: companyId, key, after }, work) {
     const request = readApproval(key, after);
     if (!request?.amends) return;
-    const { decision, closed, amends } = request;
+    const { passed, decision, closed, amends } = request;
     const place = { companyId, orderId: amends.orderId };
     const order = readOrder(place.orderId, await work.readWritten(pathOfOrder(place)))?.order;
     const amendment = order?.amendments.find(({ approvalId }) => approvalId === key);
@@ -48,10 +49,12 @@ export const followAmendmentApprovals: Observer = {
       ? 'withdraw'
       : decision && (decision.outcome === 'approved' ? 'approve' : 'reject');
     if (!amendment || !move || !canMove(amendment.state, move)) return;
+    const deciders = move === 'approve' ? [...passed, decision!] : decision ? [decision] : [];
+    const comments = deciders.flatMap(({ comment }) => comment ?? []).join('; ');
     const note =
       closed || !decision
         ? `By ${request.terms.placedBy.name}`
-        : [`By ${decision.name}`, decision.comment].filter(Boolean).join(': ');
+        : [`By ${deciders.map(holderName).join(', ')}`, comments].filter(Boolean).join(': ');
     work.write(stepUpdates({ ...place, id: amendment.id }, move, note));
   },
 };

@@ -2,9 +2,11 @@
 import type { z } from 'zod';
 import { joinAddress } from '../../domain/address.ts';
 import { approvalEvents } from '../../domain/approval-events.ts';
-import type { AuditEntry, AuditSubject } from '../../domain/audit.ts';
+import { describeRevision } from '../../domain/approval-revision.ts';
+import { CHAIN_ENTRY, type AuditEntry, type AuditSubject } from '../../domain/audit.ts';
 import { PERIODS } from '../../domain/budget.ts';
 import { describeStep } from '../../domain/chains.ts';
+import { formatDay } from '../../domain/delivery-dates.ts';
 import { indentEvents, indentName } from '../../domain/indent.ts';
 import { formatRupees } from '../../domain/money.ts';
 import { orderEvents } from '../../domain/order-events.ts';
@@ -16,23 +18,25 @@ import { registrationRecord, siteRecord } from '../../marketplace/company-record
 import { APPROVALS, INDENTS, ORDERS } from '../../marketplace/history.ts';
 import { readIndent } from '../../marketplace/indent-record.ts';
 import { readOrder } from '../../marketplace/order-record.ts';
+import { companyPath } from '../../marketplace/paths.ts';
 import { chosenSeriesRecord, SERIES } from '../../marketplace/series-record.ts';
 import { STATIONERY, stationeryRecord } from '../../marketplace/stationery-record.ts';
 import { budgetRecord, invitationRecord, memberRecord } from '../../marketplace/team-record.ts';
 import type { Change } from '../core/observers.ts';
+import type { Work } from '../core/work.ts';
 
 type Deed = Pick<AuditEntry, 'subject' | 'name' | 'action' | 'detail'>;
-type Describer = (change: Change) => Deed[];
+type Describer = (change: Change, work: Work) => Deed[] | Promise<Deed[]>;
 type Happening = { id: string; title: string; detail: string | null };
 
 /** For a record that is only added to: a deed for each event that it did not have before. */
 function byEvents(
   subject: AuditSubject,
-  read: (key: string, raw: unknown) => { name: string; events: Happening[] } | null,
+  read: (key: string, raw: unknown, work: Work) => { name: string; events: Happening[] } | null,
 ): Describer {
-  return ({ key, before, after }) => {
-    const known = new Set(read(key, before)?.events.map(({ id }) => id));
-    const { name = key, events = [] } = read(key, after) ?? {};
+  return ({ key, before, after }, work) => {
+    const known = new Set(read(key, before, work)?.events.map(({ id }) => id));
+    const { name = key, events = [] } = read(key, after, work) ?? {};
     return events
       .filter(({ id }) => !known.has(id))
       .map(({ title, detail }) => ({ subject, name, action: title, detail }));
@@ -45,7 +49,7 @@ function byFacts<Stored>(
   schema: z.ZodType<Stored>,
   read: (record: Stored, key: string) => { name: string; facts: Record<string, string> },
   [added, changed, removed] = ['Added', 'Changed', 'Removed'],
-): Describer {
+): (change: Change) => Deed[] {
   return ({ key, before, after }) => {
     const [old, now] = [before, after].map((raw) => {
       const record = schema.safeParse(raw).data;
@@ -76,33 +80,53 @@ const standings = byFacts(
 
 const standIns = byFacts('member', memberRecord, ({ name, standIn }) => ({
   name,
-  facts: { 'Stand-in': standIn ? `${standIn.name}, ${standIn.from} to ${standIn.to}` : 'none' },
+  facts: {
+    'Stand-in': standIn
+      ? `${standIn.name}, ${formatDay(standIn.from)} to ${formatDay(standIn.to)}`
+      : 'none',
+  },
 }));
 
+const chains: Describer = async (change, work) => {
+  const sites = companyPath(change.ownerId, 'Sites');
+  const data = await work.load(sites);
+  const siteName = (id: string): string => data.text(`${sites}/${id}/name`) ?? 'a removed site';
+  return byFacts('approval', chainRecord, (chain) => ({
+    name: `${CHAIN_ENTRY}“${chain.name}”`,
+    facts: {
+      Name: chain.name,
+      Above: formatRupees(chain.above),
+      'Cost centres': chain.costCentres.join(', ') || 'any',
+      Sites: chain.siteIds.map(siteName).join(', ') || 'any',
+      Categories: chain.categories.join(', ') || 'any',
+      Steps: chain.steps.map(describeStep).join(', then '),
+    },
+  }))(change);
+};
+
 export const DESCRIBERS: Readonly<Record<string, Describer>> = {
-  [ORDERS]: byEvents('order', (key, raw) => {
+  [ORDERS]: byEvents('order', (key, raw, { sender }) => {
     const order = readOrder(key, raw)?.order;
     if (!order) return null;
+    const { placedBy, totals } = order;
+    // Only the last approver of a request places an order in somebody else's name.
+    const onApproval = sender && sender.uid !== placedBy.uid;
+    const title = onApproval ? `Order placed for ${placedBy.name}, on approval` : 'Order placed';
     const events = orderEvents(order).map((event) =>
-      event.id === 'placed' ? { ...event, detail: formatRupees(order.totals.total) } : event,
+      event.id === 'placed' ? { ...event, title, detail: formatRupees(totals.total) } : event,
     );
     return { name: order.poNumber, events };
   }),
   [APPROVALS]: byEvents('approval', (key, raw) => {
     const request = readApproval(key, raw);
-    return request && { name: `Request ${key}`, events: approvalEvents(request) };
+    return (
+      request && {
+        name: describeRevision(request) ?? `Request ${key}`,
+        events: approvalEvents(request),
+      }
+    );
   }),
-  [CHAINS]: byFacts('approval', chainRecord, (chain) => ({
-    name: `Chain “${chain.name}”`,
-    facts: {
-      Name: chain.name,
-      Above: formatRupees(chain.above),
-      'Cost centres': chain.costCentres.join(', ') || 'any',
-      Sites: chain.siteIds.join(', ') || 'any',
-      Categories: chain.categories.join(', ') || 'any',
-      Steps: chain.steps.map(describeStep).join(', then '),
-    },
-  })),
+  [CHAINS]: chains,
   [INDENTS]: byEvents('indent', (key, raw) => {
     const indent = readIndent(key, raw);
     return indent && { name: indentName(indent), events: indentEvents(indent) };

@@ -20,7 +20,15 @@ function ApproveMany({ cards, onDone }: { cards: ApprovalCard[]; onDone: () => v
   async function confirm(): Promise<void> {
     const total = formatRupees(sumOf(mayDecide, (card) => card.total));
     const ordering = mayDecide.filter(({ approvalOrders }) => approvalOrders).length;
-    const body = `${total} in all, with GST.${ordering > 0 ? ` Your approval orders ${ordering} of them.` : ''}`;
+    const revisions = mayDecide.flatMap(({ revision }) => revision ?? []);
+    const body = [
+      `${total} in all, with GST.`,
+      revisions.length > 0 &&
+        `That counts the whole of ${countOf(revisions.length, 'order')} already placed: ${revisions.join('; ')}.`,
+      ordering > 0 && `Your approval orders ${ordering} of them.`,
+    ]
+      .filter(Boolean)
+      .join(' ');
     if (!(await askToConfirm({ title: `Approve ${count}?`, body, confirmLabel: 'Approve' })))
       return;
     const requests = mayDecide.map(({ id, step }) => ({ id, step }));

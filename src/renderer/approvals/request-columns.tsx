@@ -14,18 +14,17 @@ const COLUMNS: Column<ApprovalCard>[] = [
     id: 'product',
     title: 'Request',
     wraps: true,
-    value: ({ firstProduct }) => firstProduct,
-    cell: ({ id, firstProduct, lineCount, site }) => (
+    value: ({ revision, firstProduct }) => revision ?? firstProduct,
+    cell: ({ id, revision, firstProduct, lineCount }) => (
       <>
-        <Link to={approvalPath(id)}>{firstProduct}</Link>
-        {lineCount > 1 && <Muted> +{lineCount - 1}</Muted>}
-        {site && <Muted> for {site}</Muted>}
+        <Link to={approvalPath(id)}>{revision ?? firstProduct}</Link>
+        {!revision && lineCount > 1 && <Muted> +{lineCount - 1}</Muted>}
       </>
     ),
   },
-  { id: 'buyer', title: 'From', value: ({ requestedBy }) => requestedBy },
-  { id: 'site', title: 'Site', hidden: true, value: ({ site }) => site },
-  { id: 'costCentre', title: 'Cost centre', value: ({ costCentre }) => costCentre },
+  { id: 'buyer', title: 'From', share: 10, value: ({ requestedBy }) => requestedBy },
+  { id: 'site', title: 'Site', share: 10, value: ({ site }) => site },
+  { id: 'costCentre', title: 'Cost centre', share: 10, value: ({ costCentre }) => costCentre },
   {
     id: 'state',
     title: 'Status',

@@ -3,7 +3,8 @@ import { UserRoundCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Controller, useForm } from 'react-hook-form';
 import { standInSchema, type StandInInput } from '../../domain/chains.ts';
-import { formatDate, isoDate, parseIsoDate } from '../../domain/dates.ts';
+import { isoDate } from '../../domain/dates.ts';
+import { formatDay } from '../../domain/delivery-dates.ts';
 import { may, type Member, type StandIn } from '../../domain/team.ts';
 import { callDesk, useDesk, useDeskAction } from '../app/desk.ts';
 import { Form } from '../app/form.tsx';
@@ -87,8 +88,6 @@ function StandInDialog({ member, others, current, onClose }: StandInDialogProps)
   );
 }
 
-const dayOf = (day: string): string => formatDate(parseIsoDate(day)!);
-
 /** An approver's stand-in, if one is still to serve, and the way to change that. */
 export function StandInControl({
   member,
@@ -102,12 +101,13 @@ export function StandInControl({
   const others = useApprovers().filter(({ uid }) => uid !== member.uid);
   const { standIn } = member;
   const current = standIn && standIn.to >= today ? standIn : undefined;
+  const action = current ? 'Change stand-in' : 'Name a stand-in';
   return (
     <Row gap={3}>
       {current && (
         <Muted>
           {others.some(({ uid }) => uid === current.uid)
-            ? `${current.name} stands in, ${dayOf(current.from)} to ${dayOf(current.to)}`
+            ? `${current.name} stands in, ${formatDay(current.from)} to ${formatDay(current.to)}`
             : `${current.name} was to stand in, and no longer approves`}
         </Muted>
       )}
@@ -115,10 +115,10 @@ export function StandInControl({
         <Button
           size="sm"
           icon={UserRoundCheck}
-          aria-description={`For ${member.name}`}
+          aria-label={`${action} for ${member.name}`}
           onClick={() => setOpen(true)}
         >
-          {current ? 'Change stand-in' : 'Name a stand-in'}
+          {action}
         </Button>
       )}
       {open && <StandInDialog {...{ member, others, current }} onClose={() => setOpen(false)} />}

@@ -1,12 +1,20 @@
 import { ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { AUDIT_SUBJECTS, type AuditEntry } from '../../domain/audit.ts';
+import { AUDIT_SUBJECTS, CHAIN_ENTRY, type AuditEntry } from '../../domain/audit.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
+import { indentPath } from '../app/paths.ts';
 import { orderPath } from '../orders/labels.ts';
 import { ChoiceFilter, DayFilters, useTableView, WorkTable, type Column } from '../tables/index.ts';
+import { approvalPath } from '../team/paths.ts';
 import { EmptyState, Page } from '../ui/index.ts';
+
+function pathOf({ subject, key, name }: AuditEntry): string | null {
+  if (subject === 'order') return orderPath(key);
+  if (subject === 'indent') return indentPath(key);
+  return subject === 'approval' && !name.startsWith(CHAIN_ENTRY) ? approvalPath(key) : null;
+}
 
 const COLUMNS: Column<AuditEntry>[] = [
   { id: 'at', title: 'When', type: 'time', value: ({ at }) => at },
@@ -16,9 +24,12 @@ const COLUMNS: Column<AuditEntry>[] = [
     id: 'name',
     title: 'Record',
     sortable: false,
+    wraps: true,
     value: ({ name }) => name,
-    cell: ({ subject, key, name }) =>
-      subject === 'order' ? <Link to={orderPath(key)}>{name}</Link> : name,
+    cell: (entry) => {
+      const path = pathOf(entry);
+      return path ? <Link to={path}>{entry.name}</Link> : entry.name;
+    },
   },
   { id: 'action', title: 'What was done', sortable: false, wraps: true, value: (e) => e.action },
   { id: 'detail', title: 'Details', sortable: false, wraps: true, value: ({ detail }) => detail },

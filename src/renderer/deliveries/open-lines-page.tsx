@@ -69,7 +69,7 @@ function columnsOn(today: string): LineColumn[] {
     },
     fitted('indent', 'Indent', 6.625, (row) => row.indents),
     fitted('site', 'Site', 5.5, (row) => row.site),
-    fitted('seller', 'Seller', 5, (row) => row.seller),
+    fitted('seller', 'Seller', 6.5, (row) => row.seller),
     day('required', 'Required', (row) => row.requiredBy),
     day('promised', 'Promised', (row) => row.promised),
     {

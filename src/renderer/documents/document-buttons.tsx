@@ -1,8 +1,9 @@
 import { FileDown } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { countOf } from '../../domain/money.ts';
 import { useDeskAction } from '../app/desk.ts';
 import { useDraft } from '../checkout/draft.ts';
-import { Button, saveFile, waitForQuantities } from '../ui/index.ts';
+import { Button, saveFile, toast, waitForQuantities, withdrawToast } from '../ui/index.ts';
 
 export function PurchaseOrderButton({ orderId }: { orderId: string }): ReactNode {
   const make = useDeskAction('documents.purchaseOrder');
@@ -31,13 +32,22 @@ export function GoodsReceiptButton(receipt: { orderId: string; id: string }): Re
   );
 }
 
+const ZIP = 'purchase-orders';
+
 export function PurchaseOrdersButton({ ids }: { ids: string[] }): ReactNode {
   const make = useDeskAction('documents.purchaseOrders');
   // Not `mutate`'s callback: the selection, and this button with it, may be gone by then.
-  const download = (): void => void make.mutateAsync({ ids }).then(saveFile, () => {});
+  async function download(): Promise<void> {
+    const count = countOf(ids.length, 'PO');
+    toast.info(`Making ${count}…`, { subject: ZIP, body: 'You can go on working meanwhile.' });
+    const file = await make.mutateAsync({ ids }).catch(() => null);
+    if (!file) return withdrawToast(ZIP);
+    saveFile(file);
+    toast.success(`${count} made`, { subject: ZIP, body: file.name });
+  }
   return (
-    <Button size="sm" icon={FileDown} busy={make.isPending} onClick={download}>
-      Download POs
+    <Button size="sm" icon={FileDown} busy={make.isPending} onClick={() => void download()}>
+      {make.isPending ? `Making ${countOf(make.variables.ids.length, 'PO')}…` : 'Download POs'}
     </Button>
   );
 }

@@ -1,3 +1,4 @@
+import { Eye, LifeBuoy, Star, Truck, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { OrderRow } from '../../domain/api/orders.ts';
@@ -7,7 +8,7 @@ import type { OrderStatus } from '../../domain/order.ts';
 import { ReorderButton } from '../lists/reorder.tsx';
 import { sellerTicketPath } from '../support/paths.ts';
 import { actionsColumn, type Column } from '../tables/index.ts';
-import { Badge } from '../ui/index.ts';
+import { Badge, ButtonLink, Muted } from '../ui/index.ts';
 import { DELIVERED_ANCHOR, orderPath, STATUS_LABELS, UNSENT_LABELS } from './labels.ts';
 import { StatusBadge, UnsentBadge } from './status-badge.tsx';
 
@@ -44,10 +45,13 @@ function Status({ status, unsent, late, dueDay }: OrderRow): ReactNode {
 
 function Action({ id, status }: OrderRow): ReactNode {
   const page = orderPath(id);
-  if (status === 'Unsent') return <Link to={page}>View order</Link>;
-  if (status === 'Delivered') return <Link to={page + DELIVERED_ANCHOR}>Rate & Review</Link>;
-  if (status === 'Cancelled') return <Link to={sellerTicketPath(id)}>Help</Link>;
-  return <Link to={page}>Track</Link>;
+  const link = (label: string, icon: LucideIcon, to: string): ReactNode => (
+    <ButtonLink size="sm" variant="ghost" aria-label={label} title={label} {...{ icon, to }} />
+  );
+  if (status === 'Unsent') return link('View order', Eye, page);
+  if (status === 'Delivered') return link('Rate & Review', Star, page + DELIVERED_ANCHOR);
+  if (status === 'Cancelled') return link('Help', LifeBuoy, sellerTicketPath(id));
+  return link('Track', Truck, page);
 }
 
 const EXPORTED: Column<OrderRow>[] = [
@@ -90,9 +94,16 @@ export const ORDER_COLUMNS: Column<OrderRow>[] = [
     title: 'Status',
     value: ({ status, unsent }) =>
       status === 'Unsent' ? UNSENT_LABELS[unsent!] : STATUS_LABELS[status],
-    cell: (row) => <Status {...row} />,
+    cell: (row) => (
+      <>
+        <Status {...row} />
+        <div>
+          <Muted>{nextStep(row)}</Muted>
+        </div>
+      </>
+    ),
   },
-  { id: 'next', title: 'Next', sortable: false, value: nextStep },
+  { id: 'next', title: 'Next', hidden: true, value: nextStep },
   { id: 'beforeGst', title: 'Before GST', type: 'amount', value: ({ beforeGst }) => beforeGst },
   {
     id: 'total',

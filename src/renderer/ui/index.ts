@@ -18,4 +18,4 @@ export { EmptyState, ErrorState, Loading, ProgressBar, Skeleton } from './states
 export { svgUrl } from './svg-url.ts';
 export { Table } from './table.tsx';
 export { Tabs } from './tabs.tsx';
-export { toast, ToastHost } from './toast.tsx';
+export { toast, ToastHost, withdrawToast } from './toast.tsx';

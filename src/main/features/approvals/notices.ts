@@ -1,7 +1,7 @@
 import { approvalEvents } from '../../../domain/approval-events.ts';
 import { holdersOf } from '../../../domain/approval-holders.ts';
+import { amountOrRevision } from '../../../domain/approval-revision.ts';
 import { APPROVAL_STATES, type ApprovalRequest } from '../../../domain/approval.ts';
-import { formatRupees } from '../../../domain/money.ts';
 import { readApproval } from '../../../marketplace/approval-record.ts';
 import { membersOf } from '../../../marketplace/read-team.ts';
 import type { FollowedChange } from '../../platform/sync/history-sync.ts';
@@ -25,7 +25,8 @@ export function announce(
   const earlier = readApproval(key, before);
   const known = new Set(earlier ? approvalEvents(earlier).map(({ id }) => id) : []);
   const news = approvalEvents(request).filter(({ id }) => !known.has(id));
-  const { terms, total, decision, reason } = request;
+  const { terms, decision, reason } = request;
+  const about = amountOrRevision(request);
   const { uid } = desk.sync.session;
   const notify = (title: string, body: string): void =>
     desk.events.emit({ type: 'notice', title, body, route: `/approval/${key}` });
@@ -34,17 +35,14 @@ export function announce(
     const holders = holdersOf(request, membersOf(desk.sync.data, company.id), desk.link.now());
     if (news.length === 0 || !holders.some((holder) => holder.uid === uid)) return;
     const lead = news.every(({ id }) => id.startsWith('reminder/')) ? 'Reminder: ' : '';
-    return notify(
-      `${lead}${terms.placedBy.name} asks for approval of ${formatRupees(total)}`,
-      reason,
-    );
+    return notify(`${lead}${terms.placedBy.name} asks for approval of ${about}`, reason);
   }
   const step = news.findLast(({ id }) => id === 'decided' || id.startsWith('step/'));
   if (!step) return;
-  if (!decision) return notify(step.title, step.detail ?? `Your request of ${formatRupees(total)}`);
+  if (!decision) return notify(step.title, step.detail ?? `Your request of ${about}`);
   const outcome = APPROVAL_STATES[decision.outcome].toLowerCase();
   notify(
-    `${decision.name} ${outcome} your request of ${formatRupees(total)}`,
+    `${decision.name} ${outcome} your request of ${about}`,
     [whatFollows(request), step.detail].filter(Boolean).join(' '),
   );
 }

@@ -14,11 +14,12 @@ export const approvalPiles: PileSource = (desk) => {
     items: cards.slice(0, PILE_TOP).map((card) => ({
       id: card.id,
       title:
-        card.lineCount > 1
+        card.revision ??
+        (card.lineCount > 1
           ? `${card.firstProduct} and ${countOf(card.lineCount - 1, 'other line')}`
-          : card.firstProduct,
+          : card.firstProduct),
       detail: card.canDecide
-        ? [card.requestedBy, card.costCentre].filter(Boolean).join(' · ')
+        ? [card.requestedBy, card.site, card.costCentre].filter(Boolean).join(' · ')
         : card.next,
       amount: card.total,
       late: card.canDecide && desk.link.now() - card.requestedAt > DAY,

@@ -1,5 +1,6 @@
 import type { ApprovalCard, ApprovalPage } from '../../../domain/api/approvals.ts';
 import { holderName, holdersOf } from '../../../domain/approval-holders.ts';
+import { describeRevision } from '../../../domain/approval-revision.ts';
 import {
   approvalState,
   withinTeam,
@@ -115,6 +116,7 @@ export function cardOf(
     unsent: unsentOf(desk, id),
     lineCount: lines.length,
     firstProduct: withCatalogueNames(desk, lines.slice(0, 1))[0]?.name ?? '',
+    revision: describeRevision(request),
     site: terms.shipTo?.name ?? null,
     costCentre: terms.costCentre,
   };

@@ -1,6 +1,6 @@
 import type { IndentCard } from '../../../domain/api/indents.ts';
 import { PILE_TOP, type Pile } from '../../../domain/api/today.ts';
-import { formatDate, isoDate, parseIsoDate } from '../../../domain/dates.ts';
+import { formatLongDate, isoDate, parseIsoDate } from '../../../domain/dates.ts';
 import { INDENT_STATES, indentName, isUnderWay } from '../../../domain/indent.ts';
 import { may } from '../../../domain/team.ts';
 import { companyOf } from '../company/read-company.ts';
@@ -16,7 +16,7 @@ export function indentPiles(desk: Pick<DeskContext, 'sync' | 'history' | 'link'>
     items: cards.slice(0, PILE_TOP).map((card) => ({
       id: card.id,
       title: `${indentName(card)} · ${card.siteName}`,
-      detail: `${lead(card)} · by ${formatDate(parseIsoDate(card.requiredBy)!)} · ${card.summary}`,
+      detail: `${lead(card)} · by ${formatLongDate(parseIsoDate(card.requiredBy)!)} · ${card.summary}`,
       amount: null,
       late: card.requiredBy < today,
       path: `/indent/${card.id}`,

@@ -54,6 +54,7 @@ export const APPROVAL_TABLES: Projection = {
       terms.costCentre,
       terms.shipTo?.name,
       terms.reference,
+      amends?.poNumber,
       ...products,
     ];
     return { approvals: [row], approval_texts: [{ text: words.join(' ').toLowerCase() }] };

@@ -1,5 +1,5 @@
 import { PILE_TOP, type Pile } from '../../../domain/api/today.ts';
-import { formatDate } from '../../../domain/dates.ts';
+import { formatLongDate } from '../../../domain/dates.ts';
 import { may } from '../../../domain/team.ts';
 import { companyOf } from '../company/read-company.ts';
 import type { DeskContext } from '../feature.ts';
@@ -21,7 +21,7 @@ export function paymentsDue(desk: DeskContext): Pile[] {
   const items = rows.map(({ id, poNumber, seller, placedAt, toPay }) => ({
     id,
     title: poNumber,
-    detail: `${seller} · ordered ${formatDate(placedAt)}`,
+    detail: `${seller} · ordered ${formatLongDate(placedAt)}`,
     amount: toPay,
     path: `/order/${encodeURIComponent(id)}`,
   }));
