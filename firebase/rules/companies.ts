@@ -3,7 +3,7 @@ import type { Role } from '../../src/domain/company.ts';
 import { ALLOWED } from '../../src/domain/team.ts';
 import { COMPANY_READERS, readersOf } from '../../src/marketplace/access.ts';
 import { BY_BUYER } from '../../src/marketplace/approval-record.ts';
-import { HISTORY_NODES, VERSION } from '../../src/marketplace/history.ts';
+import { nodesOf, VERSION } from '../../src/marketplace/history.ts';
 import { all, any, isMyContact, OPERATOR, OWNER, SIGNED_IN, type Rules } from './expressions.ts';
 
 const ROLE = "root.child('Company').child($company).child('Members').child(auth.uid).child('role')";
@@ -23,7 +23,10 @@ export const companyRules: Rules = {
     $company: {
       $node: readBy(ALLOWED.seeSpend),
       ...Object.assign({}, ...Object.keys(COMPANY_READERS).map((name) => node(name))),
-      ...Object.assign({}, ...HISTORY_NODES.map((name) => node(name, { '.indexOn': [VERSION] }))),
+      ...Object.assign(
+        {},
+        ...nodesOf('company').map((name) => node(name, { '.indexOn': [VERSION] })),
+      ),
       ...node('Orders', { '.indexOn': [VERSION, 'frozen/placedAt'] }),
       ...node('Approvals', { '.indexOn': [VERSION, BY_BUYER] }),
       ...node('Indents', { '.indexOn': [VERSION, 'number'] }),

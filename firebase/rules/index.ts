@@ -3,9 +3,10 @@ import { companyRules } from './companies.ts';
 import type { Rules } from './expressions.ts';
 import { mailRules } from './mail.ts';
 import { officeRules } from './office.ts';
+import { sellerRules } from './sellers.ts';
 import { userRules } from './users.ts';
 
-const SUBJECTS = [officeRules, catalogueRules, userRules, companyRules, mailRules];
+const SUBJECTS = [officeRules, catalogueRules, userRules, companyRules, sellerRules, mailRules];
 
 const isBranch = (value: Rules[string] | undefined): value is Rules =>
   typeof value === 'object' && !Array.isArray(value);

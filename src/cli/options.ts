@@ -2,7 +2,15 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { gstinProblem, sellerGstinProblem, tidyCode } from '../domain/identifiers.ts';
 import { formatCount } from '../domain/money.ts';
 
-const SAMPLE_ROLES = ['demo', 'admin', 'approver', 'buyer', 'finance', 'requester'] as const;
+const SAMPLE_ROLES = [
+  'demo',
+  'admin',
+  'approver',
+  'buyer',
+  'finance',
+  'requester',
+  'seller',
+] as const;
 const MAX_SAMPLE_PRODUCTS = 1_000_000;
 
 /** What every command takes, before or after its name. */

@@ -15,6 +15,7 @@ function sample(id: string, name: string, phone: string): SandboxAccount {
 
 export const SANDBOX_ACCOUNTS = {
   operator: sample('operator', 'Sample Operator', '+919000000000'),
+  seller: sample('seller', 'Sample Seller', '+919000000007'),
   demo: sample('demo', 'Demo Buyer (sample)', '+919000000001'),
   // One company, with a member in each role.
   admin: sample('admin', 'Sample Admin', '+919000000002'),

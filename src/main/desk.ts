@@ -49,12 +49,16 @@ export function openDesk({
   const sessionStore = sealedSessionStore(notes, host.vault, log);
   const link = new Link({ source, sessionStore, events, log, timing });
   const catalogue = openCatalogue({ folder, marketplace: link.marketplace, events, log });
-  const history = new History(folder, PROJECTIONS);
+  const histories = {
+    company: new History(folder, 'company', PROJECTIONS),
+    seller: new History(folder, 'seller', PROJECTIONS),
+    operations: new History(folder, 'operations', PROJECTIONS),
+  };
   const sync = new Sync({
     folder,
     store,
     link,
-    history,
+    histories,
     watches: WATCHES,
     projections: PROJECTIONS,
     kinds: COMMANDS,
@@ -73,7 +77,9 @@ export function openDesk({
     notes,
     link,
     sync,
-    history,
+    history: histories.company,
+    sellerHistory: histories.seller,
+    operationsHistory: histories.operations,
     catalogue,
     warnings,
     closing: closing.signal,
@@ -91,7 +97,7 @@ export function openDesk({
       sync.close();
       await catalogue.close();
       await link.close();
-      history.close();
+      for (const history of Object.values(histories)) history.close();
       store.close();
     },
   };

@@ -9,6 +9,7 @@ import { chains } from './features/approvals/chains.ts';
 import { audit } from './features/audit/audit.ts';
 import { basket } from './features/basket/basket.ts';
 import { budgets } from './features/budgets/budgets.ts';
+import { capacities } from './features/capacities/capacities.ts';
 import { cart } from './features/cart/cart.ts';
 import { wishlist } from './features/cart/wishlist.ts';
 import { checkout } from './features/checkout/checkout.ts';
@@ -59,6 +60,7 @@ const FEATURES = [
   audit,
   basket,
   budgets,
+  capacities,
   cart,
   checkout,
   company,

@@ -1,7 +1,6 @@
-// The records that pile up over the years. Each has a `version`, counted by its company, so that a
+// The records that pile up over the years. Each has a `version`, counted by its owner, so that a
 // desk can ask for what changed after the last one that it saw.
 import { isRecord } from './loose-values.ts';
-import { companyPath } from './paths.ts';
 
 export const ORDERS = 'Orders';
 export const APPROVALS = 'Approvals';
@@ -9,33 +8,54 @@ export const POINTS_LEDGER = 'PointsLedger';
 export const ITEMS = 'Items';
 export const INDENTS = 'Indents';
 export const AUDIT = 'Audit';
+export const INBOX = 'Inbox';
 /** A marker for each record of the other nodes that is gone. */
 export const DELETED = 'Deleted';
 
-export const RECORD_NODES = [ORDERS, APPROVALS, POINTS_LEDGER, ITEMS, INDENTS, AUDIT] as const;
-export type RecordNode = (typeof RECORD_NODES)[number];
-export const HISTORY_NODES = [...RECORD_NODES, DELETED] as const;
-export type HistoryNode = (typeof HISTORY_NODES)[number];
+/** Who has such records: the first level of their paths, and their nodes. */
+export const PARTIES = {
+  company: { root: 'Company', nodes: [ORDERS, APPROVALS, POINTS_LEDGER, ITEMS, INDENTS, AUDIT] },
+  seller: { root: 'Seller', nodes: [ORDERS, AUDIT] },
+  operations: { root: 'Operations', nodes: [INBOX, AUDIT] },
+} as const;
+export type Party = keyof typeof PARTIES;
+export type RecordNode = (typeof PARTIES)[Party]['nodes'][number];
+export type HistoryNode = RecordNode | typeof DELETED;
+
+export function nodesOf(party: Party): HistoryNode[] {
+  return [...PARTIES[party].nodes, DELETED];
+}
 
 export const VERSION = 'version';
 /** The marketplace's format from which every such record has its version. */
 export const NUMBERED_FORMAT = 3;
 
 export interface RecordPlace {
-  companyId: string;
+  /** The path of a company, a seller or the operators. */
+  owner: string;
   node: HistoryNode;
   key: string;
 }
 
 /** The record that a path is, or lies in. */
 export function historyRecordAt(path: string): RecordPlace | null {
-  const [root, companyId, name, key] = path.split('/');
-  const node = HISTORY_NODES.find((each) => each === name);
-  return root === 'Company' && companyId && node && key ? { companyId, node, key } : null;
+  const [root, id, name, key] = path.split('/', 4);
+  const party = (Object.keys(PARTIES) as Party[]).find((each) => PARTIES[each].root === root);
+  const node = party && nodesOf(party).find((each) => each === name);
+  return node && key ? { owner: `${root}/${id}`, node, key } : null;
 }
 
-export function historyPath({ companyId, node, key }: RecordPlace): string {
-  return companyPath(companyId, node, key);
+export function historyPath({ owner, node, key }: RecordPlace): string {
+  return `${owner}/${node}/${key}`;
+}
+
+/** Rises with each command that changes this owner, and with each record that it writes. */
+export function counterOf(owner: string): string {
+  return `${owner}/${VERSION}`;
+}
+
+export function markerOf({ owner, node, key }: RecordPlace): RecordPlace {
+  return { owner, node: DELETED, key: markerKey(node, key) };
 }
 
 export function markerKey(node: string, key: string): string {

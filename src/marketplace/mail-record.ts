@@ -1,7 +1,6 @@
 // Mail lies apart from `Company`, so that sending it never takes a company's turn from a command.
 import { z } from 'zod';
 import { emailField, keyOf } from '../domain/fields.ts';
-import { isDatabaseKey } from '../domain/ids.ts';
 import {
   MAIL_KINDS,
   MAIL_STATES,
@@ -82,9 +81,4 @@ export function asAddress(raw: unknown): string | null {
  */
 export function ownAddress(userMail: unknown, member?: Pick<Member, 'contact'>): string | null {
   return asAddress(isRecord(userMail) && userMail.address) ?? asAddress(member?.contact);
-}
-
-/** Null for a seller who is known only by a name that cannot be a key. */
-export function sellerEmailPath(sellerId: string): string | null {
-  return isDatabaseKey(sellerId) ? `Seller/${sellerId}/Profile/email` : null;
 }

@@ -34,6 +34,13 @@ export function companyPath(companyId: string, ...below: string[]): string {
   return ['Company', companyId, ...below].join('/');
 }
 
+export function sellerPath(sellerId: string, ...below: string[]): string {
+  return ['Seller', sellerId, ...below].join('/');
+}
+
+/** What the operators share, laid out as a company's records are. */
+export const OPERATIONS = 'Operations/all';
+
 /** Holds the id of the user who registered with this email address or mobile number. */
 export function claimPath(contact: string): string {
   return `Claims/${contactKey(contact)}`;

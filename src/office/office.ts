@@ -9,7 +9,6 @@ import { commands, isCommandName } from '../domain/commands/index.ts';
 import { isRefusal, Refusal } from '../domain/refusal.ts';
 import { isRecord } from '../marketplace/loose-values.ts';
 import { CURRENT_FORMAT, FORMAT, outcomePath } from '../marketplace/office-records.ts';
-import { OPERATORS } from '../marketplace/paths.ts';
 import { SERVER_TIME, type Database } from '../marketplace/rest.ts';
 import { Changed, type Transact } from './core/handlers.ts';
 import { countAgainstRate } from './core/rate-limit.ts';
@@ -18,6 +17,7 @@ import { Turns } from './core/turns.ts';
 import type { Caller, Work } from './core/work.ts';
 import { HANDLERS, JOBS, OBSERVERS } from './features.ts';
 import type { Trigger, Written } from './history/triggers.ts';
+import { isOperator } from './parties/sellers.ts';
 
 /** Refusals that say nothing about the command, and so are no outcome of it. */
 const PASSING = ['offline', 'signed-out', 'unavailable'];
@@ -149,7 +149,7 @@ export class Office {
 async function handle(name: string, input: unknown, work: Work): Promise<unknown> {
   if (!isCommandName(name)) throw new Refusal('not-found', `There is no command named ${name}.`);
   const { by, input: schema } = commands[name];
-  if (by === 'operator' && (await work.read(`${OPERATORS}/${work.caller.uid}`)) !== true)
+  if (by === 'operator' && !(await isOperator(work)))
     throw new Refusal('forbidden', 'Only an operator can do this.');
   const parsed = schema.safeParse(input);
   if (!parsed.success) {

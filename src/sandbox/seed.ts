@@ -8,6 +8,7 @@ import type { Records } from './records.ts';
 import { sampleAddresses } from './sample-addresses.ts';
 import { demoBuyer } from './sample-buyers.ts';
 import { chennaiPlants, sampleRequester, sampleTeam, teamSeries } from './sample-team.ts';
+import { sampleSellerAccounts } from './sample-sellers.ts';
 import { sampleProducts, sampleSettings, sampleTaxonomy } from './samples/index.ts';
 
 const PRODUCTS_PER_WRITE = 5000;
@@ -29,6 +30,7 @@ const STEPS: Record<string, SeedStep> = {
   chennaiPlants,
   teamSeries: () => [teamSeries(Date.now())],
   addresses: () => [sampleAddresses()],
+  sellerAccounts: () => sampleSellerAccounts(Date.now()),
 
   *products(count) {
     let batch: [string, unknown][] = [];

@@ -17,6 +17,7 @@ import { queueMail } from '../../src/office/mail/queue.ts';
 import { Office } from '../../src/office/office.ts';
 import { eventually, GSTIN, listProduct, openTestDesk } from '../support/desk.ts';
 import { officeDatabase } from '../support/office.ts';
+import { newSeller } from '../support/rules.ts';
 import { startTestSandbox } from '../support/sandbox.ts';
 
 const companyId = 'sample-team-company';
@@ -26,7 +27,6 @@ const [admin, approver, buyer, finance, requester] = 'admin approver buyer finan
   .split(' ')
   .map((role) => sandbox.user(SANDBOX_ACCOUNTS[role]));
 const operator = sandbox.operator();
-const sellerEmail = `Seller/${GSTIN.maharashtra}/Profile/email`;
 const product = await listProduct(sandbox, { productName: 'स्पैनर <b>10</b>\r\nBcc: x@example.com' });
 await desk.call('account.login', { method: 'sample', uid: buyer.uid });
 await desk.sees(product);
@@ -93,7 +93,7 @@ test('a purchase order waits for its seller’s address, and its text stays text
   const ids = [waiting.id];
   expect(await desk.call('mail.retry', { ids })).toBe(0);
 
-  await sandbox.set(sellerEmail, 'sales@example.com');
+  await newSeller(sandbox, GSTIN.maharashtra);
   for (const name of ['mail.retry', 'mail.dismiss'])
     for (const user of [sandbox.user(), finance, requester])
       await expect(user.office.run(name, { companyId, ids })).rejects.toMatchObject({

@@ -3,7 +3,7 @@ import { get, ref, update } from 'firebase/database';
 import type { Role } from '../../src/domain/company.ts';
 import { pushKey } from '../../src/domain/ids.ts';
 import { foundingUpdates } from '../../src/marketplace/company-record.ts';
-import { GSTIN } from './desk.ts';
+import { GSTIN, SITE } from './desk.ts';
 import type { TestSandbox, TestUser } from './sandbox.ts';
 
 type Client = Pick<TestUser, 'database'>;
@@ -40,4 +40,21 @@ export async function newCompany(sandbox: TestSandbox) {
     return user;
   }
   return { id, path, admin, member };
+}
+
+/** A seller account with one owner, which is verified unless `profile` says otherwise. */
+export async function newSeller(sandbox: TestSandbox, gstin: string, profile: object = {}) {
+  const [id, owner] = [pushKey(), sandbox.user()];
+  const path = `Seller/${id}`;
+  await sandbox.update({
+    [`${path}/Profile`]: {
+      ...{ name: 'Test Traders', gstin, pan: gstin.slice(2, 12), udyam: 'none', state: 'verified' },
+      ...{ email: 'sales@example.com', phone: SITE.phone, dispatchAddress: SITE.address },
+      ...profile,
+    },
+    [`${path}/Members/${owner.uid}`]: { name: 'Test Owner', role: 'owner' },
+    [`User/${owner.uid}/Selling`]: { sellerId: id },
+    [`SellerIndex/${gstin}`]: id,
+  });
+  return { id, path, owner };
 }

@@ -7,6 +7,7 @@ import { approvalCalls } from './approvals.ts';
 import { auditCalls } from './audit.ts';
 import { basketCalls } from './basket.ts';
 import type { CallOutput } from './call.ts';
+import { capacityCalls } from './capacities.ts';
 import { cartCalls } from './cart.ts';
 import { catalogueCalls } from './catalogue.ts';
 import { chainCalls } from './chains.ts';
@@ -46,6 +47,7 @@ export const calls = {
   ...auditCalls,
   ...basketCalls,
   ...budgetCalls,
+  ...capacityCalls,
   ...cartCalls,
   ...catalogueCalls,
   ...chainCalls,

@@ -20,7 +20,10 @@ export interface DeskContext {
   notes: Notes;
   link: Link;
   sync: Sync;
+  /** The company's. */
   history: History;
+  sellerHistory: History;
+  operationsHistory: History;
   catalogue: Catalogue;
   /** Lasting trouble, shown on every screen. */
   warnings: string[];

@@ -2,11 +2,10 @@
 // these places, the office's own too, and the office numbers whatever desks would miss.
 import {
   AUDIT,
-  DELETED,
   historyPath,
   historyRecordAt,
-  markerKey,
-  RECORD_NODES,
+  markerOf,
+  PARTIES,
   versionOf,
   type RecordPlace,
 } from '../../marketplace/history.ts';
@@ -32,15 +31,10 @@ export interface Trigger {
   follow(work: Work, written: Written): Promise<void>;
 }
 
-function markerOf(place: RecordPlace): RecordPlace {
-  return { ...place, node: DELETED, key: markerKey(place.node, place.key) };
-}
-
 /** Has desks fetch a record again, or drop it if it is gone. */
 export async function passOn(work: Work, place: RecordPlace): Promise<void> {
   if (isRecord(await work.read(historyPath(place)))) renumber(work, place);
-  else if ((await work.read(companyPath(place.companyId, 'Profile'))) !== null)
-    renumber(work, markerOf(place));
+  else if ((await work.read(`${place.owner}/Profile`)) !== null) renumber(work, markerOf(place));
 }
 
 async function followRecord(work: Work, { path, before, after }: Written): Promise<void> {
@@ -58,11 +52,13 @@ async function followListing(work: Work, { path, after }: Written): Promise<void
 
 export const TRIGGERS: readonly Trigger[] = [
   // A desk keeps an audit entry as the office wrote it.
-  ...RECORD_NODES.filter((name) => name !== AUDIT).map((name) => ({
-    name,
-    pattern: companyPath('{company}', name, '{key}'),
-    follow: followRecord,
-  })),
+  ...PARTIES.company.nodes
+    .filter((name) => name !== AUDIT)
+    .map((name) => ({
+      name,
+      pattern: companyPath('{company}', name, '{key}'),
+      follow: followRecord,
+    })),
   ...ORDER_LISTS.map((name) => ({
     name,
     pattern: userPath('{uid}', name, '{key}'),

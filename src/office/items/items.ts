@@ -1,13 +1,13 @@
 import type { itemCommands } from '../../domain/commands/items.ts';
 import { ITEM_LIMITS, TOO_MANY_ITEMS } from '../../domain/items.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { DELETED, ITEMS, markerKey } from '../../marketplace/history.ts';
+import { ITEMS } from '../../marketplace/history.ts';
 import { itemId } from '../../marketplace/item-record.ts';
 import { looseInteger } from '../../marketplace/loose-values.ts';
 import { companyPath } from '../../marketplace/paths.ts';
 import { actAsMember } from '../company/members.ts';
 import type { OfficeHandlers } from '../core/handlers.ts';
-import { renumber } from '../core/number-records.ts';
+import { removeRecord } from '../core/number-records.ts';
 import type { Work } from '../core/work.ts';
 
 async function thoseStored(work: Work, companyId: string, ids: string[]): Promise<string[]> {
@@ -38,10 +38,7 @@ export const items: OfficeHandlers<typeof itemCommands> = {
     await actAsMember(work, companyId, 'order');
     const stored = await thoseStored(work, companyId, ids);
     await changeCount(work, companyId, -stored.length);
-    for (const id of stored) {
-      work.write({ [companyPath(companyId, ITEMS, id)]: null });
-      // The trigger would leave the marker too, but only after the desk has heard "done".
-      renumber(work, { companyId, node: DELETED, key: markerKey(ITEMS, id) });
-    }
+    for (const key of stored)
+      removeRecord(work, { owner: companyPath(companyId), node: ITEMS, key });
   },
 };

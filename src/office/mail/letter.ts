@@ -1,16 +1,12 @@
 import { z } from 'zod';
 import type { MailKind } from '../../domain/mail.ts';
 import { may } from '../../domain/team.ts';
-import {
-  asAddress,
-  ownAddress,
-  sellerEmailPath,
-  userMailPath,
-} from '../../marketplace/mail-record.ts';
+import { asAddress, ownAddress, userMailPath } from '../../marketplace/mail-record.ts';
 import { companyPath } from '../../marketplace/paths.ts';
 import { text } from '../../marketplace/stored-values.ts';
 import { memberRecord } from '../../marketplace/team-record.ts';
 import type { Work } from '../core/work.ts';
+import { accountOf } from '../parties/sellers.ts';
 
 const recipientRecord = z.union([
   /** A member. With `spend`, only while their role may see it. */
@@ -37,11 +33,6 @@ export function oneLine(typed: string): string {
   return typed.replace(/[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]+/gu, ' ');
 }
 
-async function sellerAddress(work: Work, sellerId: string): Promise<string | null> {
-  const path = sellerEmailPath(sellerId);
-  return path && asAddress(await work.read(path));
-}
-
 /** Who this is now. Null for somebody who has left the company, or may no longer be told. */
 export async function lookUp(
   work: Work,
@@ -49,7 +40,10 @@ export async function lookUp(
   to: Recipient,
 ): Promise<{ name: string; address: string | null } | null> {
   if ('address' in to) return { name: to.address, address: asAddress(to.address) };
-  if ('sellerId' in to) return { name: to.name, address: await sellerAddress(work, to.sellerId) };
+  if ('sellerId' in to) {
+    const account = await accountOf(work, { id: to.sellerId });
+    return { name: to.name, address: asAddress(account?.email) };
+  }
   const [stored, userMail] = await Promise.all([
     work.readWritten(companyPath(companyId, 'Members', to.uid)),
     work.readWritten(userMailPath(to.uid)),

@@ -1,6 +1,6 @@
 // Format 3 numbers the records that desks follow, and notes the seller site's lists. Format 4 lists
 // the large records.
-import { RECORD_NODES, historyRecordAt } from '../../marketplace/history.ts';
+import { PARTIES, historyRecordAt } from '../../marketplace/history.ts';
 import { compareKeys } from '../../marketplace/key-order.ts';
 import { isRecord } from '../../marketplace/loose-values.ts';
 import { UPGRADED_TO } from '../../marketplace/office-records.ts';
@@ -25,7 +25,7 @@ export async function numberHistory(
     work.database.keys(root),
   );
   const nodes = [
-    ...companies!.flatMap((id) => RECORD_NODES.map((node) => companyPath(id, node))),
+    ...companies!.flatMap((id) => PARTIES.company.nodes.map((node) => companyPath(id, node))),
     ...(isNumbered ? [] : users!).flatMap((uid) => ORDER_LISTS.map((list) => userPath(uid, list))),
   ].sort();
   const slash = cursor?.lastIndexOf('/') ?? 0;

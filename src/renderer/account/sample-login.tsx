@@ -8,7 +8,7 @@ import { useDesk } from '../app/desk.ts';
 import { Button, Notice, Row, Stack, toast } from '../ui/index.ts';
 import { useLogin } from './use-login.ts';
 
-/** In the sandbox, one click signs in the demo buyer or a member of the sample team. */
+/** In the sandbox, one click signs in the demo buyer, a seller, an operator or a member of the sample team. */
 export function SampleLogin(): ReactNode {
   const sandbox = useDesk('app.status').data?.sandbox;
   const teamLabel = useId();
@@ -38,7 +38,11 @@ export function SampleLogin(): ReactNode {
       title="This is the sandbox. Nothing is bought for real."
     >
       <Stack gap={2}>
-        <Row>{button('demo', 'Sign in as the demo buyer')}</Row>
+        <Row>
+          {button('demo', 'Sign in as the demo buyer')}
+          {button('seller', 'Seller')}
+          {button('operator', 'Operator')}
+        </Row>
         <span id={teamLabel}>Or as a member of the sample team:</span>
         <Row role="group" aria-labelledby={teamLabel}>
           {ROLES.map((role) => button(role, ROLE_LABELS[role]))}

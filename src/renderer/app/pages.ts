@@ -30,6 +30,7 @@ import {
   Zap,
   type LucideIcon,
 } from 'lucide-react';
+import type { Capacities } from '../../domain/api/capacities.ts';
 import type { Company } from '../../domain/company.ts';
 import { may, type ALLOWED } from '../../domain/team.ts';
 import { INFORMATION } from '../information/paths.ts';
@@ -64,7 +65,7 @@ export interface AppPage {
   path: string;
   icon: LucideIcon;
   /** Its heading in the sidebar. Empty for the first few, which have none. */
-  section?: '' | 'Buy' | 'Orders' | 'Money' | 'Company';
+  section?: '' | 'Buy' | 'Orders' | 'Money' | 'Company' | 'Selling' | 'Marketplace';
   /** Listed in the account menu. */
   inMenu?: boolean;
   /** The first levels of other addresses that belong to it, such as that of one order. */
@@ -86,6 +87,10 @@ export const appPages: AppPage[] = [
   { label: 'Storefront', path: STOREFRONT_PATH, icon: Store, section: '', goKey: 'h', keywords: 'home dashboard', also: [gridPath(), '/product-details', GIFTS_PATH] },
 
   { label: 'Indents', path: INDENTS_PATH, icon: Inbox, section: 'Buy', forTeams: true, also: ['/indent', NEW_INDENT_PATH], keywords: 'raise request requisition' },
+  // A seller's pages, in the section Selling.
+
+  // An operator's, in the section Marketplace.
+
   { label: 'Quick Order', path: QUICK_ORDER_PATH, icon: Zap, section: 'Buy', duty: 'seeSpend', goKey: 'q', also: [ORDER_PLAN_PATH], keywords: 'paste upload excel csv bulk' },
   { label: 'Requisition Lists', path: LISTS_PATH, icon: ClipboardList, section: 'Buy', duty: 'seeSpend', goKey: 'l', also: ['/list'], keywords: 'saved reorder' },
   { label: 'Item list', path: ITEMS_PATH, icon: BookMarked, section: 'Buy', duty: 'seeSpend', keywords: 'codes wordings remembered' },
@@ -135,8 +140,24 @@ export function useMay(duty: keyof typeof ALLOWED): boolean {
   return isForRole({ duty }, useDesk('company.get').data);
 }
 
-/** Those that the signed-in member's role and company have. */
+/** A seller's pages and an operator's are for them alone. */
+export function isForCapacity({ section }: AppPage, user: Capacities | undefined): boolean {
+  if (section === 'Selling') return Boolean(user?.seller);
+  return section !== 'Marketplace' || Boolean(user?.isOperator);
+}
+
+const BUYING: readonly AppPage['section'][] = ['Buy', 'Orders', 'Money', 'Company'];
+
+/** Those that the signed-in user has. A seller or an operator without a company buys nothing. */
 export function useAppPages(): AppPage[] {
   const company = useDesk('company.get').data;
-  return appPages.filter((page) => isForRole(page, company) && (company?.isTeam || !page.forTeams));
+  const user = useDesk('capacities.get').data;
+  const buys = Boolean(company) || !(user?.seller || user?.isOperator);
+  return appPages.filter(
+    (page) =>
+      isForRole(page, company) &&
+      isForCapacity(page, user) &&
+      (buys || !BUYING.includes(page.section)) &&
+      (company?.isTeam || !page.forTeams),
+  );
 }

@@ -3,16 +3,20 @@ import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { ROLE_LABELS } from '../../domain/team.ts';
 import { useDesk } from '../app/desk.ts';
-import { appPages, isForRole, isWithin } from '../app/pages.ts';
+import { appPages, isForCapacity, isForRole, isWithin } from '../app/pages.ts';
 import { TODAY_PATH } from '../app/paths.ts';
+import { useSession } from '../app/session.ts';
 import { ButtonLink, EmptyState, Page } from '../ui/index.ts';
 
 /** The desk holds no data for a page outside the member's role, which would else look empty. */
 export function RoleGate({ children }: { children: ReactNode }): ReactNode {
   const { pathname } = useLocation();
   const company = useDesk('company.get').data;
+  const user = useDesk('capacities.get').data;
+  const session = useSession();
   const page = appPages.find((each) => isWithin(pathname, each));
-  if (!page || !company || isForRole(page, company)) return children;
+  if (!page || !session || !user) return children;
+  if (isForCapacity(page, user) && isForRole(page, company)) return children;
   return (
     <Page>
       <EmptyState
@@ -21,7 +25,9 @@ export function RoleGate({ children }: { children: ReactNode }): ReactNode {
         title={`${page.label} is not for your role`}
         action={<ButtonLink to={TODAY_PATH}>Go to Today</ButtonLink>}
       >
-        Your role is {ROLE_LABELS[company.role]}. An admin can change it on the Team page.
+        {company && isForCapacity(page, user)
+          ? `Your role is ${ROLE_LABELS[company.role]}. An admin can change it on the Team page.`
+          : `It is for ${page.section === 'Selling' ? 'members of a seller account' : "the marketplace's operators"}.`}
       </EmptyState>
     </Page>
   );

@@ -43,7 +43,9 @@ export function TodayPage(): ReactNode {
   const piles = useDesk('today.piles');
   const company = useDesk('company.get').data;
   const count = sumOf(piles.data ?? [], (pile) => pile.count);
+  const seller = useDesk('capacities.get').data?.seller;
   const facts = [
+    seller?.name,
     company && `${company.name} · ${ROLE_LABELS[company.role]}`,
     count > 0 && `${countOf(count, 'thing')} to see to`,
   ];

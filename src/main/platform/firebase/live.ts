@@ -69,6 +69,15 @@ export class LiveDatabase {
     return () => stops.forEach((stop) => stop());
   }
 
+  /** A leaf that is true or absent, told as a node with one child, `set`. */
+  watchFlag(path: string, listener: ChildListener): Stop {
+    const report = (value: unknown): void => {
+      listener.child('set', value === true || null);
+      listener.loaded?.(['set']);
+    };
+    return this.watchValue(path, report, listener.denied);
+  }
+
   /** The children whose `field` is `first` or more. */
   watchFrom(path: string, field: string, first: number, listener: ChildListener): Stop {
     return this.watchChildren(path, listener, orderByChild(field), startAt(first));

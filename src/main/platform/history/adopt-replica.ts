@@ -1,7 +1,7 @@
 // A data folder from before history.sqlite has its orders among the replica's records, beside the
 // seller site's lists. They move over, so that they are there offline too.
 import { furtherStatus } from '../../../domain/order.ts';
-import { ORDERS, RECORD_NODES, VERSION } from '../../../marketplace/history.ts';
+import { ORDERS, PARTIES, VERSION } from '../../../marketplace/history.ts';
 import { isRecord } from '../../../marketplace/loose-values.ts';
 import {
   GROUP_ORDERS,
@@ -20,8 +20,9 @@ import type { History } from './history.ts';
 /** Names the note of the groups that a desk saw leave the lists, before the office noted them. */
 export const UNLISTED_GROUPS = 'orders.lastListed';
 
-export function historyOwner(uid: string | null, companyId: string | null): string | null {
-  return uid && companyId && `${uid}/${companyId}`;
+/** Whom a history's file is filled for. `ownerId` is the company's or the seller's. */
+export function historyOwner(uid: string | null, ownerId: string | null): string | null {
+  return uid && ownerId && `${uid}/${ownerId}`;
 }
 
 /** Safe to interrupt: the old rows go last. */
@@ -36,7 +37,7 @@ export function adoptReplica(store: BuyerStore, history: History, uid: string): 
   };
   const oldNodes = [
     ...[...ORDER_LISTS, GROUP_ORDERS].map((list) => userPath(uid, list)),
-    ...RECORD_NODES.flatMap((node) => (companyId ? companyPath(companyId, node) : [])),
+    ...PARTIES.company.nodes.flatMap((node) => (companyId ? companyPath(companyId, node) : [])),
   ];
   if (!store.first(query.selectFrom('records').select('key').where('parent', 'in', oldNodes)))
     return;
@@ -50,7 +51,7 @@ export function adoptReplica(store: BuyerStore, history: History, uid: string): 
   }
 
   history.keepFor(historyOwner(uid, companyId));
-  for (const node of companyId ? RECORD_NODES : []) {
+  for (const node of companyId ? PARTIES.company.nodes : []) {
     const records = childrenOf(companyPath(companyId!, node));
     for (const [key, raw] of node === ORDERS ? records : []) {
       const { order, groupKey = '' } = readOrder(key, raw) ?? {};

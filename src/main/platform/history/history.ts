@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { isRefusal } from '../../../domain/refusal.ts';
 import {
@@ -9,9 +9,17 @@ import {
   ORDERS,
   POINTS_LEDGER,
   versionOf,
+  type Party,
 } from '../../../marketplace/history.ts';
 import { isCorruption, Store } from '../storage/sqlite.ts';
-import { layOut, MIGRATIONS, project, type HistorySchema, type Projection } from './tables.ts';
+import {
+  layOut,
+  MIGRATIONS,
+  project,
+  projectionsOf,
+  type HistorySchema,
+  type Projection,
+} from './tables.ts';
 
 export const HISTORY_FILE = 'history.sqlite';
 
@@ -34,22 +42,15 @@ export interface HistoryChange {
 
 export type Gap = HistorySchema['gaps'];
 
-/** One company's orders and its other numbered records, on disk. The marketplace has all of it too. */
+/** One party's orders and its other numbered records, on disk. The marketplace has all of it too. */
 export class History {
   readonly #file: string;
   readonly #projections: readonly Projection[];
-  #store: Store<HistorySchema>;
+  #opened: Store<HistorySchema> | null = null;
 
-  constructor(folder: string, projections: readonly Projection[]) {
-    this.#file = join(folder, HISTORY_FILE);
-    this.#projections = projections;
-    try {
-      this.#store = this.#open();
-    } catch (error) {
-      // Damaged, or a newer version's.
-      if (!isCorruption(error) && !isRefusal(error, 'storage')) throw error;
-      this.#store = this.#openEmpty();
-    }
+  constructor(folder: string, party: Party, projections: readonly Projection[]) {
+    this.#file = join(folder, party === 'company' ? HISTORY_FILE : `${party}-${HISTORY_FILE}`);
+    this.#projections = projectionsOf(party, projections);
   }
 
   /** For queries on a projection's tables. */
@@ -87,20 +88,22 @@ export class History {
 
   /** Empties it for anybody but the user and company that it was filled for. Null is nobody. */
   keepFor(owner: string | null): void {
+    if (owner === null && !existsSync(this.#file)) return;
     const was = this.#fact('owner');
     if (was === owner) return;
-    if (was !== null) this.#replaceFile();
+    if (was !== null) this.#removeFile();
     if (owner !== null) this.#note('owner', owner);
   }
 
   /** Empties it for the same owner, who will fetch it all again. */
   startOver(owner: string | null): void {
-    this.#replaceFile();
+    this.#removeFile();
     this.keepFor(owner);
   }
 
   /** Reads the whole file, so it is asked only once a query has found damage somewhere. */
   isSound(): boolean {
+    if (!this.#opened) return true;
     try {
       return this.#store.connection.pragma('quick_check(1)', { simple: true }) === 'ok';
     } catch (error) {
@@ -154,7 +157,7 @@ export class History {
   /** Whether it has followed a node that is not among these. */
   followsMoreThan(nodes: readonly string[]): boolean {
     const noted = this.#store.prepare('SELECT name FROM facts WHERE value = ?').pluck();
-    const followed = [...(this.cursor === null ? [] : FIRST_NODES), ...noted.all(FOLLOWED)];
+    const followed = [...(this.cursor === null ? [] : [DELETED]), ...noted.all(FOLLOWED)];
     return followed.some((node) => !nodes.includes(node as string));
   }
 
@@ -178,7 +181,19 @@ export class History {
   }
 
   close(): void {
-    this.#store.close();
+    this.#opened?.close();
+  }
+
+  /** On first use, as most desks have no seller's history and no operator's. */
+  get #store(): Store<HistorySchema> {
+    try {
+      return (this.#opened ??= this.#open());
+    } catch (error) {
+      // Damaged, or a newer version's.
+      if (!isCorruption(error) && !isRefusal(error, 'storage')) throw error;
+      this.#removeFile();
+      return (this.#opened = this.#open());
+    }
   }
 
   #put({ node, key, value }: HistoryRecord): HistoryChange[] {
@@ -238,14 +253,10 @@ export class History {
     }
   }
 
-  #openEmpty(): Store<HistorySchema> {
-    for (const suffix of ['-wal', '-shm', '']) rmSync(this.#file + suffix, { force: true });
-    return this.#open();
-  }
-
   /** Deleted rows would stay readable in the file. */
-  #replaceFile(): void {
-    this.#store.close();
-    this.#store = this.#openEmpty();
+  #removeFile(): void {
+    this.close();
+    this.#opened = null;
+    for (const suffix of ['-wal', '-shm', '']) rmSync(this.#file + suffix, { force: true });
   }
 }

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import type { Topic } from '../../../domain/api/call.ts';
-import type { RecordNode } from '../../../marketplace/history.ts';
+import type { Party, RecordNode } from '../../../marketplace/history.ts';
 import { historyFaults } from '../../../marketplace/record-faults.ts';
 import type { Migration, Store } from '../storage/sqlite.ts';
 
@@ -11,12 +11,18 @@ export type Rows = Record<string, readonly object[]>;
 
 /** Tables that a feature derives from one node's records, to query them. */
 export interface Projection {
+  /** The company, unless given. Each party's tables are in a file of their own. */
+  party?: Party;
   node: RecordNode;
   topics: readonly Topic[];
   /** When this text changes, the tables are made again from the records, with no download. */
   schema: string;
   /** By table, without the `record` column. Change `schema` too when this gives other rows. */
   rowsOf(key: string, value: unknown): Rows;
+}
+
+export function projectionsOf(party: Party, all: readonly Projection[]): Projection[] {
+  return all.filter((each) => (each.party ?? 'company') === party);
 }
 
 export interface HistorySchema {

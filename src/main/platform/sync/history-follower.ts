@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { Refusal } from '../../../domain/refusal.ts';
 import {
+  counterOf,
   historyPath,
   NUMBERED_FORMAT,
   VERSION,
@@ -9,8 +10,7 @@ import {
   type RecordPlace,
 } from '../../../marketplace/history.ts';
 import { isRecord, looseInteger } from '../../../marketplace/loose-values.ts';
-import { companyVersionPath, FORMAT } from '../../../marketplace/office-records.ts';
-import { companyPath } from '../../../marketplace/paths.ts';
+import { FORMAT } from '../../../marketplace/office-records.ts';
 import type { Gap, History, HistoryChange, HistoryRecord } from '../history/history.ts';
 import type { Link } from './link.ts';
 import { doubled, pause, unlessAborted, type Timing } from './waiting.ts';
@@ -26,7 +26,7 @@ const SAVED_AT_ONCE = 50;
 const FAILURES_AWAITED = 3;
 
 interface FollowerOptions {
-  companyId: string;
+  owner: string;
   nodes: readonly string[];
   link: Link;
   history: History;
@@ -38,7 +38,7 @@ interface FollowerOptions {
   onFailure(error: unknown): void;
 }
 
-/** Keeps a company's history current: it listens from the cursor on, and fills the gaps behind it. */
+/** Keeps a history current: it listens from the cursor on, and fills the gaps behind it. */
 export class HistoryFollower {
   readonly #options: FollowerOptions;
   readonly #stopping = new AbortController();
@@ -106,14 +106,14 @@ export class HistoryFollower {
   }
 
   async #listen(round: AbortController): Promise<void> {
-    const { companyId, nodes, link, history, onSaved, onRewound } = this.#options;
+    const { owner, nodes, link, history, onSaved, onRewound } = this.#options;
     const { signal } = round;
     const { live } = await unlessAborted(link.marketplace, signal);
     const numberAt = async (path: string): Promise<number> =>
       looseInteger(await unlessAborted(live.read(path), signal)) ?? 0;
     if (history.cursor === null && (await numberAt(FORMAT)) < NUMBERED_FORMAT)
       throw new Refusal('unavailable', 'The marketplace has not been upgraded yet.');
-    const head = await numberAt(companyVersionPath(companyId));
+    const head = await numberAt(counterOf(owner));
     if (head < (history.cursor ?? 0)) onRewound();
     signal.throwIfAborted();
     history.include(nodes);
@@ -128,7 +128,7 @@ export class HistoryFollower {
     const loads = nodes.map(
       (node) =>
         new Promise((loaded, denied) => {
-          const stop = live.watchFrom(companyPath(companyId, node), VERSION, first, {
+          const stop = live.watchFrom(`${owner}/${node}`, VERSION, first, {
             // A deletion comes as its marker.
             child: (key, value) => value !== null && receive({ node, key, value }),
             loaded,
@@ -181,12 +181,12 @@ export class HistoryFollower {
 
   /** The newest records of a gap. Returns how many milliseconds their download took. */
   async #fetchPage(gap: Gap, size: number, signal: AbortSignal): Promise<number> {
-    const { companyId, link, history, onSaved } = this.#options;
+    const { owner, link, history, onSaved } = this.#options;
     const { node, low, high } = gap;
     const { rest } = await link.marketplace;
     const start = performance.now();
     const query = { orderBy: VERSION, startAt: low, endAt: high, limitToLast: size };
-    const page = await rest.get(companyPath(companyId, node), query, signal);
+    const page = await rest.get(`${owner}/${node}`, query, signal);
     const took = performance.now() - start;
 
     const records = Object.entries(isRecord(page) ? page : {})

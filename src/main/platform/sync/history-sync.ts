@@ -1,17 +1,15 @@
-import type { Role } from '../../../domain/company.ts';
-import { readersOf } from '../../../marketplace/access.ts';
+import { isDeepStrictEqual } from 'node:util';
 import {
-  HISTORY_NODES,
   historyRecordAt,
-  RECORD_NODES,
-  type RecordNode,
+  PARTIES,
+  type HistoryNode,
+  type Party,
 } from '../../../marketplace/history.ts';
-import { companyPath } from '../../../marketplace/paths.ts';
 import { Branch } from '../../../marketplace/branch.ts';
 import type { Events } from '../events.ts';
 import { historyOwner } from '../history/adopt-replica.ts';
 import type { History, HistoryChange } from '../history/history.ts';
-import type { Projection } from '../history/tables.ts';
+import { projectionsOf, type Projection } from '../history/tables.ts';
 import type { Logger } from '../host.ts';
 import { isCorruption } from '../storage/sqlite.ts';
 import { HistoryFollower } from './history-follower.ts';
@@ -24,7 +22,16 @@ export interface FollowedChange extends HistoryChange {
   live: boolean;
 }
 
-interface HistorySyncOptions {
+export interface Scope {
+  uid: string;
+  /** The path of the company, the seller or the operators. */
+  owner: string;
+  /** Those that the user may read. Null while their role is not known. */
+  nodes: HistoryNode[] | null;
+}
+
+export interface HistorySyncOptions {
+  party: Party;
   history: History;
   projections: readonly Projection[];
   replica: Replica;
@@ -35,14 +42,15 @@ interface HistorySyncOptions {
   onChange(): void;
 }
 
-/** Holds the history to the signed-in user's company, and shows its records in the replica's tree. */
+function fileOwner(scope: Scope | null): string | null {
+  return scope && historyOwner(scope.uid, scope.owner.split('/')[1]!);
+}
+
+/** Holds one history to the signed-in user, and shows its records in the replica's tree. */
 export class HistorySync {
   readonly #options: HistorySyncOptions;
-  readonly #observers: [RecordNode, (changes: FollowedChange[]) => void][] = [];
-  #owner: string | null = null;
-  #companyId: string | null = null;
-  /** Those that the member may read. Null while their role is not known. */
-  #nodes: string[] | null = null;
+  readonly #observers: [HistoryNode, (changes: FollowedChange[]) => void][] = [];
+  #scope: Scope | null = null;
   #follower: HistoryFollower | null = null;
 
   constructor(options: HistorySyncOptions) {
@@ -55,46 +63,45 @@ export class HistorySync {
   }
 
   get isWhole(): boolean {
-    return this.#companyId === null || this.#nodes?.length === 0 || this.#options.history.isWhole;
+    return this.#scope === null || this.#scope.nodes?.length === 0 || this.#options.history.isWhole;
   }
 
   get isReady(): boolean {
     return this.#follower?.isReady ?? true;
   }
 
-  observe(node: RecordNode, observer: (changes: FollowedChange[]) => void): void {
+  observe(node: HistoryNode, observer: (changes: FollowedChange[]) => void): void {
     this.#observers.push([node, observer]);
   }
 
-  /** `active` says whether requests go out in this user's name. */
-  arrange(uid: string | null, companyId: string | null, role: Role | null, active: boolean): void {
+  arrange(scope: Scope | null, active: boolean): void {
     const { history } = this.#options;
-    const owner = historyOwner(uid, companyId);
-    const nodes = role && HISTORY_NODES.filter((node) => readersOf(node).includes(role));
-    const isOther = owner !== this.#owner || String(nodes) !== String(this.#nodes);
+    const isOther = !isDeepStrictEqual(scope, this.#scope);
     if (isOther || !active) this.stop();
-    history.keepFor(owner);
+    history.keepFor(fileOwner(scope));
     if (isOther) {
-      if (nodes && history.followsMoreThan(nodes)) history.startOver(owner);
-      [this.#owner, this.#companyId, this.#nodes] = [owner, companyId, nodes];
+      if (scope?.nodes && history.followsMoreThan(scope.nodes)) history.startOver(fileOwner(scope));
+      this.#scope = scope;
       this.#report([], false);
     }
-    if (active && companyId && nodes?.length) this.#follower ??= this.#follow(companyId, nodes);
+    if (active && scope?.nodes?.length) this.#follower ??= this.#follow(scope.owner, scope.nodes);
   }
 
   save(): void {
     this.#follower?.save();
   }
 
-  /** Makes sure of the record at this path, which a gap may hold. */
   async fetch(path: string, signal: AbortSignal): Promise<void> {
     const place = historyRecordAt(path);
-    if (place?.companyId !== this.#companyId || (this.isWhole && this.#follower?.isListening))
+    if (
+      !place ||
+      place.owner !== this.#scope?.owner ||
+      (this.isWhole && this.#follower?.isListening)
+    )
       return;
     await this.#follower?.fetch(place, signal);
   }
 
-  /** Whether the error came from damage to the history's file, which is then downloaded again. */
   recoverFrom(error: unknown): boolean {
     if (!isCorruption(error) || this.#options.history.isSound()) return false;
     this.#startOver();
@@ -107,19 +114,19 @@ export class HistorySync {
   }
 
   #startOver(): void {
-    this.#options.history.startOver(this.#owner);
+    this.#options.history.startOver(fileOwner(this.#scope));
     this.#follower?.startAgain();
     this.#report([], false);
   }
 
-  #follow(companyId: string, nodes: readonly string[]): HistoryFollower {
+  #follow(owner: string, nodes: readonly string[]): HistoryFollower {
     const { link, history, timing, log } = this.#options;
     return new HistoryFollower({
-      ...{ companyId, nodes, link, history, timing },
+      ...{ owner, nodes, link, history, timing },
       onSaved: (changes, live) => this.#report(changes, live),
       onRewound: () => this.#startOver(),
       onFailure: (error) => {
-        log.warn("The company's history could not be followed, and will be tried again", error);
+        log.warn('A history could not be followed, and will be tried again', error);
         this.recoverFrom(error);
       },
     });
@@ -127,16 +134,17 @@ export class HistorySync {
 
   /** Without changes, anything may have changed. */
   #report(changes: HistoryChange[], live: boolean): void {
-    const { history, projections, replica, events, log, onChange } = this.#options;
-    const companyId = this.#companyId;
-    const shelves = (companyId ? RECORD_NODES : []).map(
-      (node) =>
-        [companyPath(companyId!, node), Branch.shelf((key) => history.get(node, key))] as const,
+    const { party, history, projections, replica, events, log, onChange } = this.#options;
+    const scope = this.#scope;
+    const shelves = (scope ? PARTIES[party].nodes : []).map(
+      (node) => [`${scope!.owner}/${node}`, Branch.shelf((key) => history.get(node, key))] as const,
     );
-    replica.mount(Object.fromEntries(shelves));
+    replica.mount(party, Object.fromEntries(shelves));
 
     const nodes = new Set(changes.map(({ node }) => node));
-    const touched = projections.filter(({ node }) => nodes.size === 0 || nodes.has(node));
+    const touched = projectionsOf(party, projections).filter(
+      ({ node }) => nodes.size === 0 || nodes.has(node),
+    );
     events.changed('history', ...touched.flatMap(({ topics }) => topics));
     for (const [node, observer] of this.#observers) {
       try {

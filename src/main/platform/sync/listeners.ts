@@ -4,22 +4,28 @@ import { readersOf } from '../../../marketplace/access.ts';
 import { memberRecord } from '../../../marketplace/team-record.ts';
 import type { Logger } from '../host.ts';
 import type { LiveDatabase, Stop } from '../firebase/live.ts';
-import { companyPath, userPath } from '../../../marketplace/paths.ts';
-import type { HistorySync } from './history-sync.ts';
+import { companyPath, OPERATORS, sellerPath, userPath } from '../../../marketplace/paths.ts';
+import { sellerIdOf } from '../../../marketplace/seller-record.ts';
+import type { Histories } from './histories.ts';
 import type { Link } from './link.ts';
 import type { Replica } from './replica.ts';
 import type { Tree } from '../../../marketplace/tree.ts';
 import { doubled, pause, type Timing } from './waiting.ts';
 
-/** A node under the user or their company that the desk keeps a live copy of. */
+/** A node under the user, their company or their seller account that the desk keeps a live copy of. */
 export interface Watch {
-  owner: 'user' | 'company';
+  /** `operators` is the user's own entry in the list of them, which has no node below it. */
+  owner: 'user' | 'company' | 'seller' | 'operators';
   node: string;
   topics: readonly Topic[];
 }
 
 export function companyIdOf(data: Tree, uid: string): string | null {
   return data.text(userPath(uid, 'Membership', 'companyId'));
+}
+
+export function isListedOperator(data: Tree, uid: string): boolean {
+  return data.get(`${OPERATORS}/${uid}/set`) === true;
 }
 
 export function roleOf(data: Tree, uid: string): Role | null {
@@ -31,6 +37,11 @@ export function roleOf(data: Tree, uid: string): Role | null {
 /** Null while the user has no company, or is not known to have a role that reads the node. */
 export function watchedPath(watch: Watch, data: Tree, uid: string): string | null {
   if (watch.owner === 'user') return userPath(uid, watch.node);
+  if (watch.owner === 'operators') return `${OPERATORS}/${uid}`;
+  if (watch.owner === 'seller') {
+    const sellerId = sellerIdOf(data, uid);
+    return sellerId && sellerPath(sellerId, watch.node);
+  }
   const [companyId, role] = [companyIdOf(data, uid), roleOf(data, uid)];
   const readers = readersOf(watch.node);
   const mayRead = role ? readers.includes(role) : readers.length === ROLES.length;
@@ -49,7 +60,7 @@ const DENIALS_AWAITED = 3;
 interface ListenersOptions {
   link: Link;
   replica: Replica;
-  history: HistorySync;
+  history: Histories;
   log: Logger;
   onDenied(path: string): void;
   timing: Timing;
@@ -101,7 +112,8 @@ export class Listeners {
     const { replica, log, timing } = this.#options;
     const subscription: Subscription = { loaded: false, denials, stop: () => {} };
     this.#subscriptions.set(path, subscription);
-    subscription.stop = live.watchChildren(path, {
+    const watch = path.startsWith(OPERATORS) ? 'watchFlag' : 'watchChildren';
+    subscription.stop = live[watch](path, {
       child: (key, value) => replica.put(path, key, value),
       loaded: (keys) => {
         replica.prune(path, keys);

@@ -20,7 +20,7 @@ export class Replica {
   readonly #incoming = new Map<string, RecordChange>();
   readonly #unsaved = new Map<string, RecordChange>();
   #tree: Tree;
-  #mounted: string[] = [];
+  readonly #mounted = new Map<string, string[]>();
 
   constructor(store: BuyerStore, log: Logger, onChange: (changes: RecordChange[]) => void) {
     this.#store = store;
@@ -37,11 +37,11 @@ export class Replica {
     return this.#tree;
   }
 
-  /** Shows these shelves in the tree, in place of the last ones. */
-  mount(shelves: Updates): void {
-    const old = Object.fromEntries(this.#mounted.map((path) => [path, null]));
+  /** Shows these shelves in the tree, in place of the last ones of that name. */
+  mount(name: string, shelves: Updates): void {
+    const old = Object.fromEntries((this.#mounted.get(name) ?? []).map((path) => [path, null]));
     this.#tree = this.#tree.with({ ...old, ...shelves });
-    this.#mounted = Object.keys(shelves);
+    this.#mounted.set(name, Object.keys(shelves));
   }
 
   /** Records that arrive together are applied and saved together. Null removes one. */

@@ -4,7 +4,7 @@ import type { ProductLookup } from '../catalogue/types.ts';
 import type { Events } from '../events.ts';
 import type { Logger } from '../host.ts';
 import type { Command, CommandContext, OfficeKind, OwnKind } from './command.ts';
-import type { HistorySync } from './history-sync.ts';
+import type { Histories } from './histories.ts';
 import type { Link } from './link.ts';
 import type { Listeners } from './listeners.ts';
 import { hasArrived, type Outbox } from './outbox.ts';
@@ -20,7 +20,7 @@ interface SenderOptions {
   link: Link;
   listeners: Listeners;
   replica: Replica;
-  history: HistorySync;
+  history: Histories;
   outbox: Outbox;
   products: ProductLookup;
   events: Events;

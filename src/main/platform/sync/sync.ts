@@ -1,5 +1,6 @@
 import { WITHDRAW } from '../../../domain/commands/command.ts';
 import { isRefusal, Refusal } from '../../../domain/refusal.ts';
+import type { Party } from '../../../marketplace/history.ts';
 import type { ProductLookup } from '../catalogue/types.ts';
 import type { Events } from '../events.ts';
 import { adoptReplica } from '../history/adopt-replica.ts';
@@ -9,9 +10,9 @@ import type { Logger } from '../host.ts';
 import type { BuyerStore } from '../storage/buyer-store.ts';
 import { Notes } from '../storage/notes.ts';
 import type { Command, CommandKind } from './command.ts';
-import { HistorySync } from './history-sync.ts';
+import { Histories } from './histories.ts';
 import type { Link } from './link.ts';
-import { companyIdOf, Listeners, roleOf, watchedPath, type Watch } from './listeners.ts';
+import { Listeners, watchedPath, type Watch } from './listeners.ts';
 import { hasArrived, Outbox } from './outbox.ts';
 import { Replica, type RecordChange } from './replica.ts';
 import { Sender } from './sender.ts';
@@ -24,13 +25,16 @@ export interface WatchedChange extends RecordChange {
   live: boolean;
 }
 
+/** A change to one of these nodes changes what the user reads. */
+const DECIDES_ACCESS = /\/(Members|Membership|Selling)$|^Admin\/Operators\//;
+
 type Observer = (changes: WatchedChange[]) => void;
 
 interface SyncOptions {
   folder: string;
   store: BuyerStore;
   link: Link;
-  history: History;
+  histories: Record<Party, History>;
   watches: readonly Watch[];
   projections: readonly Projection[];
   kinds: readonly CommandKind[];
@@ -44,7 +48,7 @@ interface SyncOptions {
 export class Sync {
   readonly session: Session;
   readonly outbox: Outbox;
-  readonly history: HistorySync;
+  readonly history: Histories;
   /** Why the office takes nothing for now. */
   delay: string | null = null;
   readonly #options: SyncOptions;
@@ -60,9 +64,9 @@ export class Sync {
     const { store, link, kinds, events, log, timing } = options;
     this.#options = options;
     this.session = new Session(new Notes(store), () => this.#followSession());
-    if (this.session.uid !== null) adoptReplica(store, options.history, this.session.uid);
+    if (this.session.uid !== null) adoptReplica(store, options.histories.company, this.session.uid);
     this.#replica = new Replica(store, log, (changes) => this.#report(changes));
-    this.history = new HistorySync({
+    this.history = new Histories(options.histories, {
       ...options,
       replica: this.#replica,
       onChange: () => this.#sender?.wake(),
@@ -222,9 +226,7 @@ export class Sync {
   }
 
   #arrangeHistory(): void {
-    const [uid, { tree }] = [this.#uid, this.#replica];
-    const [companyId, role] = uid ? [companyIdOf(tree, uid), roleOf(tree, uid)] : [null, null];
-    this.history.arrange(uid, companyId, role, this.session.active);
+    this.history.arrange(this.#uid, this.#replica.tree, this.session.active);
   }
 
   #pathOf(watch: Watch): string | null {
@@ -240,7 +242,7 @@ export class Sync {
     if (this.#closed) return;
     const { events, watches, log } = this.#options;
     const parents = new Set<string | null>(changes.map((change) => change.parent));
-    if (changes.some(({ parent }) => /\/Members(hip)?$/.test(parent))) {
+    if (changes.some(({ parent }) => DECIDES_ACCESS.test(parent))) {
       this.#arrangeListeners();
       events.changed(...watches.flatMap((watch) => watch.topics));
     }

@@ -1,0 +1,57 @@
+import { isDatabaseKey } from '../../domain/ids.ts';
+import type { Seller } from '../../domain/product.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import {
+  sellerDutyProblem,
+  type SellerAccount,
+  type SellerDuty,
+  type SellerMember,
+} from '../../domain/seller-account.ts';
+import { counterOf } from '../../marketplace/history.ts';
+import { OPERATORS, sellerPath, userPath } from '../../marketplace/paths.ts';
+import {
+  sellerIdOf,
+  sellerIn,
+  sellerIndexPath,
+  sellerMembersOf,
+  SELLING,
+} from '../../marketplace/seller-record.ts';
+import type { Work } from '../core/work.ts';
+
+/** Commands on one seller take turns. Call this before reading anything of it. */
+export function lockSeller(work: Work, sellerId: string): Promise<void> {
+  return work.lock(counterOf(sellerPath(sellerId)));
+}
+
+/** Locks the caller's seller account, in which they must be able to do `duty` now. */
+export async function actAsSeller(
+  work: Work,
+  duty: SellerDuty,
+): Promise<{ seller: SellerAccount; member: SellerMember }> {
+  const { uid } = work.caller;
+  const id = sellerIdOf(await work.load(userPath(uid, SELLING)), uid);
+  const stranger = new Refusal('forbidden', 'You are not a member of a seller account.');
+  if (id === null) throw stranger;
+  await lockSeller(work, id);
+  const data = await work.load(sellerPath(id, 'Profile'), sellerPath(id, 'Members'));
+  const seller = sellerIn(data, id);
+  const member = sellerMembersOf(data, id).find((each) => each.uid === uid);
+  if (!seller || !member) throw stranger;
+  const problem = sellerDutyProblem(duty, seller.state, member.role);
+  if (problem) throw new Refusal('forbidden', problem);
+  return { seller, member };
+}
+
+/** The account behind a product's or an order's seller. Null for one that does not work in the app. */
+export async function accountOf(
+  work: Work,
+  { id }: Pick<Seller, 'id'>,
+): Promise<SellerAccount | null> {
+  const accountId = isDatabaseKey(id) ? await work.read(sellerIndexPath(id)) : null;
+  if (typeof accountId !== 'string') return null;
+  return sellerIn(await work.load(sellerPath(accountId, 'Profile')), accountId);
+}
+
+export async function isOperator(work: Work): Promise<boolean> {
+  return work.sender !== null && (await work.read(`${OPERATORS}/${work.sender.uid}`)) === true;
+}

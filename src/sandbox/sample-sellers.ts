@@ -1,0 +1,48 @@
+import { panOfGstin, stateOfGstin } from '../domain/identifiers.ts';
+import { SANDBOX_ACCOUNTS } from '../domain/sandbox-accounts.ts';
+import type { BankAccount, SellerProfile } from '../domain/seller-account.ts';
+import { sellerPath, userPath } from '../marketplace/paths.ts';
+import { registrationUpdates } from '../marketplace/registration-record.ts';
+import type { Updates } from '../marketplace/rest.ts';
+import { sellerIndexPath, SELLING } from '../marketplace/seller-record.ts';
+import { SAMPLE_SELLERS } from './samples/sellers.ts';
+
+export const sampleSellerId = (index: number): string => `sample-seller-${index + 1}`;
+
+/** A verified account for each seller of the sample catalogue. The sample `seller` owns the first. */
+export function* sampleSellerAccounts(now: number): Iterable<Updates> {
+  for (const [index, { name, gstin, city, pincode }] of SAMPLE_SELLERS.entries()) {
+    const id = sampleSellerId(index);
+    const state = stateOfGstin(gstin);
+    const profile: SellerProfile = {
+      ...{ name, gstin, pan: panOfGstin(gstin)!, state: 'verified', reason: null },
+      udyam: (['small', 'medium', 'none'] as const)[index % 3]!,
+      email: `${name.split(' ')[0]!.toLowerCase()}@example.com`,
+      phone: SANDBOX_ACCOUNTS.seller.phone,
+      dispatchAddress: {
+        street: 'Godown 1, Sample Market',
+        city,
+        state,
+        pincode,
+        country: 'India',
+      },
+    };
+    const bank: BankAccount = {
+      holder: name,
+      number: String(index + 1).padStart(12, '0'),
+      ifsc: 'SMPL0000001',
+    };
+    yield {
+      [sellerPath(id, 'Profile')]: profile,
+      [sellerPath(id, 'Bank', 'verified')]: bank,
+      [sellerIndexPath(gstin)]: id,
+    };
+  }
+  const { seller, operator } = SANDBOX_ACCOUNTS;
+  yield {
+    ...registrationUpdates(seller.uid, seller, 'mobile', now),
+    ...registrationUpdates(operator.uid, operator, 'mobile', now),
+    [userPath(seller.uid, SELLING)]: { sellerId: sampleSellerId(0) },
+    [sellerPath(sampleSellerId(0), 'Members', seller.uid)]: { name: seller.name, role: 'owner' },
+  };
+}
