@@ -1,4 +1,4 @@
-// The guards on the states of `cases.ts`. A buyer only opens a case: every later step is an operator's.
+// The guards on the states of `cases.ts`. `case-parties.ts` says who takes each step.
 import { caseProblem } from './case-terms.ts';
 import { CASE_STATES, isShortage, nextCaseStates, type Case, type CaseState } from './cases.ts';
 import type { Order } from './order.ts';
@@ -28,11 +28,16 @@ export function caseIn(order: Order, id: string): Case {
   return found;
 }
 
+/** A return that is approved again, on appeal, has all its attempts again. */
+export function isLastPickup({ steps }: Case): boolean {
+  const attempts = steps.slice(steps.findLastIndex(({ state }) => state === 'Approved') + 1);
+  const failed = attempts.filter(({ state }) => state === 'PickupFailed').length;
+  return failed + 1 >= RETURNS.pickupAttempts;
+}
+
 /** Refuses a step that cannot be taken. The last pickup that fails cancels a return. */
 export function caseStateAfter(order: Order, item: Case, wanted: CaseState): CaseState {
-  const failedPickups = item.steps.filter(({ state }) => state === 'PickupFailed').length;
-  const state =
-    wanted === 'PickupFailed' && failedPickups + 1 >= RETURNS.pickupAttempts ? 'Cancelled' : wanted;
+  const state = wanted === 'PickupFailed' && isLastPickup(item) ? 'Cancelled' : wanted;
   const problem = nextCaseStates(item).includes(state)
     ? GUARDS[state]?.(order, item)
     : `${item.id} stands at “${CASE_STATES[item.state]}”, from which “${CASE_STATES[wanted]}” cannot follow.`;

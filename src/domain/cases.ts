@@ -39,6 +39,7 @@ export const CASE_STATES = {
   Rejected: 'Rejected',
   SentBack: 'Failed inspection, sent back',
   Cancelled: 'Cancelled after failed pickups',
+  Appealed: 'Taken to the marketplace',
 } as const;
 export type CaseState = keyof typeof CASE_STATES;
 
@@ -52,11 +53,13 @@ const NEXT_STATES: Record<CaseKind, Partial<Record<CaseState, readonly CaseState
     PickupFailed: ['PickedUp', 'PickupFailed', 'Cancelled'],
     PickedUp: ['Inspected', 'SentBack'],
     Inspected: ['Refunded', 'Replaced'],
+    Appealed: ['Approved', 'Refunded', 'Rejected'],
   },
   claim: {
     Requested: ['Verified', 'Rejected'],
     Verified: ['SellerConfirmed', 'Rejected'],
     SellerConfirmed: ['Refunded', 'Rejected'],
+    Appealed: ['Refunded', 'Rejected'],
   },
 };
 
@@ -72,6 +75,8 @@ export interface CaseStep {
   state: CaseState;
   at: number;
   note: string | null;
+  /** Set where the seller took it, and not an operator. */
+  bySeller?: boolean;
 }
 
 export interface Case {

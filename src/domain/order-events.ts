@@ -112,7 +112,13 @@ export function orderEvents(order: Order): OrderEvent[] {
       byBuyer: true,
     });
     for (const { id, at, state, note } of each.steps)
-      add(`${each.id}/${id}`, at, `${name}: ${CASE_STATES[state].toLowerCase()}`, note);
+      events.push({
+        id: `${each.id}/${id}`,
+        at,
+        title: `${name}: ${CASE_STATES[state].toLowerCase()}`,
+        detail: note,
+        ...(state === 'Appealed' && { byBuyer: true }),
+      });
   }
   for (const { id, at, amount, reference } of order.payments)
     add(`payment/${id}`, at, `Payment of ${formatRupees(amount)} received`, reference);

@@ -18,6 +18,8 @@ export const RETURNS = {
   damageWindowHours: 48,
   validationBusinessDays: 3,
   pickupAttempts: 2,
+  /** How long a buyer has to take a seller's refusal to the marketplace. */
+  appealDays: 7,
 } as const;
 
 export const REFUNDS = {

@@ -12,7 +12,7 @@ export const TICKET_TOPICS = {
 } as const;
 export type TicketTopic = keyof typeof TICKET_TOPICS;
 
-/** The buyer writes the first two, and the marketplace the others. */
+/** The buyer writes the first two, and the marketplace or the seller the others. */
 export const ENTRY_KINDS = ['message', 'escalation', 'reply', 'resolution'] as const;
 
 export interface TicketEntry {
@@ -20,6 +20,8 @@ export interface TicketEntry {
   kind: (typeof ENTRY_KINDS)[number];
   text: string;
   at: number;
+  /** The name of the seller, on an answer that is not the help desk's. */
+  seller?: string;
 }
 
 export interface Ticket {
@@ -34,10 +36,20 @@ export interface Ticket {
   entries: TicketEntry[];
 }
 
+/** What a seller has of a ticket. Its entries end before the first escalation. */
+export interface SellerTicket extends Ticket {
+  escalated: boolean;
+}
+
 export type TicketState = 'Open' | 'Answered' | 'Resolved';
 
 export function isFromBuyer({ kind }: Pick<TicketEntry, 'kind'>): boolean {
   return kind === 'message' || kind === 'escalation';
+}
+
+/** Payments and accounts are the marketplace's business, and may name a buyer's bank. */
+export function reachesSeller({ topic }: Pick<Ticket, 'topic'>): boolean {
+  return topic !== 'payment' && topic !== 'account';
 }
 
 export function ticketState({ entries }: Ticket): TicketState {

@@ -1,5 +1,5 @@
-// `Company/{id}/Orders/{orderId}/cases/{trackingId}`: the buyer's `request`, and the operator's
-// `steps` and `raNumber`.
+// `Company/{id}/Orders/{orderId}/cases/{trackingId}`: the buyer's `request`, and the
+// `steps` and `raNumber` that follow it.
 import { z } from 'zod';
 import {
   CASE_NAMES,
@@ -29,7 +29,12 @@ const caseRecord = z.object({
   steps: z.unknown().optional(),
   raNumber: maybe(text),
 });
-const stepRecord = z.object({ state: keyOf(CASE_STATES), at: time, note: maybe(text) });
+const stepRecord = z.object({
+  state: keyOf(CASE_STATES),
+  at: time,
+  note: maybe(text),
+  bySeller: flag.optional(),
+});
 
 /** As it is stored, but for who asked and when. `paymentId` names the payment that a claim is about. */
 export type CaseRequestRecord = Omit<z.output<typeof requestRecord>, 'at'> & {

@@ -2,7 +2,14 @@
 // sides add to.
 import { z } from 'zod';
 import { keyOf } from '../domain/fields.ts';
-import { ENTRY_KINDS, TICKET_TOPICS, type Ticket, type TicketEntry } from '../domain/tickets.ts';
+import {
+  ENTRY_KINDS,
+  TICKET_TOPICS,
+  type SellerTicket,
+  type Ticket,
+  type TicketEntry,
+} from '../domain/tickets.ts';
+import { isRecord } from './loose-values.ts';
 import { userPath } from './paths.ts';
 import { SERVER_TIME, type Updates } from './rest.ts';
 import { childFaults, faultsOf, maybe, readChildren } from './schemas.ts';
@@ -19,7 +26,12 @@ const ticketRecord = z.object({
   }),
   entries: z.unknown().optional(),
 });
-const entryRecord = z.object({ kind: z.enum(ENTRY_KINDS), text, at: time });
+const entryRecord = z.object({
+  kind: z.enum(ENTRY_KINDS),
+  text,
+  at: time,
+  seller: text.optional(),
+});
 
 export function storedTicketPath(uid: string, id: string, ...below: string[]): string {
   return userPath(uid, TICKETS, id, ...below);
@@ -53,6 +65,22 @@ export function readTicket(id: string, raw: unknown): Ticket | null {
   const { at, ...request } = parsed.request;
   const entries = readChildren(entryRecord, parsed.entries).sort((a, b) => a.at - b.at);
   return { ...request, id, raisedAt: at, entries };
+}
+
+/** `Seller/{id}/Tickets/{trackingId}`. It names no user, and ends where the buyer escalates. */
+export function sellerTicketRecord({ subject, topic, order, raisedAt, entries }: Ticket): object {
+  const end = entries.findIndex(({ kind }) => kind === 'escalation');
+  const shown = end < 0 ? entries : entries.slice(0, end);
+  return {
+    request: { subject, topic, order, at: raisedAt },
+    entries: Object.fromEntries(shown.map(({ id, ...entry }) => [id, entry])),
+    escalated: end >= 0,
+  };
+}
+
+export function readSellerTicket(id: string, raw: unknown): SellerTicket | null {
+  const ticket = readTicket(id, raw);
+  return ticket && { ...ticket, escalated: isRecord(raw) && raw.escalated === true };
 }
 
 export function ticketFaults(raw: unknown): string[] {

@@ -11,6 +11,7 @@ import {
 } from '../../domain/cases.ts';
 import type { Evidence } from '../../domain/evidence.ts';
 import { formatCount } from '../../domain/money.ts';
+import type { OrderEvent } from '../../domain/order-events.ts';
 import type { Order } from '../../domain/order.ts';
 import { refundOwed } from '../../domain/payment.ts';
 import { REFUNDS, RETURNS } from '../../domain/policy.ts';
@@ -24,16 +25,17 @@ import { Timeline } from './timeline.tsx';
 import { useIsWaiting } from './use-is-waiting.ts';
 
 const WHAT_FOLLOWS: Partial<Record<CaseState, string>> = {
-  Requested: `Support answers within ${RETURNS.validationBusinessDays} business days.`,
+  Requested: `It is answered within ${RETURNS.validationBusinessDays} business days.`,
   Approved: `Write the RA number on the parcel. Pickup is attempted up to ${RETURNS.pickupAttempts} times.`,
   PickupFailed: `After ${RETURNS.pickupAttempts} failed attempts the return is cancelled.`,
   PickedUp: 'The goods are inspected when they reach the seller.',
   Inspected: 'The refund or the replacement comes next.',
   Verified: `The seller has ${REFUNDS.sellerConfirmationBusinessDays} business days to confirm.`,
   SellerConfirmed: 'The refund comes next.',
+  Appealed: 'The marketplace decides, in place of the seller.',
 };
 
-function EvidenceButton({ file }: { file: Evidence }): ReactNode {
+export function EvidenceButton({ file }: { file: Evidence }): ReactNode {
   const download = useDeskAction('evidence.download');
   return (
     <Button
@@ -47,25 +49,31 @@ function EvidenceButton({ file }: { file: Evidence }): ReactNode {
   );
 }
 
+/** The goods are credited at once, and their money follows when the payment is confirmed. */
+function isRefundDue(order: Order, state: CaseState): boolean {
+  return state === 'Refunded' && refundOwed(order) > 0;
+}
+
+export function caseEvents(order: Order, item: Case): OrderEvent[] {
+  return [
+    { id: 'request', at: item.requestedAt, title: CASE_STATES.Requested, detail: item.comment },
+    ...item.steps.map(({ id, at, state, note, bySeller }) => {
+      const title = isRefundDue(order, state) ? 'Refund agreed' : CASE_STATES[state];
+      const who = bySeller && state !== 'SellerConfirmed' ? ' (seller)' : '';
+      return { id, at, title: title + who, detail: note };
+    }),
+  ];
+}
+
 function CaseView({ order, item }: { order: Order; item: Case }): ReactNode {
   const waiting = useIsWaiting(item.id);
   const name = `${CASE_NAMES[item.kind]} ${item.id}`;
-  // The goods are credited at once, and their money follows when the payment is confirmed.
-  const awaitsMoney = item.state === 'Refunded' && refundOwed(order) > 0;
+  const awaitsMoney = isRefundDue(order, item.state);
   const tone = endedInRefusal(item)
     ? 'danger'
     : awaitsMoney || nextCaseStates(item).length > 0
       ? 'brand'
       : 'success';
-  const events = [
-    { id: 'request', at: item.requestedAt, title: CASE_STATES.Requested, detail: item.comment },
-    ...item.steps.map(({ id, at, state, note }) => ({
-      id,
-      at,
-      title: awaitsMoney && state === 'Refunded' ? 'Refund agreed' : CASE_STATES[state],
-      detail: note,
-    })),
-  ];
   return (
     <article aria-label={name}>
       <Row gap={3}>
@@ -99,7 +107,7 @@ function CaseView({ order, item }: { order: Order; item: Case }): ReactNode {
           ))}
         </Row>
       )}
-      {!waiting && <Timeline events={events} />}
+      {!waiting && <Timeline events={caseEvents(order, item)} />}
     </article>
   );
 }

@@ -1,0 +1,133 @@
+// What buyers have asked of a seller, who answers next, and by when.
+import { AMENDMENT_STATES } from './amendments/amendment.ts';
+import { concernsSeller, stepsOf } from './case-parties.ts';
+import { isBeforeDispatch } from './case-terms.ts';
+import {
+  CASE_NAMES,
+  CASE_STATES,
+  nextCaseStates,
+  reasonLabel,
+  type Case,
+  type CaseState,
+} from './cases.ts';
+import { addBusinessDays, HOUR } from './dates.ts';
+import { formatCount } from './money.ts';
+import { cancellationId, type Order } from './order.ts';
+import { GRIEVANCES, REFUNDS, RETURNS } from './policy.ts';
+import { isFromBuyer, ticketState, type SellerTicket } from './tickets.ts';
+
+export const REQUEST_KINDS = {
+  cancellation: 'Cancellation',
+  amendment: 'Amendment',
+  ...CASE_NAMES,
+  ticket: 'Ticket',
+} as const;
+
+export const REQUEST_TURNS = {
+  seller: 'Yours to answer',
+  operator: 'With the marketplace',
+  buyer: 'With the buyer',
+  closed: 'Closed',
+} as const;
+
+export interface SellerRequest {
+  id: string;
+  kind: keyof typeof REQUEST_KINDS;
+  orderId: string;
+  poNumber: string;
+  about: string;
+  /** What happened last, or what the seller is to do. */
+  status: string;
+  turn: keyof typeof REQUEST_TURNS;
+  at: number;
+  /** Null unless it is the seller's turn and the policy names a time. */
+  due: number | null;
+}
+
+export const REQUESTS_PATH = '/selling/requests';
+
+/** The screen where it is answered. */
+export function requestPath({ kind, id, orderId }: SellerRequest): string {
+  return kind === 'ticket'
+    ? `/selling/ticket/${id}`
+    : `/selling/order/${encodeURIComponent(orderId)}`;
+}
+
+const answerBy = (asked: number): number => asked + GRIEVANCES.acknowledgeHours * HOUR;
+
+const TO_DO: Partial<Record<CaseState, string>> = {
+  Requested: 'Approve or reject',
+  Approved: 'Pick up the goods',
+  PickupFailed: 'Try the pickup again',
+  PickedUp: 'Inspect the goods',
+  Inspected: 'Send the replacement',
+  Verified: 'Confirm or reject',
+};
+
+function caseDue({ state, requestedAt, steps }: Case): number | null {
+  if (state === 'Requested') return addBusinessDays(requestedAt, RETURNS.validationBusinessDays);
+  return state === 'Verified'
+    ? addBusinessDays(steps.at(-1)!.at, REFUNDS.sellerConfirmationBusinessDays)
+    : null;
+}
+
+type OfOrder = Omit<SellerRequest, 'orderId' | 'poNumber'>;
+
+function caseRequest({ lines }: Order, item: Case): OfOrder {
+  const { id, kind, goods, state, requestedAt: at } = item;
+  const what = goods && `${formatCount(goods.quantity)} × ${lines[goods.line]?.name}`;
+  const asked = { id, kind, at, about: [reasonLabel(item), what].filter(Boolean).join(': ') };
+  if (stepsOf('seller', item).length > 0)
+    return { ...asked, status: TO_DO[state]!, turn: 'seller', due: caseDue(item) };
+  const turn = nextCaseStates(item).length > 0 ? 'operator' : 'closed';
+  return { ...asked, status: CASE_STATES[state], turn, due: null };
+}
+
+function cancellationRequests(order: Order): OfOrder[] {
+  if (!order.cancellation) return [];
+  const { at, reason: about } = order.cancellation;
+  const asked = { id: cancellationId(order.id), kind: 'cancellation' as const, at, about };
+  if (isBeforeDispatch(order))
+    return [{ ...asked, status: 'Confirm, unless it has left', turn: 'seller', due: answerBy(at) }];
+  const status = order.shipments.length > 0 ? 'Dispatched first' : 'Cancelled';
+  return [{ ...asked, status, turn: 'closed', due: null }];
+}
+
+/** Without those that the buyer's own approvers have not let through. */
+function amendmentRequests({ amendments }: Order): OfOrder[] {
+  return amendments.flatMap(({ id, state, steps, askedAt, approvalId, differences }): OfOrder[] => {
+    const approval = steps.find(({ move }) => move === 'approve');
+    if (state === 'with-approver' || (approvalId !== null && !approval)) return [];
+    const at = approval?.at ?? askedAt;
+    const asked = { id, kind: 'amendment' as const, at, about: differences.join('; ') };
+    return state === 'with-seller'
+      ? [{ ...asked, status: 'Accept or decline', turn: 'seller', due: answerBy(at) }]
+      : [{ ...asked, status: AMENDMENT_STATES[state], turn: 'closed', due: null }];
+  });
+}
+
+export function requestsOf(order: Order): SellerRequest[] {
+  return [
+    ...cancellationRequests(order),
+    ...amendmentRequests(order),
+    ...order.cases.filter(concernsSeller).map((item) => caseRequest(order, item)),
+  ].map((request) => ({ ...request, orderId: order.id, poNumber: order.poNumber }));
+}
+
+export function ticketRequest(ticket: SellerTicket): SellerRequest {
+  const { id, order, subject: about, raisedAt: at, entries } = ticket;
+  const asked = {
+    id,
+    kind: 'ticket' as const,
+    orderId: order!.id,
+    poNumber: order!.poNumber,
+    about,
+    at,
+  };
+  if (ticket.escalated) return { ...asked, status: 'Escalated', turn: 'operator', due: null };
+  const state = ticketState(ticket);
+  if (state !== 'Open')
+    return { ...asked, status: state, turn: state === 'Resolved' ? 'closed' : 'buyer', due: null };
+  const unanswered = entries[entries.findLastIndex((entry) => !isFromBuyer(entry)) + 1];
+  return { ...asked, status: 'Reply', turn: 'seller', due: answerBy(unanswered?.at ?? at) };
+}
