@@ -41,6 +41,7 @@ import { receipts } from './features/receipts/receipts.ts';
 import { tickets } from './features/support/tickets.ts';
 import { quickOrder } from './features/quick-order/quick-order.ts';
 import { spend } from './features/spend/spend.ts';
+import { sellerOrders } from './features/seller-orders/seller-orders.ts';
 import { series } from './features/series/series.ts';
 import type { Projection } from './platform/history/tables.ts';
 import type { CommandKind } from './platform/sync/command.ts';
@@ -88,6 +89,7 @@ const FEATURES = [
   receipts,
   reviews,
   sandboxSeller,
+  sellerOrders,
   series,
   spend,
   tables,

@@ -25,6 +25,7 @@ const amendmentRecord = z.object({
     shipTo: shipToRecord.nullable().default(null),
     reason: maybe(text),
     approvalId: maybe(text),
+    bySeller: z.literal(true).optional(),
     uid: text,
     name: text,
     at: time,

@@ -17,8 +17,14 @@ export const LAPSE_CURSOR = 'Office/Cursors/paymentLapse';
 export const LARGE_RECORDS = 'Office/LargeRecords';
 /** The requests that wait for approval, each with the time at which a reminder is `due`. */
 export const WAITING_REQUESTS = 'Office/WaitingRequests';
+/** By GSTIN and order id, the company of each order, so that a new seller's earlier orders are found. */
+export const ORDERS_OF_GSTIN = 'Office/OrdersOfGstin';
+/** By order id, the `gstin` that it is listed under and the `sellerId` that has its copy. */
+export const ORDER_COPIES = 'Office/OrderCopies';
+/** By GSTIN, the order from which a verified seller's earlier ones are still to be copied. */
+export const ADOPTING = 'Office/Adopting';
 export const FORMAT = 'Office/format';
-export const CURRENT_FORMAT = 4;
+export const CURRENT_FORMAT = 5;
 /** While an upgrade is under way, the last record that it has done. */
 export const UPGRADED_TO = 'Office/upgradedTo';
 /** Operators' commands took turns at this before there was an office. The upgrade removes it. */

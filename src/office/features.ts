@@ -17,6 +17,8 @@ import { receipts } from './receipts/receipts.ts';
 import { answerReminders, reminders } from './reminders/reminders.ts';
 import { requests } from './requests/requests.ts';
 import { reviews } from './reviews/reviews.ts';
+import { adoptOnVerification, adoptRemainingOrders } from './seller-orders/adopt.ts';
+import { sellerCopies } from './seller-orders/copies.ts';
 import { documentSettings } from './series/settings.ts';
 import { tickets } from './tickets/tickets.ts';
 import { indentCopies } from './indents/copies.ts';
@@ -30,7 +32,7 @@ import { company } from './team/company.ts';
 import { invitations } from './team/invitations.ts';
 import { members } from './team/members.ts';
 import { catalogueDuties } from './catalogue/products.ts';
-import { byOperator, orderDuties } from './orders/duties.ts';
+import { bySellerOrOperator, orderDuties } from './orders/duties.ts';
 import { cancelUnpaidOrders } from './orders/payment-lapse.ts';
 import { upkeep } from './upkeep/upgrade.ts';
 
@@ -43,7 +45,7 @@ export const HANDLERS: OfficeHandlers<Commands> = {
   ...reminders,
   ...requests,
   ...amendments,
-  'operator.answerAmendment': byOperator(answerAmendment),
+  'operator.answerAmendment': bySellerOrOperator(answerAmendment),
   ...reviews,
   ...tickets,
   ...company,
@@ -69,6 +71,8 @@ export const OBSERVERS: Observer[] = [
   followAmendedOrders,
   followAmendmentApprovals,
   answerReminders,
+  sellerCopies,
+  adoptOnVerification,
   auditLog,
   indentProgress,
   indentCopies,
@@ -79,6 +83,7 @@ export const OBSERVERS: Observer[] = [
 export const JOBS: Job[] = [
   cancelUnpaidOrders,
   remindApprovers,
+  adoptRemainingOrders,
   forgetOldRates,
   lookAtLargeRecords,
 ];

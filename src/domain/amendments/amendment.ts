@@ -54,6 +54,8 @@ export interface Amendment extends Changes {
   id: string;
   /** From 1. One that is not accepted keeps its number. */
   revision: number;
+  /** The seller declined these goods, which needed nobody's answer. */
+  bySeller?: true;
   uid: string;
   askedBy: string;
   askedAt: number;

@@ -15,6 +15,11 @@ export function summaryOf({ differences }: Amendment): string {
 /** Their ids are `amendment/{id}/asked` and `amendment/{id}/{move}`. */
 export function amendmentEvents(amendment: Amendment): OrderEvent[] {
   const { id, revision, askedBy, askedAt, steps } = amendment;
+  if (amendment.bySeller) {
+    const title = `Revision ${revision}: goods declined by the seller`;
+    const detail = `${summaryOf(amendment)}. ${amendment.reason}`;
+    return [{ id: `amendment/${id}/accept`, at: askedAt, title, detail }];
+  }
   return [
     {
       id: `amendment/${id}/asked`,

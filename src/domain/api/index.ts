@@ -29,6 +29,7 @@ import { outboxCalls } from './outbox.ts';
 import { paymentCalls } from './payments.ts';
 import { placeCalls } from './places.ts';
 import { receiptCalls } from './receipts.ts';
+import { sellerOrderCalls } from './seller-orders.ts';
 import { seriesCalls } from './series.ts';
 import { budgetCalls, invitationCalls, teamCalls } from './team.ts';
 import { tableCalls } from './tables.ts';
@@ -76,6 +77,7 @@ export const calls = {
   ...paymentCalls,
   ...placeCalls,
   ...sandboxCalls,
+  ...sellerOrderCalls,
   ...seriesCalls,
   ...ticketCalls,
   ...quickOrderCalls,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { CASE_STATES } from '../cases.ts';
 import { keyField, keyOf, requiredText } from '../fields.ts';
 import { LIMITS } from '../limits.ts';
-import { command } from './command.ts';
+import { command, type Sender } from './command.ts';
 
 const note = requiredText(LIMITS.longText).optional();
 const paise = z.int().min(1).optional();
@@ -13,14 +13,23 @@ const move = {
 };
 const item = z.object({ line: z.int().min(0), quantity: z.int().min(1).max(LIMITS.quantity) });
 
-/** `order` is an order's id or its PO number, in any case. */
-function onOrder<Shape extends z.ZodRawShape>(shape: Shape) {
-  return command('operator', z.object({ order: requiredText() }).extend(shape)).returns();
+/** `order` is an order's id or its PO number, in any case. The handler lets in its seller and operators. */
+function onOrder<Shape extends z.ZodRawShape>(shape: Shape, by: Sender = 'user') {
+  return command(by, z.object({ order: requiredText() }).extend(shape)).returns();
 }
 
 export const operatorOrderCommands = {
   /** `asOrdered` overlooks changes in the catalogue. */
   'operator.accept': onOrder({ ...move, asOrdered: z.boolean().optional() }),
+  /** `supply` is what is left of each line that is lowered. With nothing left, the order is cancelled. */
+  'operator.decline': onOrder({
+    supply: z
+      .array(item.extend({ quantity: z.int().min(0) }))
+      .min(1)
+      .max(LIMITS.cartLines),
+    reason: requiredText(LIMITS.longText),
+    acceptRest: z.boolean().optional(),
+  }),
   /** It names the revision, as the buyer may have withdrawn that one and asked for another. */
   'operator.answerAmendment': onOrder({
     revision: z.int().min(1),
@@ -48,17 +57,34 @@ export const operatorOrderCommands = {
   'operator.deliver': onOrder({ shipment: z.int().min(1).optional() }),
   'operator.cancel': onOrder({ note }),
   'operator.close': onOrder({ reason: requiredText() }),
-  'operator.pay': onOrder({
-    amount: paise,
-    reference: requiredText().optional(),
-    /** The whole of a transfer that pays several orders. */
-    transferAmount: paise,
-  }),
-  'operator.refund': onOrder({ reason: requiredText().optional() }),
+  'operator.pay': onOrder(
+    {
+      amount: paise,
+      reference: requiredText().optional(),
+      /** The whole of a transfer that pays several orders. */
+      transferAmount: paise,
+    },
+    'operator',
+  ),
+  'operator.refund': onOrder({ reason: requiredText().optional() }, 'operator'),
   'operator.decideCase': onOrder({ id: keyField, state: keyOf(CASE_STATES), note }),
 };
 
 export type OrderCommandName = keyof typeof operatorOrderCommands;
+
+/** Those that an order's own seller may send. */
+export const SELLER_COMMANDS = [
+  'operator.accept',
+  'operator.decline',
+  'operator.promise',
+  'operator.ready',
+  'operator.ship',
+  'operator.deliver',
+  'operator.cancel',
+  'operator.close',
+  'operator.answerAmendment',
+  'operator.decideCase',
+] as const satisfies OrderCommandName[];
 
 /** What a command says beside naming its order. */
 export type OrderDetails<Name extends OrderCommandName> = Omit<

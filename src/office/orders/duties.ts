@@ -1,28 +1,50 @@
 import type { operatorOrderCommands } from '../../domain/commands/operator-orders.ts';
+import { Refusal } from '../../domain/refusal.ts';
+import { userPath } from '../../marketplace/paths.ts';
+import { SELLING } from '../../marketplace/seller-record.ts';
 import type { OfficeHandlers } from '../core/handlers.ts';
 import type { Work } from '../core/work.ts';
+import { actAsSeller, isOperator } from '../parties/sellers.ts';
+import { ownOrderId } from '../seller-orders/own-order.ts';
 import { decideCase } from './decide-cases.ts';
+import { decline } from './decline.ts';
 import { accept, cancel, closeShort, deliver, markReady, ship } from './fulfilment.ts';
 import { recordPayment, refundExcess } from './money.ts';
 import { doToOrder, type OrderDuty } from './order-work.ts';
 import { promise } from './promise.ts';
 
-export function byOperator<Details>(duty: (details: Details) => OrderDuty) {
+function byOperator<Details>(duty: (details: Details) => OrderDuty) {
   return (input: Details & { order: string }, work: Work): Promise<void> =>
     doToOrder(work, 'operator', input.order, duty(input));
+}
+
+export function bySellerOrOperator<Details>(duty: (details: Details) => OrderDuty) {
+  return async (input: Details & { order: string }, work: Work): Promise<void> => {
+    if (await isOperator(work)) return doToOrder(work, 'operator', input.order, duty(input));
+    if ((await work.read(userPath(work.caller.uid, SELLING))) === null)
+      throw new Refusal('forbidden', 'Only an operator or the order’s seller can do this.');
+    const { seller } = await actAsSeller(work, 'fulfil');
+    await doToOrder(work, 'seller', await ownOrderId(work, seller.id, input.order), (own) => {
+      // The copy may be a moment behind a correction.
+      if (own.order.seller.id !== seller.gstin)
+        throw new Refusal('not-found', `You have no order ${input.order}.`);
+      return duty(input)(own);
+    });
+  };
 }
 
 export const orderDuties: OfficeHandlers<
   Omit<typeof operatorOrderCommands, 'operator.answerAmendment'>
 > = {
-  'operator.accept': byOperator(accept),
-  'operator.promise': byOperator(promise),
-  'operator.ready': byOperator(markReady),
-  'operator.ship': byOperator(ship),
-  'operator.deliver': byOperator(deliver),
-  'operator.cancel': byOperator(cancel),
-  'operator.close': byOperator(closeShort),
+  'operator.accept': bySellerOrOperator(accept),
+  'operator.decline': bySellerOrOperator(decline),
+  'operator.promise': bySellerOrOperator(promise),
+  'operator.ready': bySellerOrOperator(markReady),
+  'operator.ship': bySellerOrOperator(ship),
+  'operator.deliver': bySellerOrOperator(deliver),
+  'operator.cancel': bySellerOrOperator(cancel),
+  'operator.close': bySellerOrOperator(closeShort),
   'operator.pay': byOperator(recordPayment),
   'operator.refund': byOperator(refundExcess),
-  'operator.decideCase': byOperator(decideCase),
+  'operator.decideCase': bySellerOrOperator(decideCase),
 };

@@ -27,7 +27,7 @@ import { registerInvoice } from './registers.ts';
 
 const FINDINGS_SHOWN = 5;
 
-function refuseFor(order: Order, findings: string[], advice: string): void {
+function refuseFor(order: Order, findings: string[], advice: string, field?: string): void {
   if (findings.length === 0) return;
   const more =
     findings.length > FINDINGS_SHOWN
@@ -41,6 +41,7 @@ function refuseFor(order: Order, findings: string[], advice: string): void {
       ...more,
       advice,
     ].join(' '),
+    field,
   );
 }
 
@@ -65,7 +66,8 @@ export function accept(options: OrderDetails<'operator.accept'>): OrderDuty {
       refuseFor(
         order,
         catalogueDifferences(order, products),
-        'Cancel it, or accept it with --as-ordered.',
+        'Cancel it, or accept it as ordered.',
+        'asOrdered',
       );
     }
     if (!isUnchecked) return;

@@ -21,11 +21,14 @@ import { tally } from '../company/tallies.ts';
 import type { OfficeHandlers } from '../core/handlers.ts';
 import type { Work } from '../core/work.ts';
 import { registerStoredOrder } from '../orders/registers.ts';
+import { copyEarlierOrders } from '../seller-orders/adopt.ts';
 import { changeStock } from '../stock/stock.ts';
 import { numberHistory } from './number-history.ts';
 
 /** The format in which the office, and no desk, has counted every order. */
 const WITH_OFFICE = 2;
+/** The last format without sellers' accounts. */
+const BEFORE_SELLERS = 4;
 const ORDERS_PER_STEP = 100;
 /** A step ends early at this many, since each line may be a product to read and to write. */
 const LINES_PER_STEP = 2_000;
@@ -44,11 +47,16 @@ export async function upgradeStep(work: Work): Promise<UpgradeStep> {
   work.relyOn(FORMAT, format);
   work.relyOn(UPGRADED_TO, cursor);
 
+  if (format === BEFORE_SELLERS) {
+    const next = await copyEarlierOrders(work, cursor);
+    work.write({ [UPGRADED_TO]: next, ...(next === null && { [FORMAT]: CURRENT_FORMAT }) });
+    return { ...step, done: next === null };
+  }
   const isNumbered = format === NUMBERED_FORMAT;
   if (format !== WITH_OFFICE && !isNumbered) return countOrders(work, cursor, step);
   const done = await numberHistory(work, cursor, isNumbered);
-  if (done) work.write({ [FORMAT]: CURRENT_FORMAT, [UPGRADED_TO]: null });
-  return { ...step, done };
+  if (done) work.write({ [FORMAT]: BEFORE_SELLERS, [UPGRADED_TO]: null });
+  return { ...step, done: false };
 }
 
 /** Takes over the orders that desks wrote before there was an office. */

@@ -68,6 +68,8 @@ function Revision({ order, amendment }: { order: Order; amendment: Amendment }):
             <Badge tone="warning">Withdrawal waiting to send</Badge>
           ) : isAsking && isOpen ? (
             <UnsentBadge state="waiting" />
+          ) : amendment.bySeller ? (
+            <Badge tone="warning">Goods declined by the seller</Badge>
           ) : (
             <Badge tone={TONES[state]}>{AMENDMENT_STATES[state]}</Badge>
           )}

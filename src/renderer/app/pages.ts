@@ -34,6 +34,7 @@ import type { Capacities } from '../../domain/api/capacities.ts';
 import type { Company } from '../../domain/company.ts';
 import { may, type ALLOWED } from '../../domain/team.ts';
 import { INFORMATION } from '../information/paths.ts';
+import { SELLER_ORDER_PATH, SELLER_ORDERS_PATH } from '../selling/orders/paths.ts';
 import {
   APPROVALS_PATH,
   BUDGETS_PATH,
@@ -88,6 +89,7 @@ export const appPages: AppPage[] = [
 
   { label: 'Indents', path: INDENTS_PATH, icon: Inbox, section: 'Buy', forTeams: true, also: ['/indent', NEW_INDENT_PATH], keywords: 'raise request requisition' },
   // A seller's pages, in the section Selling.
+  { label: 'Orders', path: SELLER_ORDERS_PATH, icon: Package, section: 'Selling', also: [SELLER_ORDER_PATH], keywords: 'inbox accept ship dispatch packing slip' },
 
   // An operator's, in the section Marketplace.
 

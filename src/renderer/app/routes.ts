@@ -20,6 +20,7 @@ import { outboxRoutes } from '../outbox/routes.ts';
 import { paymentRoutes } from '../payments/routes.ts';
 import { productRoutes } from '../product/routes.ts';
 import { quickOrderRoutes } from '../quick-order/routes.ts';
+import { sellerOrderRoutes } from '../selling/orders/routes.ts';
 import { sellerRoutes } from '../sellers/routes.ts';
 import { spendRoutes } from '../spend/routes.ts';
 import { profileRoutes } from '../profile/routes.ts';
@@ -34,6 +35,7 @@ export const appRoutes: AppRoute[] = [
   ...homeRoutes,
   ...catalogueRoutes,
   ...productRoutes,
+  ...sellerOrderRoutes,
   ...sellerRoutes,
   ...giftRoutes,
   ...informationRoutes,

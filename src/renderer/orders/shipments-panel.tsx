@@ -44,7 +44,13 @@ function shipmentFacts(shipment: Shipment) {
   ];
 }
 
-export function ShipmentsPanel({ order }: { order: Order }): ReactNode {
+interface ShipmentsProps {
+  order: Order;
+  /** `number` counts from 1. */
+  actions?: (shipment: Shipment, number: number) => ReactNode;
+}
+
+export function ShipmentsPanel({ order, actions }: ShipmentsProps): ReactNode {
   if (order.shipments.length === 0) return null;
   const unshipped = unshippedItems(order);
   const closed = isClosed(order.status);
@@ -67,6 +73,7 @@ export function ShipmentsPanel({ order }: { order: Order }): ReactNode {
                 {shipment.deliveredAt === null && 'Dispatched '}
                 {formatDateTime(shipment.deliveredAt ?? shipment.shippedAt)}
               </Muted>
+              {actions?.(shipment, index + 1)}
             </Row>
             <Facts facts={shipmentFacts(shipment)} />
             <Contents order={order} items={shipment.items} />

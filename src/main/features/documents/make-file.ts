@@ -14,6 +14,7 @@ const TYPES: Record<keyof Jobs, readonly [extension: string, mediaType: string]>
   'purchase-order': PDF,
   quotation: PDF,
   'goods-receipt': PDF,
+  'packing-slips': PDF,
   xlsx: XLSX,
   csv: CSV,
   'table-xlsx': XLSX,

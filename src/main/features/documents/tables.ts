@@ -4,7 +4,7 @@ import { formatLongDate, parseIsoDate } from '../../../domain/dates.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { gstOf, sumTax, type TaxSplit } from '../../../domain/gst.ts';
 import { formatCount, formatRupees, sumOf, type Paise } from '../../../domain/money.ts';
-import type { OrderLine } from '../../../domain/order.ts';
+import type { LineQuantity, OrderLine } from '../../../domain/order.ts';
 import type { Count } from '../../../domain/receipt.ts';
 import { stateTaxLabel } from '../../../domain/states.ts';
 import { caption, CONTENT_WIDTH, INK } from './page.ts';
@@ -142,7 +142,19 @@ const COUNT_FIGURES: readonly (readonly [string, (count: Count) => number])[] = 
 
 /** A shipment's lines, under the numbers that they have on the purchase order. */
 export function countsTable(lines: readonly OrderLine[], counts: readonly Count[]): Content {
-  const titles = ['Ordered', ...COUNT_FIGURES.map(([title]) => title)];
+  return quantitiesTable(lines, counts, COUNT_FIGURES);
+}
+
+export function packingTable(lines: readonly OrderLine[], items: readonly LineQuantity[]): Content {
+  return quantitiesTable(lines, items, [['Packed', ({ quantity }) => quantity]]);
+}
+
+function quantitiesTable<Item extends { line: number }>(
+  lines: readonly OrderLine[],
+  counts: readonly Item[],
+  figures: readonly (readonly [string, (item: Item) => number])[],
+): Content {
+  const titles = ['Ordered', ...figures.map(([title]) => title)];
   const [numberWidth, width] = [20, 42];
   const itemWidth =
     CONTENT_WIDTH - numberWidth - titles.length * width - 2 * PADDING * (titles.length + 2);
@@ -158,7 +170,7 @@ export function countsTable(lines: readonly OrderLine[], counts: readonly Count[
           figure(String(count.line + 1)),
           itemCell(lines[count.line]!),
           figure(formatCount(lines[count.line]!.quantity)),
-          ...COUNT_FIGURES.map(([, quantity]) => figure(formatCount(quantity(count)))),
+          ...figures.map(([, quantity]) => figure(formatCount(quantity(count)))),
         ]),
       ],
     },

@@ -4,6 +4,7 @@ import type { RegisterJob } from './books/register.ts';
 import type { TableJob } from './books/table-file.ts';
 import type { TallyJob, TallyMastersJob } from './books/tally.ts';
 import type { GoodsReceiptJob } from './goods-receipt.ts';
+import type { PackingSlipsJob } from './packing-slip.ts';
 import type { PurchaseOrderJob } from './purchase-order.ts';
 import type { QuotationJob } from './quotation.ts';
 
@@ -13,6 +14,8 @@ const MAKERS = {
   quotation: async (job: QuotationJob) => (await import('./quotation.ts')).quotationPdf(job),
   'goods-receipt': async (job: GoodsReceiptJob) =>
     (await import('./goods-receipt.ts')).goodsReceiptPdf(job),
+  'packing-slips': async (job: PackingSlipsJob) =>
+    (await import('./packing-slip.ts')).packingSlipsPdf(job),
   xlsx: async (job: RegisterJob) => (await import('./books/register.ts')).registerXlsx(job),
   csv: async (job: RegisterJob) => (await import('./books/register.ts')).registerCsv(job),
   'table-xlsx': async (job: TableJob) => (await import('./books/table-file.ts')).tableXlsx(job),

@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { formatDay, openLines } from '../../../domain/delivery-dates.ts';
+import { countOf, formatCount, formatRupees } from '../../../domain/money.ts';
+import type { Order } from '../../../domain/order.ts';
+import { unshippedItems } from '../../../domain/settlement.ts';
+import { lineName } from '../../orders/labels.ts';
+import { Muted, Panel, Table } from '../../ui/index.ts';
+
+export function LinesPanel({ order }: { order: Order }): ReactNode {
+  const left = new Map(unshippedItems(order).map(({ line, quantity }) => [line, quantity]));
+  const promised = new Map(openLines(order).map((open) => [open.line, open.promised]));
+  return (
+    <Panel flush title={countOf(order.lines.length, 'line')}>
+      <Table label="Lines">
+        <thead>
+          <tr>
+            <th scope="col">Product</th>
+            {['Ordered', 'Shipped', 'Price', 'Total'].map((heading) => (
+              <th key={heading} scope="col" data-numeric>
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {order.lines.map((line, at) => {
+            const day = promised.get(at);
+            const details = [
+              line.productId,
+              line.hsn && `HSN ${line.hsn}`,
+              line.gstRate !== null && `GST ${line.gstRate}%`,
+              line.requiredBy && `Required by ${formatDay(line.requiredBy)}`,
+              day && `Deliver by ${formatDay(day)}`,
+            ];
+            return (
+              <tr key={at}>
+                <td>
+                  <div>{lineName(line)}</div>
+                  <Muted>{details.filter(Boolean).join(' · ')}</Muted>
+                </td>
+                <td data-numeric>{line.quantity > 0 ? formatCount(line.quantity) : 'Struck'}</td>
+                <td data-numeric>{formatCount(line.quantity - (left.get(at) ?? 0))}</td>
+                <td data-numeric>{formatRupees(line.unitPrice)}</td>
+                <td data-numeric>{formatRupees(line.total)}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </Table>
+    </Panel>
+  );
+}
