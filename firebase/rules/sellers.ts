@@ -1,6 +1,6 @@
 // The office writes all of this too.
 import { nodesOf, VERSION, type Party } from '../../src/marketplace/history.ts';
-import { all, OPERATOR, SIGNED_IN, type Rules } from './expressions.ts';
+import { all, isMyContact, OPERATOR, SIGNED_IN, type Rules } from './expressions.ts';
 
 const MEMBER = all(
   SIGNED_IN,
@@ -15,6 +15,7 @@ export const sellerRules: Rules = {
     '.read': OPERATOR,
     $seller: { '.read': MEMBER, ...indexed('seller') },
   },
+  SellerInvitations: { $contact: { '.read': isMyContact('$contact') } },
   SellerIndex: { '.read': OPERATOR },
   Operations: { '.read': OPERATOR, all: indexed('operations') },
 };

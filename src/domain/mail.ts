@@ -8,6 +8,7 @@ export const MAIL_KINDS = {
   reminder: 'Reminder to seller',
   dispatch: 'Dispatch notice',
   delay: 'Delay notice',
+  seller: 'Seller account',
   digest: 'Daily digest',
   code: 'Address check',
 } as const;

@@ -28,6 +28,9 @@ import { priceCheck } from './features/price-check/price-check.ts';
 import { lists } from './features/lists/lists.ts';
 import { mail } from './features/mail/mail.ts';
 import { installation } from './features/installation/installation.ts';
+import { sellerAccount } from './features/onboarding/account.ts';
+import { sellerMembers } from './features/onboarding/members.ts';
+import { sellerReview } from './features/onboarding/review.ts';
 import { orderPlan } from './features/order-plan/order-plan.ts';
 import { orders } from './features/orders/orders.ts';
 import { points } from './features/orders/points.ts';
@@ -76,6 +79,9 @@ const FEATURES = [
   lists,
   mail,
   networkTrouble,
+  sellerAccount,
+  sellerMembers,
+  sellerReview,
   orderPlan,
   orderRequests,
   amendments,
@@ -113,9 +119,9 @@ export const COMMANDS: readonly CommandKind[] = features.flatMap(
   (feature) => feature.commands ?? [],
 );
 
-type HandlersOf<List> = List extends readonly [Feature<infer First>, ...infer Rest]
-  ? First & HandlersOf<Rest>
-  : unknown;
+type HandlersOf<List, All = unknown> = List extends readonly [Feature<infer First>, ...infer Rest]
+  ? HandlersOf<Rest, All & First>
+  : All;
 
 /** The return type makes a call without a handler a type error. */
 export function openFeatures(

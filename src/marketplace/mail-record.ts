@@ -82,3 +82,6 @@ export function asAddress(raw: unknown): string | null {
 export function ownAddress(userMail: unknown, member?: Pick<Member, 'contact'>): string | null {
   return asAddress(isRecord(userMail) && userMail.address) ?? asAddress(member?.contact);
 }
+
+/** With a seller account's id after it, stands for the company of a mail about that account. */
+export const SELLER_MAILBOX = 'seller~';

@@ -12,6 +12,9 @@ import type { Observer } from './core/observers.ts';
 import { forgetOldRates } from './core/rate-limit.ts';
 import { enquiries } from './enquiries/enquiries.ts';
 import { lookAtLargeRecords } from './history/look-at-large.ts';
+import { applications } from './onboarding/applications.ts';
+import { sellerDecisions } from './onboarding/decisions.ts';
+import { sellerMembers } from './onboarding/members.ts';
 import { references } from './payments/references.ts';
 import { receipts } from './receipts/receipts.ts';
 import { answerReminders, reminders } from './reminders/reminders.ts';
@@ -51,6 +54,9 @@ export const HANDLERS: OfficeHandlers<Commands> = {
   ...company,
   ...documentSettings,
   ...members,
+  ...applications,
+  ...sellerMembers,
+  ...sellerDecisions,
   ...invitations,
   ...indents,
   ...items,

@@ -3,6 +3,7 @@ import type { IncomingMessage } from 'node:http';
 import { EVIDENCE } from '../domain/evidence.ts';
 import type { ProductRecord } from '../domain/product-record.ts';
 import { messageOf } from '../domain/refusal.ts';
+import { SELLER_FILES } from '../domain/seller-application.ts';
 import { SNAPSHOT_FOLDER } from '../marketplace/catalogue-manifest.ts';
 import { OPERATORS, PRODUCTS } from '../marketplace/paths.ts';
 import type { Database } from './database/database.ts';
@@ -131,19 +132,25 @@ export class Storage {
   }
 
   #mayRead(caller: Caller, path: string): boolean {
-    return path.startsWith(PICTURES) || isOwnEvidence(caller, path) || this.#isOperator(caller);
+    return (
+      path.startsWith(PICTURES) || ownFolder(caller, path) !== undefined || this.#isOperator(caller)
+    );
   }
 
   #mayWrite(caller: Caller, { path, contentType, bytes }: StoredFile): boolean {
     if (path.startsWith(PICTURES)) return this.#isOperator(caller);
+    const folder = ownFolder(caller, path);
     const acceptable =
-      EVIDENCE.contentTypes.includes(contentType) && bytes.length <= EVIDENCE.maxBytes;
-    return isOwnEvidence(caller, path) && acceptable && !this.#find(path);
+      folder?.contentTypes.includes(contentType) && bytes.length <= folder.maxBytes;
+    return acceptable === true && !this.#find(path);
   }
 }
 
-function isOwnEvidence(caller: Caller, path: string): boolean {
-  return isBranch(caller) && path.startsWith(`${EVIDENCE.folder}/${caller.uid}/`);
+/** The terms of the caller's own folder that this path lies in. */
+function ownFolder(caller: Caller, path: string): typeof EVIDENCE | undefined {
+  return [EVIDENCE, SELLER_FILES].find(
+    ({ folder }) => isBranch(caller) && path.startsWith(`${folder}/${caller.uid}/`),
+  );
 }
 
 function signedIn(request: IncomingMessage): Caller {

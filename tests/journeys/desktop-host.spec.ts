@@ -39,19 +39,19 @@ test('the window is confined to the app', { tag: '@electron' }, async ({ desk, p
   });
 
   await test.step("only a link in the marketplace's settings opens, and outside", async () => {
-    await expect.poll(async () => (await desk.call('app.settings')).sellerSite).not.toBeNull();
-    const { sellerSite } = await desk.call('app.settings');
+    const link = 'https://example.com/linkedin';
+    await expect.poll(async () => (await desk.call('app.settings')).social.LinkedIn).toBe(link);
     const address = page.url();
     await page.evaluate((known) => {
       window.open('http://127.0.0.1:1/unknown');
       location.href = 'http://127.0.0.1:1/elsewhere';
       window.open(known);
-    }, sellerSite);
+    }, link);
     const opened = () => desk.electron.evaluate(() => globalThis.opened);
-    await expect.poll(opened).toEqual([new URL(sellerSite).href]);
+    await expect.poll(opened).toEqual([link]);
     expect(await page.evaluate(() => location.href)).toBe(address);
-    await page.evaluate(() => document.querySelector('[title="Become a Seller"]').click());
-    await expect.poll(opened).toEqual(Array(2).fill(new URL(sellerSite).href));
+    await desk.call('app.openLink', { url: link });
+    await expect.poll(opened).toEqual([link, link]);
   });
 
   await test.step('another window gets no way to the desk', async () => {

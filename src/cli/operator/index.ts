@@ -8,6 +8,7 @@ import { addOrderCommands } from './orders.ts';
 import { addProductCommands } from './products.ts';
 import { addPublishCommand } from './publish.ts';
 import { addQueueCommand } from './queue.ts';
+import { addSellerAccountCommands } from './sellers.ts';
 import { addTemplateCommand } from './template.ts';
 import { addTicketCommands } from './tickets.ts';
 import { addUpgradeCommand } from './upgrade.ts';
@@ -24,6 +25,7 @@ export function addOperatorCommands(program: Command): void {
   addCaseCommands(operator);
   addTicketCommands(operator);
   addEnquiriesCommand(operator);
+  addSellerAccountCommands(operator);
   addMailCommands(operator);
   addUpgradeCommand(operator);
 }

@@ -23,6 +23,7 @@ import { listCalls } from './lists.ts';
 import { mailCalls } from './mail.ts';
 import { enquiryCalls } from './enquiries.ts';
 import { documentCalls, spendCalls } from './finance.ts';
+import { sellerAccountCalls, sellerMemberCalls, sellerReviewCalls } from './onboarding.ts';
 import { orderCalls } from './orders.ts';
 import { orderPlanCalls } from './order-plan.ts';
 import { outboxCalls } from './outbox.ts';
@@ -54,6 +55,9 @@ export const calls = {
   ...chainCalls,
   ...checkoutCalls,
   ...companyCalls,
+  ...sellerAccountCalls,
+  ...sellerMemberCalls,
+  ...sellerReviewCalls,
   ...invitationCalls,
   ...marketplaceCalls,
   ...itemCalls,

@@ -16,6 +16,7 @@ import { indentCommands } from './indents.ts';
 import { itemCommands } from './items.ts';
 import { listCommands } from './lists.ts';
 import { mailCommands } from './mail.ts';
+import { applicationCommands, sellerDecisionCommands, sellerMemberCommands } from './onboarding.ts';
 import { invitationCommands, memberCommands } from './team.ts';
 import { operatorCatalogueCommands } from './operator-catalogue.ts';
 import { operatorOrderCommands } from './operator-orders.ts';
@@ -36,6 +37,9 @@ export const commands = {
   ...companyCommands,
   ...seriesCommands,
   ...memberCommands,
+  ...applicationCommands,
+  ...sellerMemberCommands,
+  ...sellerDecisionCommands,
   ...invitationCommands,
   ...indentCommands,
   ...itemCommands,

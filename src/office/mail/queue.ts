@@ -12,6 +12,7 @@ import {
   MAIL_LOG,
   MAIL_ON,
   MAIL_QUEUE,
+  SELLER_MAILBOX,
   userMailPath,
 } from '../../marketplace/mail-record.ts';
 import { companyPath } from '../../marketplace/paths.ts';
@@ -44,7 +45,9 @@ export function recordMail(
   work.write({
     [`${MAIL_LOG}/${companyId}/${id}`]: entry,
     ...(state === 'failed' && {
-      [companyPath(companyId, MAIL_FAILURES, id)]: entry,
+      ...(!companyId.startsWith(SELLER_MAILBOX) && {
+        [companyPath(companyId, MAIL_FAILURES, id)]: entry,
+      }),
       [`${FAILED_MAIL}/${id}`]: { ...entry, companyId, cause },
     }),
     ...(state === 'waiting' && { [queued]: { companyId, due: work.now, tries: 0 } }),

@@ -54,9 +54,10 @@ export function RegisterFields({ byGoogle }: { byGoogle: boolean }): ReactNode {
           />
         )}
       </FieldRow>
-      {!watch('invited') && <BusinessFields />}
+      {!watch('invited') && !watch('sellsOnly') && <BusinessFields />}
       <div>
         <Checkbox label="I was invited to a company" {...register('invited')} />
+        <Checkbox label="I only sell, and need no buying company" {...register('sellsOnly')} />
         {byGoogle && <Checkbox label="Let me log in by OTP too" {...register('withPhone')} />}
       </div>
     </>

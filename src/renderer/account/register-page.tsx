@@ -8,7 +8,8 @@ import { isRefusal } from '../../domain/refusal.ts';
 import { callDesk } from '../app/desk.ts';
 import { showRefusal } from '../app/form-refusal.ts';
 import { Form } from '../app/form.tsx';
-import { useLoginPath } from '../app/session.ts';
+import { useLoginPath, useReturnPath } from '../app/session.ts';
+import { BECOME_A_SELLER_PATH } from '../selling/account/paths.ts';
 import { Button, Notice, toast } from '../ui/index.ts';
 import { BrowserWait } from './browser-wait.tsx';
 import { NO_BUSINESS } from './business-fields.tsx';
@@ -21,6 +22,7 @@ import type { KnownContact } from './use-login.ts';
 
 export function RegisterPage(): ReactNode {
   const known = useLocation().state as KnownContact | null;
+  const sellsOnly = useReturnPath().startsWith(BECOME_A_SELLER_PATH);
   const form = useForm({
     resolver: zodResolver(registerFormSchema),
     defaultValues: {
@@ -28,6 +30,7 @@ export function RegisterPage(): ReactNode {
       business: NO_BUSINESS,
       password: '',
       invited: false,
+      sellsOnly,
       withPhone: true,
     },
   });

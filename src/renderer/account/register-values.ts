@@ -10,13 +10,23 @@ const shared = z.object({
     .string()
     .transform((typed) => typed || undefined)
     .pipe(passwordField.optional()),
+  sellsOnly: z.boolean(),
   /** After Google: whether the mobile number should sign in too. */
   withPhone: z.boolean(),
 });
 
+const noBusiness = z.unknown().transform(() => null);
+
 export const registerFormSchema = z.discriminatedUnion('invited', [
-  shared.extend({ invited: z.literal(false), business: businessDetailsSchema }),
-  shared.extend({ invited: z.literal(true), business: z.unknown().transform(() => null) }),
+  z.discriminatedUnion('sellsOnly', [
+    shared.extend({
+      invited: z.literal(false),
+      sellsOnly: z.literal(false),
+      business: businessDetailsSchema,
+    }),
+    shared.extend({ invited: z.literal(false), sellsOnly: z.literal(true), business: noBusiness }),
+  ]),
+  shared.extend({ invited: z.literal(true), business: noBusiness }),
 ]);
 
 export type TypedDetails = z.input<typeof registerFormSchema>;

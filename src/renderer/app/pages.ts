@@ -1,4 +1,5 @@
 import {
+  BadgeCheck,
   BookMarked,
   ChartColumn,
   ClipboardCheck,
@@ -33,6 +34,8 @@ import {
 import type { Capacities } from '../../domain/api/capacities.ts';
 import type { Company } from '../../domain/company.ts';
 import { may, type ALLOWED } from '../../domain/team.ts';
+import { SELLER_REVIEW_PATH, SELLERS_PATH } from '../console/sellers/paths.ts';
+import { SELLER_ACCOUNT_PATH } from '../selling/account/paths.ts';
 import { INFORMATION } from '../information/paths.ts';
 import { SELLER_ORDER_PATH, SELLER_ORDERS_PATH } from '../selling/orders/paths.ts';
 import {
@@ -90,8 +93,10 @@ export const appPages: AppPage[] = [
   { label: 'Indents', path: INDENTS_PATH, icon: Inbox, section: 'Buy', forTeams: true, also: ['/indent', NEW_INDENT_PATH], keywords: 'raise request requisition' },
   // A seller's pages, in the section Selling.
   { label: 'Orders', path: SELLER_ORDERS_PATH, icon: Package, section: 'Selling', also: [SELLER_ORDER_PATH], keywords: 'inbox accept ship dispatch packing slip' },
+  { label: 'Seller account', path: SELLER_ACCOUNT_PATH, icon: BadgeCheck, section: 'Selling', keywords: 'bank members documents application' },
 
   // An operator's, in the section Marketplace.
+  { label: 'Sellers', path: SELLERS_PATH, icon: BadgeCheck, section: 'Marketplace', also: [SELLER_REVIEW_PATH], keywords: 'verify suspend applications' },
 
   { label: 'Quick Order', path: QUICK_ORDER_PATH, icon: Zap, section: 'Buy', duty: 'seeSpend', goKey: 'q', also: [ORDER_PLAN_PATH], keywords: 'paste upload excel csv bulk' },
   { label: 'Requisition Lists', path: LISTS_PATH, icon: ClipboardList, section: 'Buy', duty: 'seeSpend', goKey: 'l', also: ['/list'], keywords: 'saved reorder' },

@@ -5,6 +5,8 @@ import { catalogueRoutes } from '../catalogue/routes.ts';
 import { checkoutRoutes } from '../checkout/routes.ts';
 import { deliveryRoutes } from '../deliveries/routes.ts';
 import { documentRoutes } from '../documents/routes.ts';
+import { sellerAccountRoutes } from '../selling/account/routes.ts';
+import { sellerReviewRoutes } from '../console/sellers/routes.ts';
 import { giftRoutes } from '../gifts/routes.ts';
 import { homeRoutes } from '../home/routes.ts';
 import { offerRoutes } from '../offers/routes.ts';
@@ -37,6 +39,8 @@ export const appRoutes: AppRoute[] = [
   ...productRoutes,
   ...sellerOrderRoutes,
   ...sellerRoutes,
+  ...sellerAccountRoutes,
+  ...sellerReviewRoutes,
   ...giftRoutes,
   ...informationRoutes,
   ...spendRoutes,

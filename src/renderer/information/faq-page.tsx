@@ -57,8 +57,8 @@ export function FaqPage(): ReactNode {
       </Section>
       <Section id="sellers" title="For sellers">
         <Question asks="How do I start selling?">
-          Choose Become a Seller, which opens the seller site. Have your company documents, GST
-          details, bank details and catalogue ready. We verify them before you can sell.
+          Choose Become a Seller, and apply. Have your company documents, GST details, bank details
+          and catalogue ready. We verify them before you can sell.
         </Question>
         <Question asks="What does it cost?">
           That depends on your plan, which may have a subscription or a service fee.

@@ -15,6 +15,7 @@ import { useDesk, useDeskAction } from '../app/desk.ts';
 import { useLoginPath, useLogout, useSession } from '../app/session.ts';
 import { toastWhenSent } from '../app/when-sent.ts';
 import { askToConfirm, toast } from '../ui/index.ts';
+import { useBecomeASeller } from '../selling/account/use-become-a-seller.ts';
 import { showOverlay } from './overlay.ts';
 
 export interface Command {
@@ -39,12 +40,11 @@ export function useCommands(): Command[] {
   const loginPath = useLoginPath();
   const logout = useLogout();
   const stays = useDesk('preferences.get').data?.stayAfterAddToCart;
-  const sellerSite = useDesk('app.settings').data?.sellerSite;
+  const becomeASeller = useBecomeASeller();
   const isOnline = useDesk('app.status').data?.connection === 'online';
   const inCart = useDesk('cart.counts', undefined, { enabled: Boolean(session) }).data?.cart ?? 0;
   const setPreferences = useDeskAction('preferences.set');
   const rescan = useDeskAction('catalogue.rescan');
-  const openLink = useDeskAction('app.openLink');
   const clearCart = useDeskAction('cart.clear');
 
   async function emptyCart(): Promise<void> {
@@ -90,11 +90,11 @@ export function useCommands(): Command[] {
       keywords: 'help keys',
       run: () => showOverlay('shortcuts'),
     },
-    typeof sellerSite === 'string' && {
+    becomeASeller !== null && {
       label: 'Become a Seller',
       icon: Store,
       keywords: 'vendor',
-      run: () => openLink.mutate({ url: sellerSite }),
+      run: becomeASeller,
     },
     session
       ? { label: 'Logout', icon: LogOut, keywords: 'sign out log out', run: logout }

@@ -3,11 +3,12 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatCount } from '../../domain/money.ts';
 import { logo } from '../../drawings/logo.ts';
-import { useDesk, useDeskAction } from '../app/desk.ts';
+import { useDesk } from '../app/desk.ts';
 import { useMay } from '../app/pages.ts';
 import { CHECKOUT_PATH, homePath, NEW_INDENT_PATH, QUICK_ORDER_PATH } from '../app/paths.ts';
 import { useSession } from '../app/session.ts';
 import { Button, ButtonLink, ProgressBar, svgUrl } from '../ui/index.ts';
+import { useBecomeASeller } from '../selling/account/use-become-a-seller.ts';
 import { AccountMenu } from './account-menu.tsx';
 import styles from './navbar.module.css';
 import { SearchBox } from './search-box.tsx';
@@ -54,11 +55,10 @@ export function Navbar(): ReactNode {
   const settings = useDesk('app.settings').data;
   const counts = useDesk('cart.counts', undefined, { enabled: Boolean(session) }).data;
   const { cart = 0, wishlist = 0 } = (session && counts) ?? {};
-  const openLink = useDeskAction('app.openLink');
+  const becomeASeller = useBecomeASeller();
   const shortcut = useMay('seeSpend')
     ? { icon: Zap, title: 'Quick Order', to: QUICK_ORDER_PATH }
     : { icon: FilePlus2, title: 'Raise an indent', to: NEW_INDENT_PATH };
-  const sellerSite = settings?.sellerSite;
   const name = settings?.name ?? 'Wholesale';
 
   return (
@@ -75,13 +75,13 @@ export function Navbar(): ReactNode {
           <ButtonLink variant="ghost" {...shortcut} className={styles.shortcut}>
             <span>{shortcut.title}</span>
           </ButtonLink>
-          {sellerSite && (
+          {becomeASeller && (
             <Button
               variant="ghost"
               icon={Store}
               title="Become a Seller"
               className={styles.shortcut}
-              onClick={() => openLink.mutate({ url: sellerSite })}
+              onClick={becomeASeller}
             >
               <span>Become a Seller</span>
             </Button>

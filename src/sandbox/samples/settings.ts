@@ -8,7 +8,7 @@ export const sampleSettings: MarketplaceSettings = {
   email: 'support@example.com',
   officeAddress: '1 Sample Road, Shivajinagar, Pune, Maharashtra 411005',
   grievanceOfficer: 'Sample Grievance Officer',
-  sellerSite: 'https://sellers.example.com/',
+  sellerSite: null,
   social: {
     LinkedIn: 'https://example.com/linkedin',
     Instagram: 'https://example.com/instagram',

@@ -3,6 +3,8 @@ export { caseIn } from '../../../domain/case-moves.ts';
 export { evidenceUrl } from '../../../marketplace/evidence-url.ts';
 export { fetchReviews } from '../../../marketplace/review-record.ts';
 export { fetchOrder, listOrders } from '../../../marketplace/find-orders.ts';
+export { fetchSellers, findSeller } from '../../../marketplace/seller-file.ts';
+export { downloadDocument } from '../onboarding/documents.ts';
 export { findProducts, type FoundProduct } from './find-products.ts';
 export {
   accept,

@@ -3,44 +3,14 @@ import type { BridgeFile } from '../../../domain/api/app.ts';
 import type { Handlers } from '../../../domain/api/call.ts';
 import { EVIDENCE, NOT_UPLOADED, type Evidence } from '../../../domain/evidence.ts';
 import { readableCode } from '../../../domain/ids.ts';
-import { LIMITS } from '../../../domain/limits.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import type { DeskContext, Feature } from '../feature.ts';
 import { evidenceUrl } from '../../../marketplace/evidence-url.ts';
+import { safeName, typeOf } from '../../platform/storage/file-kinds.ts';
 import { dropPicked, dropWaitingBut, keepPicked, readKept } from './evidence-store.ts';
 import { openCase } from './request-commands.ts';
 
 const DOWNLOAD_MS = 120_000;
-
-/** Each kind's first bytes, read as Latin-1, and the endings that its files have. */
-const KINDS: Record<string, [start: RegExp, endings: string[]]> = {
-  'image/jpeg': [/^\xff\xd8\xff/, ['jpg', 'jpeg']],
-  'image/png': [/^\x89PNG/, ['png']],
-  'image/webp': [/^RIFF.{4}WEBP/s, ['webp']],
-  'image/heic': [/^.{4}ftyp(hei|hev|mif1|msf1)/s, ['heic', 'heif']],
-  'video/quicktime': [/^.{4}(ftypqt|moov|mdat|wide)/s, ['mov']],
-  'video/mp4': [/^.{4}ftyp/s, ['mp4', 'm4v', '3gp']],
-  'video/webm': [/^.E\xdf\xa3/s, ['webm']],
-  'application/pdf': [/^%PDF-/, ['pdf']],
-};
-
-/** By the content: a name can say anything, and systems disagree about types. */
-function typeOf(bytes: Buffer): string | undefined {
-  const start = bytes.toString('latin1', 0, 16);
-  return Object.keys(KINDS).find((type) => KINDS[type]![0].test(start));
-}
-
-/** A name under which the file opens as what it is, and never as a program. */
-function safeName(name: string, contentType: string): string {
-  const endings = KINDS[contentType]?.[1] ?? ['bin'];
-  const plain = name
-    .replace(/[\p{Cc}\p{Cf}/\\:]/gu, '_')
-    .trim()
-    .slice(-(LIMITS.shortText - 10));
-  return endings.some((ending) => plain.toLowerCase().endsWith(`.${ending}`))
-    ? plain
-    : `${plain || 'file'}.${endings[0]}`;
-}
 
 function takeIn(
   { sync, folder }: Pick<DeskContext, 'sync' | 'folder'>,

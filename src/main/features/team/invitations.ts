@@ -1,6 +1,5 @@
 import type { Handlers } from '../../../domain/api/call.ts';
 import type { invitationCalls } from '../../../domain/api/team.ts';
-import { isDatabaseKey } from '../../../domain/ids.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import {
   INVITATION_GONE,
@@ -9,9 +8,7 @@ import {
 } from '../../../domain/team.ts';
 import { companyOf } from '../company/read-company.ts';
 import type { DeskContext, Feature } from '../feature.ts';
-import type { Identity } from '../../platform/firebase/auth.ts';
-import type { Stop } from '../../platform/firebase/live.ts';
-import { companyPath, contactKey } from '../../../marketplace/paths.ts';
+import { companyPath } from '../../../marketplace/paths.ts';
 import { readChildren } from '../../../marketplace/schemas.ts';
 import {
   departurePath,
@@ -19,21 +16,10 @@ import {
   invitationPath,
   receivedRecord,
 } from '../../../marketplace/team-record.ts';
+import { followContacts, identityOf } from './contacts.ts';
 import { changeCompany } from './membership.ts';
 
 type SignIn = Pick<DeskContext, 'sync' | 'link'>;
-type InboxContext = SignIn & Pick<DeskContext, 'events' | 'host'>;
-
-function identityOf({ sync, link }: SignIn): Identity | null {
-  return (sync.session.active && link.located?.auth.identity) || null;
-}
-
-function verifiedContacts(desk: SignIn): string[] {
-  const { phone = null, email = null, emailVerified = false } = identityOf(desk) ?? {};
-  return [phone, emailVerified ? email : null].flatMap((contact) =>
-    contact && isDatabaseKey(contactKey(contact)) ? contact.toLowerCase() : [],
-  );
-}
 
 /** For one to an address that was not verified yet when its owner joined or left. */
 async function dropIfEnded(
@@ -52,85 +38,37 @@ async function dropIfEnded(
     await office.run('invitations.dropIfEnded', { companyId, contact });
 }
 
-/** Invitations to the number and the address that the sign-in has verified. They are not stored. */
-class Inbox {
-  readonly #desk: InboxContext;
-  readonly #byContact = new Map<string, { stop: Stop; received: ReceivedInvitation[] }>();
-
-  constructor(desk: InboxContext) {
-    this.#desk = desk;
-  }
-
-  get received(): ReceivedInvitation[] {
-    const current = companyOf(this.#desk)?.id;
-    return [...this.#byContact.values()]
-      .flatMap(({ received }) => received)
-      .filter(({ companyId }) => companyId !== current);
-  }
-
-  find(companyId: string): ReceivedInvitation {
-    const invitation = this.received.find((each) => each.companyId === companyId);
-    if (!invitation) throw new Refusal('not-found', INVITATION_GONE);
-    return invitation;
-  }
-
-  followIdentity(): void {
-    const contacts = verifiedContacts(this.#desk);
-    for (const [contact, { stop }] of this.#byContact) {
-      if (contacts.includes(contact)) continue;
-      stop();
-      this.#byContact.delete(contact);
-    }
-    for (const contact of contacts) if (!this.#byContact.has(contact)) this.#listen(contact);
-  }
-
-  #listen(contact: string): void {
-    const { link, events, host } = this.#desk;
-    const entry = { received: [] as ReceivedInvitation[], stop: (): void => {} };
-    this.#byContact.set(contact, entry);
-    entry.stop = link.located!.live.watchValue(
-      inboxPath(contact),
-      (node) => {
-        entry.received = readChildren(receivedRecord, node).map(({ id, ...offer }) => ({
-          ...offer,
-          companyId: id,
-          contact,
-        }));
-        events.changed('company');
-        for (const invitation of entry.received) {
-          dropIfEnded(this.#desk, invitation).catch((error: unknown) =>
-            host.log.warn('An invitation could not be checked', error),
-          );
-        }
-      },
-      () => this.#byContact.delete(contact),
-    );
-  }
-}
-
 export const invitations: Feature<Handlers<typeof invitationCalls>> = {
   open(desk) {
-    const inbox = new Inbox(desk);
-    desk.events.subscribe((event) => {
-      if (
-        event.type === 'changed' &&
-        event.topics.some((topic) => ['session', 'status'].includes(topic))
-      )
-        inbox.followIdentity();
-    });
+    const all = followContacts(desk, inboxPath, 'company', (node, contact) =>
+      readChildren(receivedRecord, node).map(({ id, ...offer }) => {
+        const invitation = { ...offer, companyId: id, contact };
+        dropIfEnded(desk, invitation).catch((error: unknown) =>
+          desk.host.log.warn('An invitation could not be checked', error),
+        );
+        return invitation;
+      }),
+    );
+    const received = (): ReceivedInvitation[] =>
+      all().filter(({ companyId }) => companyId !== companyOf(desk)?.id);
+    function find(companyId: string): ReceivedInvitation {
+      const invitation = received().find((each) => each.companyId === companyId);
+      if (!invitation) throw new Refusal('not-found', INVITATION_GONE);
+      return invitation;
+    }
     return {
       'invitations.get': () => {
         const identity = identityOf(desk);
         return {
-          received: inbox.received,
+          received: received(),
           unverifiedEmail: identity?.emailVerified === false ? identity.email : null,
         };
       },
       'invitations.accept': ({ companyId }) =>
-        changeCompany(desk, (office) => office.run('invitations.accept', inbox.find(companyId))),
+        changeCompany(desk, (office) => office.run('invitations.accept', find(companyId))),
       'invitations.decline': async ({ companyId }) => {
         const { office } = await desk.link.reach();
-        await office.run('invitations.decline', inbox.find(companyId));
+        await office.run('invitations.decline', find(companyId));
         await desk.sync.catchUp();
       },
       'invitations.verifyEmail': async () => {

@@ -7,10 +7,12 @@ import {
   StorageError,
 } from 'firebase/storage';
 import { messageOf, Refusal } from '../../../domain/refusal.ts';
+import { storedFileUrl } from '../../../marketplace/product-files.ts';
 import type { Marketplace } from './connection.ts';
 
 /** The SDK would otherwise retry for ten minutes. */
 const RETRY_MS = 20_000;
+const DOWNLOAD_MS = 120_000;
 
 const isDenial = (error: unknown): boolean =>
   error instanceof StorageError && /unauth/.test(error.code);
@@ -50,4 +52,28 @@ export async function uploadFile(
     }
     throw new Refusal('offline', `The file could not be uploaded (${messageOf(error)}).`);
   }
+}
+
+/** Downloads a file as the signed-in user, so that the rules decide and no token is needed. */
+export async function readOwnFile(
+  { address, auth }: Marketplace,
+  path: string,
+  name: string,
+): Promise<Buffer> {
+  const headers = { authorization: `Firebase ${await auth.token(false)}` };
+  let status: number;
+  try {
+    const response = await fetch(storedFileUrl(address, path), {
+      headers,
+      signal: AbortSignal.timeout(DOWNLOAD_MS),
+    });
+    const bytes = Buffer.from(await response.arrayBuffer());
+    if (response.ok) return bytes;
+    status = response.status;
+  } catch {
+    throw new Refusal('offline', `${name} is kept at the marketplace, which cannot be reached.`);
+  }
+  throw status === 403
+    ? new Refusal('forbidden', `${name} opens only for its uploader and for operators.`)
+    : new Refusal('not-found', `The marketplace did not give ${name} (HTTP ${status}).`);
 }
