@@ -17,5 +17,6 @@ export const sellerRules: Rules = {
   },
   SellerInvitations: { $contact: { '.read': isMyContact('$contact') } },
   SellerIndex: { '.read': OPERATOR },
+  SellerFigures: { $gstin: { '.read': true } },
   Operations: { '.read': OPERATOR, all: indexed('operations') },
 };

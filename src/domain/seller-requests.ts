@@ -93,12 +93,10 @@ function cancellationRequests(order: Order): OfOrder[] {
   return [{ ...asked, status, turn: 'closed', due: null }];
 }
 
-/** Without those that the buyer's own approvers have not let through. */
 function amendmentRequests({ amendments }: Order): OfOrder[] {
-  return amendments.flatMap(({ id, state, steps, askedAt, approvalId, differences }): OfOrder[] => {
-    const approval = steps.find(({ move }) => move === 'approve');
-    if (state === 'with-approver' || (approvalId !== null && !approval)) return [];
-    const at = approval?.at ?? askedAt;
+  return amendments.flatMap(({ id, state, steps, askedAt, bySeller, differences }): OfOrder[] => {
+    if (bySeller) return [];
+    const at = steps.find(({ move }) => move === 'approve')?.at ?? askedAt;
     const asked = { id, kind: 'amendment' as const, at, about: differences.join('; ') };
     return state === 'with-seller'
       ? [{ ...asked, status: 'Accept or decline', turn: 'seller', due: answerBy(at) }]

@@ -6,6 +6,7 @@ import { app } from './features/app/app.ts';
 import { outbox } from './features/app/outbox.ts';
 import { approvals } from './features/approvals/approvals.ts';
 import { chains } from './features/approvals/chains.ts';
+import { answers } from './features/answers/answers.ts';
 import { audit } from './features/audit/audit.ts';
 import { basket } from './features/basket/basket.ts';
 import { budgets } from './features/budgets/budgets.ts';
@@ -61,6 +62,7 @@ const FEATURES = [
   app,
   approvals,
   chains,
+  answers,
   audit,
   basket,
   budgets,

@@ -8,6 +8,7 @@ export const POINTS_LEDGER = 'PointsLedger';
 export const ITEMS = 'Items';
 export const INDENTS = 'Indents';
 export const AUDIT = 'Audit';
+export const TICKETS = 'Tickets';
 export const INBOX = 'Inbox';
 /** A marker for each record of the other nodes that is gone. */
 export const DELETED = 'Deleted';
@@ -15,7 +16,7 @@ export const DELETED = 'Deleted';
 /** Who has such records: the first level of their paths, and their nodes. */
 export const PARTIES = {
   company: { root: 'Company', nodes: [ORDERS, APPROVALS, POINTS_LEDGER, ITEMS, INDENTS, AUDIT] },
-  seller: { root: 'Seller', nodes: [ORDERS, AUDIT] },
+  seller: { root: 'Seller', nodes: [TICKETS, ORDERS, AUDIT] },
   operations: { root: 'Operations', nodes: [INBOX, AUDIT] },
 } as const;
 export type Party = keyof typeof PARTIES;

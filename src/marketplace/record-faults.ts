@@ -2,7 +2,7 @@
 import { approvalFaults } from './approval-record.ts';
 import { auditRecord } from './audit-record.ts';
 import { profileRecord, registrationRecord, siteRecord } from './company-record.ts';
-import { APPROVALS, AUDIT, INDENTS, ITEMS, ORDERS, POINTS_LEDGER } from './history.ts';
+import { APPROVALS, AUDIT, INDENTS, ITEMS, ORDERS, POINTS_LEDGER, TICKETS } from './history.ts';
 import { indentRecord } from './indent-record.ts';
 import { itemRecord } from './item-record.ts';
 import { listFaults, LISTS } from './list-record.ts';
@@ -12,7 +12,7 @@ import { companyPath, userPath } from './paths.ts';
 import { ledgerRecord } from './points-record.ts';
 import { faultsOf } from './schemas.ts';
 import { budgetFaults, invitationRecord, memberFaults } from './team-record.ts';
-import { ticketFaults, TICKETS } from './ticket-record.ts';
+import { ticketFaults } from './ticket-record.ts';
 
 type Check = (raw: unknown) => string[];
 
@@ -22,6 +22,7 @@ const HISTORY_RECORDS: Record<string, [noun: string, Check]> = {
   [POINTS_LEDGER]: ['Points entry', (raw) => faultsOf(ledgerRecord, raw)],
   [AUDIT]: ['Audit entry', (raw) => faultsOf(auditRecord, raw)],
   [INDENTS]: ['Indent', (raw) => faultsOf(indentRecord, raw)],
+  [TICKETS]: ['Ticket', ticketFaults],
   [ITEMS]: ['Item', (raw) => faultsOf(itemRecord, raw)],
 };
 

@@ -1,6 +1,7 @@
 // `Seller/{id}/Orders/{orderId}`: an order as its seller may know it, in the shape that `readOrder`
 // reads. Every field is named here, so one that is added to orders stays with the buyer.
 import type { Amendment } from '../domain/amendments/amendment.ts';
+import { concernsSeller } from '../domain/case-parties.ts';
 import type { Case } from '../domain/cases.ts';
 import { sumOf } from '../domain/money.ts';
 import type { Order, OrderLine } from '../domain/order.ts';
@@ -22,11 +23,6 @@ function byId<Item extends { id: string }>(items: readonly Item[], copy: (item: 
 /** Until it is approved, an amendment is the buyer's own affair. */
 export function hasReachedSeller({ approvalId, steps }: Amendment): boolean {
   return approvalId === null || steps.some(({ move }) => move === 'approve');
-}
-
-/** A double charge is between the buyer and the marketplace. */
-export function isSellersCase({ reason }: Case): boolean {
-  return reason !== 'duplicate-charge';
 }
 
 function lineCopy(line: OrderLine, at: number): object {
@@ -60,7 +56,7 @@ function caseCopy(item: Case): object {
       at: item.requestedAt,
     },
     raNumber: item.raNumber,
-    steps: byId(item.steps, (step) => pick(step, 'state', 'at', 'note')),
+    steps: byId(item.steps, (step) => pick(step, 'state', 'at', 'note', 'bySeller')),
   };
 }
 
@@ -106,7 +102,7 @@ export function sellerCopyOf(companyId: string, order: Order, raw: unknown): obj
     promises: byId(order.promises, (promise) => pick(promise, 'items', 'note', 'at')),
     reminders: byId(order.reminders, (reminder) => pick(reminder, 'name', 'at', 'answeredAt')),
     amendments: byId(order.amendments.filter(hasReachedSeller), amendmentCopy),
-    cases: byId(order.cases.filter(isSellersCase), caseCopy),
+    cases: byId(order.cases.filter(concernsSeller), caseCopy),
     ...moneyCopy(order),
   };
 }

@@ -9,13 +9,12 @@ import {
   type Ticket,
   type TicketEntry,
 } from '../domain/tickets.ts';
+import { TICKETS } from './history.ts';
 import { isRecord } from './loose-values.ts';
 import { userPath } from './paths.ts';
 import { SERVER_TIME, type Updates } from './rest.ts';
 import { childFaults, faultsOf, maybe, readChildren } from './schemas.ts';
 import { text, time } from './stored-values.ts';
-
-export const TICKETS = 'Tickets';
 
 const ticketRecord = z.object({
   request: z.object({

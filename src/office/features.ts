@@ -2,6 +2,9 @@ import type { Commands } from '../domain/commands/index.ts';
 import { amendments } from './amendments/amendments.ts';
 import { answerAmendment } from './amendments/answer.ts';
 import { followAmendedOrders, followAmendmentApprovals } from './amendments/observers.ts';
+import { appeal } from './answers/appeal.ts';
+import { countFigures } from './answers/figures.ts';
+import { answerAsSeller, sellerTickets } from './answers/tickets.ts';
 import { approvals } from './approvals/approvals.ts';
 import { chains } from './approvals/chains.ts';
 import { lapsingRequests, remindApprovers, waitingRequests } from './approvals/waiting.ts';
@@ -51,6 +54,8 @@ export const HANDLERS: OfficeHandlers<Commands> = {
   'operator.answerAmendment': bySellerOrOperator(answerAmendment),
   ...reviews,
   ...tickets,
+  'seller.answerTicket': answerAsSeller,
+  'orders.appeal': appeal,
   ...company,
   ...documentSettings,
   ...members,
@@ -79,6 +84,8 @@ export const OBSERVERS: Observer[] = [
   answerReminders,
   sellerCopies,
   adoptOnVerification,
+  sellerTickets,
+  countFigures,
   auditLog,
   indentProgress,
   indentCopies,

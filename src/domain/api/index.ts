@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { accountCalls } from './account.ts';
 import { afterSalesCalls, sandboxCalls } from './after-sales.ts';
 import { amendmentCalls } from './amendments.ts';
+import { answerCalls } from './answers.ts';
 import { appCalls } from './app.ts';
 import { approvalCalls } from './approvals.ts';
 import { auditCalls } from './audit.ts';
@@ -44,6 +45,7 @@ export const calls = {
   ...accountCalls,
   ...afterSalesCalls,
   ...amendmentCalls,
+  ...answerCalls,
   ...appCalls,
   ...approvalCalls,
   ...auditCalls,

@@ -6,6 +6,7 @@ import {
   requestCommands,
   reviewCommands,
 } from './after-sales.ts';
+import { answerCommands } from './answers.ts';
 import { chainCommands } from './chains.ts';
 import { amendmentCommands } from './amendments.ts';
 import { approvalCommands, checkoutCommands } from './checkout.ts';
@@ -32,6 +33,7 @@ export const commands = {
   ...reminderCommands,
   ...requestCommands,
   ...amendmentCommands,
+  ...answerCommands,
   ...reviewCommands,
   ...ticketCommands,
   ...companyCommands,

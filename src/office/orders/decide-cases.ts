@@ -1,6 +1,14 @@
 import { caseIn, caseStateAfter } from '../../domain/case-moves.ts';
-import { CASE_NAMES, nextCaseStates, type Case } from '../../domain/cases.ts';
+import { refuses, stepsOf } from '../../domain/case-parties.ts';
+import {
+  CASE_NAMES,
+  CASE_STATES,
+  nextCaseStates,
+  type Case,
+  type CaseState,
+} from '../../domain/cases.ts';
 import type { OrderDetails } from '../../domain/commands/operator-orders.ts';
+import { Refusal } from '../../domain/refusal.ts';
 import { pointsEarnedBy } from '../../domain/settlement.ts';
 import { queueUpdates } from '../../marketplace/register-record.ts';
 import { SERVER_TIME } from '../../marketplace/rest.ts';
@@ -17,6 +25,16 @@ async function refund(work: OrderWork, item: Case): Promise<void> {
   await refundGoods(work, { items, reason, undelivered: false }, stillEarned);
 }
 
+function checkSellersStep(item: Case, state: CaseState, note: string | undefined): void {
+  if (!stepsOf('seller', item).includes(state))
+    throw new Refusal(
+      'forbidden',
+      `Only an operator can take ${item.id} to “${CASE_STATES[state]}” now.`,
+    );
+  if (refuses(item, state) && !note)
+    throw new Refusal('invalid', 'Tell the buyer the reason.', 'note');
+}
+
 /** Takes a return or a claim to its next state. */
 export function decideCase({
   id,
@@ -26,11 +44,18 @@ export function decideCase({
   return async (work) => {
     const item = caseIn(work.order, id);
     const state = caseStateAfter(work.order, item, wanted);
+    const bySeller = work.by === 'seller';
+    if (bySeller) checkSellersStep(item, state, note);
     if (state === 'Approved') work.set(`cases/${id}/raNumber`, id.replace(/^\w+/, 'RA'));
     if (state === 'Refunded') await refund(work, item);
     if (state === 'Replaced') await work.changeStock('take', [item.goods!]);
 
-    work.append(`cases/${id}/steps`, { state, note: note ?? null, at: SERVER_TIME });
+    work.append(`cases/${id}/steps`, {
+      state,
+      note: note ?? null,
+      at: SERVER_TIME,
+      ...(bySeller && { bySeller }),
+    });
     if (nextCaseStates({ ...item, state }).length === 0) work.office.write(queueUpdates(id, false));
   };
 }

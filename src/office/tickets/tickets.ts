@@ -7,6 +7,7 @@ import {
   ticketOrderOf,
   ticketState,
   type Ticket,
+  type TicketEntry,
 } from '../../domain/tickets.ts';
 import { ORDER_INDEX } from '../../marketplace/paths.ts';
 import { queueUpdates, REGISTER, registerRecord } from '../../marketplace/register-record.ts';
@@ -26,6 +27,36 @@ import { registerRequest } from '../requests/register.ts';
 async function lockTicket(work: Work, uid: string, id: string): Promise<Ticket | null> {
   await work.lock(ticketVersionPath(uid, id));
   return readTicket(id, await work.read(storedTicketPath(uid, id)));
+}
+
+interface FoundTicket {
+  uid: string;
+  ticket: Ticket;
+}
+
+/** Locks it, whoever raised it. */
+export async function findTicket(work: Work, typed: string): Promise<FoundTicket> {
+  const id = typed.toUpperCase();
+  const entry = isDatabaseKey(id)
+    ? registerRecord.safeParse(await work.read(`${REGISTER}/${id}`)).data
+    : undefined;
+  const ticket = entry?.kind === 'ticket' && (await lockTicket(work, entry.uid, id));
+  if (!ticket) throw new Refusal('not-found', `There is no ticket ${typed}.`);
+  return { uid: entry.uid, ticket };
+}
+
+/** A resolution takes the ticket off the queue, until either side writes again. */
+export function addAnswer(
+  work: Work,
+  { uid, ticket }: FoundTicket,
+  answer: Omit<TicketEntry, 'at'>,
+): void {
+  const resolved = ticketState(ticket) === 'Resolved';
+  if (resolved && answer.kind === 'resolution')
+    throw new Refusal('conflict', `${ticket.id} is resolved already.`);
+  work.write(ticketEntryUpdates(uid, ticket.id, answer));
+  if (resolved || answer.kind === 'resolution')
+    work.write(queueUpdates(ticket.id, answer.kind === 'reply'));
 }
 
 /** An order from the web storefront has no record, so it is taken as the user names it. */
@@ -65,19 +96,9 @@ export const tickets: OfficeHandlers<typeof ticketCommands> = {
     });
   },
 
-  /** A resolution takes the ticket off the queue, until either side writes again. */
-  async 'operator.answerTicket'({ id: typed, kind, text }, work) {
-    const id = typed.toUpperCase();
-    const entry = isDatabaseKey(id)
-      ? registerRecord.safeParse(await work.read(`${REGISTER}/${id}`)).data
-      : undefined;
-    const ticket = entry?.kind === 'ticket' && (await lockTicket(work, entry.uid, id));
-    if (!ticket) throw new Refusal('not-found', `There is no ticket ${typed}.`);
-    const resolved = ticketState(ticket) === 'Resolved';
-    if (resolved && kind === 'resolution')
-      throw new Refusal('conflict', `${id} is resolved already.`);
-    work.write(ticketEntryUpdates(entry.uid, id, { id: pushKey(), kind, text }));
-    if (resolved || kind === 'resolution') work.write(queueUpdates(id, kind === 'reply'));
-    return { id, uid: entry.uid };
+  async 'operator.answerTicket'({ id, kind, text }, work) {
+    const found = await findTicket(work, id);
+    addAnswer(work, found, { id: pushKey(), kind, text });
+    return { id: found.ticket.id, uid: found.uid };
   },
 };

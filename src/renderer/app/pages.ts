@@ -15,6 +15,7 @@ import {
   LifeBuoy,
   Mail,
   MapPin,
+  MessagesSquare,
   Package,
   ScrollText,
   Settings,
@@ -33,6 +34,7 @@ import {
 } from 'lucide-react';
 import type { Capacities } from '../../domain/api/capacities.ts';
 import type { Company } from '../../domain/company.ts';
+import { REQUESTS_PATH } from '../../domain/seller-requests.ts';
 import { may, type ALLOWED } from '../../domain/team.ts';
 import { SELLER_REVIEW_PATH, SELLERS_PATH } from '../console/sellers/paths.ts';
 import { SELLER_ACCOUNT_PATH } from '../selling/account/paths.ts';
@@ -94,6 +96,7 @@ export const appPages: AppPage[] = [
   // A seller's pages, in the section Selling.
   { label: 'Orders', path: SELLER_ORDERS_PATH, icon: Package, section: 'Selling', also: [SELLER_ORDER_PATH], keywords: 'inbox accept ship dispatch packing slip' },
   { label: 'Seller account', path: SELLER_ACCOUNT_PATH, icon: BadgeCheck, section: 'Selling', keywords: 'bank members documents application' },
+  { label: 'Requests', path: REQUESTS_PATH, icon: MessagesSquare, section: 'Selling', also: ['/selling/ticket'], keywords: 'cancellations amendments returns claims tickets figures performance' },
 
   // An operator's, in the section Marketplace.
   { label: 'Sellers', path: SELLERS_PATH, icon: BadgeCheck, section: 'Marketplace', also: [SELLER_REVIEW_PATH], keywords: 'verify suspend applications' },

@@ -24,6 +24,7 @@ import { productRoutes } from '../product/routes.ts';
 import { quickOrderRoutes } from '../quick-order/routes.ts';
 import { sellerOrderRoutes } from '../selling/orders/routes.ts';
 import { sellerRoutes } from '../sellers/routes.ts';
+import { sellerRequestRoutes } from '../selling/requests/routes.ts';
 import { spendRoutes } from '../spend/routes.ts';
 import { profileRoutes } from '../profile/routes.ts';
 import { teamRoutes } from '../team/routes.ts';
@@ -59,6 +60,7 @@ export const appRoutes: AppRoute[] = [
   ...teamRoutes,
   ...todayRoutes,
   ...ticketRoutes,
+  ...sellerRequestRoutes,
   ...quickOrderRoutes,
   ...indentRoutes,
   ...itemRoutes,

@@ -17,6 +17,7 @@ import { refundOwed } from '../../domain/payment.ts';
 import { REFUNDS, RETURNS } from '../../domain/policy.ts';
 import { useDesk, useDeskAction } from '../app/desk.ts';
 import { Badge, Button, Facts, Muted, Panel, Row, saveFile } from '../ui/index.ts';
+import { AppealButton } from './appeal-button.tsx';
 import { CaseDialog } from './case-dialog.tsx';
 import { lineName } from './labels.ts';
 import styles from './sections.module.css';
@@ -108,6 +109,7 @@ function CaseView({ order, item }: { order: Order; item: Case }): ReactNode {
         </Row>
       )}
       {!waiting && <Timeline events={caseEvents(order, item)} />}
+      <AppealButton order={order} item={item} />
     </article>
   );
 }

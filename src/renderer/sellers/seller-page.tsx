@@ -16,6 +16,7 @@ import { SpecFilters } from '../catalogue/spec-filters.tsx';
 import { Toolbar } from '../catalogue/toolbar.tsx';
 import { commonSearch, useListing } from '../catalogue/use-listing.ts';
 import { ButtonLink, EmptyState, Page, Pagination, RatingBadge } from '../ui/index.ts';
+import { SellerFigures } from './seller-figures.tsx';
 
 const PAGE_SIZE = 24;
 
@@ -46,6 +47,7 @@ function Seller({ seller, rating }: SellerDetails): ReactNode {
   );
   return (
     <Page width="wide" title={title} description={description} crumbs={[{ label: title }]}>
+      <SellerFigures id={seller.id} />
       <FilteredLayout listing={listing} filters={filters}>
         <h2 className="visually-hidden">Products</h2>
         <Toolbar

@@ -113,7 +113,7 @@ export function SellerTicketPage(): ReactNode {
   return (
     <TicketFrame
       title="Raise a seller ticket"
-      description="The help desk takes it up with the seller of your order."
+      description="The help desk and the seller of your order read it. One about a payment or your account goes only to the help desk."
     >
       <Loaded query={recent}>
         {(list) => {

@@ -7,12 +7,10 @@ import { formatDateTime, formatLongDate } from '../../domain/dates.ts';
 import { GRIEVANCES } from '../../domain/policy.ts';
 import {
   escalatesFrom,
-  isFromBuyer,
   resolveBy,
   TICKET_TOPICS,
   ticketLevel,
   ticketState,
-  type TicketEntry,
 } from '../../domain/tickets.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { Form } from '../app/form.tsx';
@@ -36,16 +34,10 @@ import {
 } from '../ui/index.ts';
 import { TICKETS_PATH } from './paths.ts';
 import { TicketBadge } from './ticket-badge.tsx';
+import { TicketEntries } from './ticket-entries.tsx';
 import styles from './ticket-page.module.css';
 
 type Ticket = NonNullable<Output<'tickets.get'>>;
-
-const AUTHORS: Record<TicketEntry['kind'], string> = {
-  message: 'You',
-  escalation: 'You escalated this',
-  reply: 'Help desk',
-  resolution: 'Help desk resolved this',
-};
 
 function Conversation({ ticket }: { ticket: Ticket }): ReactNode {
   const form = useForm({ defaultValues: { text: '' } });
@@ -57,19 +49,7 @@ function Conversation({ ticket }: { ticket: Ticket }): ReactNode {
   return (
     <Panel title="Conversation">
       <Stack>
-        <ol className={styles.entries}>
-          {ticket.entries.map((entry) => (
-            <li key={entry.id} data-own={isFromBuyer(entry)}>
-              <Row justify="space-between">
-                <strong>{AUTHORS[entry.kind]}</strong>
-                <Muted>
-                  {ticket.unsent.includes(entry.id) ? 'Waiting to send' : formatDateTime(entry.at)}
-                </Muted>
-              </Row>
-              <p>{entry.text}</p>
-            </li>
-          ))}
-        </ol>
+        <TicketEntries ticket={ticket} reader="buyer" />
         <Form form={form} onSubmit={reply}>
           <TextArea label="Your reply" rows={3} error={errors.text} {...form.register('text')} />
           <Row justify="end">

@@ -10,9 +10,10 @@ import {
   type Ticket,
 } from '../../../domain/tickets.ts';
 import type { DeskContext, Feature } from '../feature.ts';
+import { TICKETS } from '../../../marketplace/history.ts';
 import { userPath } from '../../../marketplace/paths.ts';
 import { newTrackingId } from '../../../marketplace/register-record.ts';
-import { readTicket, storedTicketPath, TICKETS } from '../../../marketplace/ticket-record.ts';
+import { readTicket, storedTicketPath } from '../../../marketplace/ticket-record.ts';
 import { requireSentOrder } from '../orders/read-orders.ts';
 import type { Watch } from '../../platform/sync/listeners.ts';
 import { addTicketEntry, raiseTicket } from './commands.ts';
@@ -40,7 +41,8 @@ function announceAnswers({ sync, events }: Pick<DeskContext, 'sync' | 'events'>)
         (entry) => !isFromBuyer(entry) && !known.includes(entry.id),
       );
       if (!answer) continue;
-      const title = `Ticket ${key} was ${answer.kind === 'resolution' ? 'resolved' : 'answered'}`;
+      const by = answer.seller ? ` by ${answer.seller}` : '';
+      const title = `Ticket ${key} was ${answer.kind === 'resolution' ? 'resolved' : 'answered'}${by}`;
       events.emit({
         type: 'notice',
         title,

@@ -13,6 +13,7 @@ import { Columns } from '../../checkout/columns.tsx';
 import { ShipmentsPanel } from '../../orders/shipments-panel.tsx';
 import { TimelinePanel } from '../../orders/timeline.tsx';
 import { Button, ButtonLink, EmptyState, Facts, Notice, Page, Panel, Row } from '../../ui/index.ts';
+import { OrderRequests } from '../requests/order-requests.tsx';
 import { markDelivered } from './bulk-actions.tsx';
 import { LinesPanel } from './lines-panel.tsx';
 import { OrderActions } from './order-actions.tsx';
@@ -80,6 +81,7 @@ function OrderView({ order, waiting }: { order: Order; waiting: string[] }): Rea
           </Panel>
         }
       >
+        <OrderRequests order={order} waiting={busy} />
         <LinesPanel order={order} />
         <ShipmentsPanel
           order={order}

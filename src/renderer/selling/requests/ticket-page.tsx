@@ -1,0 +1,112 @@
+import { LifeBuoy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { Link, useParams } from 'react-router-dom';
+import type { Output } from '../../../domain/api/index.ts';
+import { formatDateTime } from '../../../domain/dates.ts';
+import { REQUESTS_PATH, ticketRequest } from '../../../domain/seller-requests.ts';
+import { TICKET_TOPICS, ticketState } from '../../../domain/tickets.ts';
+import { callDesk, useDesk } from '../../app/desk.ts';
+import { Form } from '../../app/form.tsx';
+import { Loaded } from '../../app/loaded.tsx';
+import { Columns } from '../../checkout/columns.tsx';
+import { TicketEntries } from '../../support/ticket-entries.tsx';
+import {
+  Button,
+  ButtonLink,
+  Checkbox,
+  EmptyState,
+  Facts,
+  Notice,
+  Page,
+  Panel,
+  Row,
+  Stack,
+  TextArea,
+} from '../../ui/index.ts';
+
+type Ticket = NonNullable<Output<'answers.ticket'>>;
+
+function ReplyForm({ ticket }: { ticket: Ticket }): ReactNode {
+  const form = useForm({ defaultValues: { text: '', resolves: false } });
+  const { errors, isSubmitting } = form.formState;
+  const isResolved = ticketState(ticket) === 'Resolved';
+  async function reply({ text, resolves }: { text: string; resolves: boolean }): Promise<void> {
+    const kind = resolves && !isResolved ? 'resolution' : 'reply';
+    await callDesk('answers.answerTicket', { id: ticket.id, kind, text });
+    form.reset();
+  }
+  return (
+    <Form form={form} onSubmit={reply}>
+      <TextArea label="Your reply" rows={3} error={errors.text} {...form.register('text')} />
+      <Row justify="end" gap={4}>
+        {!isResolved && <Checkbox label="This resolves it" {...form.register('resolves')} />}
+        <Button type="submit" variant="primary" busy={isSubmitting}>
+          {isResolved ? 'Reply and reopen' : 'Send reply'}
+        </Button>
+      </Row>
+    </Form>
+  );
+}
+
+function TicketView({ ticket }: { ticket: Ticket }): ReactNode {
+  const { orderId, poNumber, due } = ticketRequest(ticket);
+  const facts = [
+    { label: 'Tracking ID', value: ticket.id },
+    { label: 'About', value: TICKET_TOPICS[ticket.topic] },
+    {
+      label: 'Order',
+      value: <Link to={`/selling/order/${encodeURIComponent(orderId)}`}>{poNumber}</Link>,
+    },
+    { label: 'Answer by', value: due && formatDateTime(due) },
+  ];
+  return (
+    <Page
+      crumbs={[{ label: 'Requests', to: REQUESTS_PATH }, { label: ticket.id }]}
+      title={ticket.subject}
+    >
+      <Columns
+        side={
+          <Panel title="Ticket">
+            <Facts facts={facts} />
+          </Panel>
+        }
+      >
+        <Panel title="Conversation">
+          <Stack>
+            <TicketEntries ticket={ticket} reader="seller" />
+            {ticket.escalated ? (
+              <Notice tone="warning" title="The buyer has escalated this">
+                The marketplace answers from here on.
+              </Notice>
+            ) : (
+              <ReplyForm ticket={ticket} />
+            )}
+          </Stack>
+        </Panel>
+      </Columns>
+    </Page>
+  );
+}
+
+export function TicketPage(): ReactNode {
+  const { id = '' } = useParams();
+  return (
+    <Loaded query={useDesk('answers.ticket', { id })}>
+      {(ticket) =>
+        ticket ? (
+          <TicketView key={id} ticket={ticket} />
+        ) : (
+          <EmptyState
+            icon={LifeBuoy}
+            heading="h1"
+            title="Ticket not found"
+            action={<ButtonLink to={REQUESTS_PATH}>View requests</ButtonLink>}
+          >
+            No ticket about your orders has this tracking ID.
+          </EmptyState>
+        )
+      }
+    </Loaded>
+  );
+}
