@@ -18,6 +18,7 @@ import { SERVER_TIME, type Database, type Updates } from '../marketplace/rest.ts
 import { Office } from '../office/office.ts';
 import { TEAM_COMPANY as companyId } from './sample-team.ts';
 import { sampleProducts } from './samples/index.ts';
+import { SAMPLE_SELLERS } from './samples/sellers.ts';
 
 /** The history buys from these first products, so a smaller sandbox has none. */
 export const HISTORY_PRODUCTS = 1_000;
@@ -33,8 +34,11 @@ interface PastOrder {
   stage: (typeof STAGES)[number];
   costCentre: string;
   method: 'cod' | 'bank';
+  /** From the seller whose account the sample `seller` owns. */
+  isSampleSellers?: true;
 }
 
+// prettier-ignore
 const ORDERS: PastOrder[] = [
   ...Array.from({ length: 18 }, (_, index) => ({
     daysAgo: 150 - 6.5 * index,
@@ -44,9 +48,11 @@ const ORDERS: PastOrder[] = [
   })),
   { daysAgo: 33, stage: 'accepted', costCentre: 'Production', method: 'cod' },
   { daysAgo: 14, stage: 'delivered', costCentre: 'Production', method: 'cod' },
-  { daysAgo: 9, stage: 'shipped', costCentre: 'Administration', method: 'cod' },
-  { daysAgo: 6, stage: 'accepted', costCentre: 'Production', method: 'cod' },
+  { daysAgo: 9, stage: 'shipped', costCentre: 'Administration', method: 'cod', isSampleSellers: true },
+  { daysAgo: 6, stage: 'accepted', costCentre: 'Production', method: 'cod', isSampleSellers: true },
   { daysAgo: 1, stage: 'placed', costCentre: NEARLY_SPENT, method: 'bank' },
+  { daysAgo: 0.9, stage: 'placed', costCentre: 'Production', method: 'cod', isSampleSellers: true },
+  { daysAgo: 0.5, stage: 'placed', costCentre: 'Maintenance', method: 'bank', isSampleSellers: true },
 ];
 
 class PastDesk {
@@ -83,9 +89,8 @@ class PastDesk {
   }
 
   /** Goods of one seller that have not been bought yet. */
-  items(count: number): Item[] {
-    const { seller } = this.#products[0]!;
-    const chosen = this.#products.filter((each) => each.seller.id === seller.id).slice(0, count);
+  items(count: number, sellerId = this.#products[0]!.seller.id): Item[] {
+    const chosen = this.#products.filter((each) => each.seller.id === sellerId).slice(0, count);
     return chosen.map((product) => {
       this.#products.splice(this.#products.indexOf(product), 1);
       const quantity = Math.min(100, Math.floor(LINE_VALUE / product.price));
@@ -113,7 +118,8 @@ class PastDesk {
 
 async function playOrder(desk: PastDesk, past: PastOrder, serial: number): Promise<void> {
   const { stage, costCentre, method } = past;
-  const seen = await desk.checkout(desk.items(2 + (serial % 3)), serial, costCentre);
+  const sellerId = past.isSampleSellers && SAMPLE_SELLERS[0]!.gstin;
+  const seen = await desk.checkout(desk.items(2 + (serial % 3), sellerId), serial, costCentre);
   if (costCentre === NEARLY_SPENT) {
     const amount = Math.ceil((seen.payable * 1.1) / 100_00) * 100_00;
     const budget = { costCentre, period: 'year', amount } as const;
@@ -128,7 +134,6 @@ async function playOrder(desk: PastDesk, past: PastOrder, serial: number): Promi
   };
   if (reaches('accepted', 1)) await desk.run('operator', 'operator.accept', { order });
   if (!reaches('shipped', 2)) return;
-  await desk.run('operator', 'operator.ready', { order });
   await desk.run('operator', 'operator.ship', {
     order,
     carrier: 'Sample Carrier',
@@ -162,7 +167,11 @@ export async function playSampleHistory(database: Database): Promise<void> {
   }
 
   desk.now = today - 3 * HOUR;
-  const { payable: total, ...seen } = await desk.checkout(desk.items(10), 24, 'Production');
+  const { payable: total, ...seen } = await desk.checkout(
+    desk.items(10),
+    ORDERS.length + 1,
+    'Production',
+  );
   const payment = { method: 'bank', upiId: null, card: null } as const;
   const request = { ...seen, total, payment, note: 'A sample request', follows: null };
   await desk.run('buyer', 'approvals.request', request);

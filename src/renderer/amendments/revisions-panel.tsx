@@ -102,7 +102,7 @@ function Revision({ order, amendment }: { order: Order; amendment: Amendment }):
         facts={[
           { label: 'Total', value: before.total === after.total ? null : totals },
           {
-            label: 'Asked by',
+            label: amendment.bySeller ? 'Declined by' : 'Asked by',
             value: `${amendment.askedBy}, ${formatDateTime(amendment.askedAt)}`,
           },
           { label: 'Reason', value: amendment.reason },
