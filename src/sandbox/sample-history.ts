@@ -50,9 +50,9 @@ const ORDERS: PastOrder[] = [
   { daysAgo: 14, stage: 'delivered', costCentre: 'Production', method: 'cod' },
   { daysAgo: 9, stage: 'shipped', costCentre: 'Administration', method: 'cod', isSampleSellers: true },
   { daysAgo: 6, stage: 'accepted', costCentre: 'Production', method: 'cod', isSampleSellers: true },
+  { daysAgo: 3, stage: 'placed', costCentre: 'Production', method: 'cod', isSampleSellers: true },
+  { daysAgo: 2, stage: 'placed', costCentre: 'Production', method: 'cod', isSampleSellers: true },
   { daysAgo: 1, stage: 'placed', costCentre: NEARLY_SPENT, method: 'bank' },
-  { daysAgo: 0.9, stage: 'placed', costCentre: 'Production', method: 'cod', isSampleSellers: true },
-  { daysAgo: 0.5, stage: 'placed', costCentre: 'Maintenance', method: 'bank', isSampleSellers: true },
 ];
 
 class PastDesk {
