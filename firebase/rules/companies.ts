@@ -40,6 +40,7 @@ export const companyRules: Rules = {
   Reviews: { $product: { '.read': true, '.indexOn': ['at'] } },
   OrderIndex: { ...FOR_OPERATORS, '.indexOn': ['at', 'poNumber'] },
   Enquiries: { ...FOR_OPERATORS, '.indexOn': ['at'] },
+  Directory: FOR_OPERATORS,
   Register: FOR_OPERATORS,
   OperatorQueue: FOR_OPERATORS,
 };

@@ -107,7 +107,7 @@ export const userRules: Rules = {
   // an address or a number to be theirs can see whether it is taken.
   Claims: {
     $contact: {
-      '.read': isMyContact('$contact'),
+      '.read': any(OPERATOR, isMyContact('$contact')),
       '.write': any(OPERATOR, all(SIGNED_IN, any('!data.exists()', 'data.val() === auth.uid'))),
       '.validate': any(
         OPERATOR,

@@ -1,4 +1,4 @@
-export const AUDIT_SUBJECTS = {
+const COMPANY_SUBJECTS = {
   order: 'Order',
   approval: 'Approval',
   indent: 'Indent',
@@ -8,6 +8,23 @@ export const AUDIT_SUBJECTS = {
   registration: 'GST registration',
   settings: 'Settings',
 } as const;
+const SELLER_SUBJECTS = {
+  order: 'Order',
+  ticket: 'Ticket',
+  catalogue: 'Products',
+  seller: 'Seller account',
+} as const;
+const OPERATORS_SUBJECTS = { ...SELLER_SUBJECTS, marketplace: 'Marketplace' } as const;
+
+/** Whose logs there are, and what each is about. */
+export const AUDIT_LOGS = {
+  company: COMPANY_SUBJECTS,
+  seller: SELLER_SUBJECTS,
+  operations: OPERATORS_SUBJECTS,
+};
+export type AuditLog = keyof typeof AUDIT_LOGS;
+
+export const AUDIT_SUBJECTS = { ...COMPANY_SUBJECTS, ...OPERATORS_SUBJECTS };
 export type AuditSubject = keyof typeof AUDIT_SUBJECTS;
 
 /** Chains share their subject with requests, and their names start so. */

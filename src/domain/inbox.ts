@@ -27,4 +27,27 @@ export interface InboxEntry {
   due: number;
   /** The screen where it is dealt with. */
   path: string;
+  order?: { id: string; poNumber: string };
+  /** Set where a buyer asked for it. */
+  request?: { kind: (typeof REQUEST_KINDS)[number]; state: string };
+  /** It can be dealt with outside the marketplace, so an operator may close it. */
+  byHand?: true;
 }
+
+export function inboxKey({ kind, subject }: Pick<InboxEntry, 'kind' | 'subject'>): string {
+  return `${kind}~${subject}`;
+}
+
+export const REQUEST_KINDS = [
+  'cancellation',
+  'amendment',
+  'return',
+  'claim',
+  'ticket',
+  'reminder',
+] as const;
+
+export const CONSOLE_PATH = '/console';
+export const consoleOrderPath = (id: string): string => `${CONSOLE_PATH}/order/${id}`;
+export const consoleTicketPath = (id: string): string => `${CONSOLE_PATH}/ticket/${id}`;
+export const consoleEnquiryPath = (id: string): string => `${CONSOLE_PATH}/enquiry/${id}`;

@@ -15,6 +15,7 @@ import { cart } from './features/cart/cart.ts';
 import { wishlist } from './features/cart/wishlist.ts';
 import { checkout } from './features/checkout/checkout.ts';
 import { company } from './features/company/company.ts';
+import { operatorConsole } from './features/console/console.ts';
 import { deliveries } from './features/deliveries/deliveries.ts';
 import { documents } from './features/documents/documents.ts';
 import { drafts } from './features/drafts/drafts.ts';
@@ -70,6 +71,7 @@ const FEATURES = [
   cart,
   checkout,
   company,
+  operatorConsole,
   deliveries,
   documents,
   drafts,

@@ -4,15 +4,16 @@ import { SERVER_TIME, type RestDatabase, type Updates } from './rest.ts';
 import { readChildren } from './schemas.ts';
 
 /** By tracking ID. */
-const ENQUIRIES = 'Enquiries';
+export const ENQUIRIES = 'Enquiries';
 
-const enquiryRecord = z.object({
+export const enquiryRecord = z.object({
   name: z.string(),
   email: z.string(),
   mobile: z.string(),
   city: z.string(),
   comment: z.string(),
   at: z.number(),
+  closed: z.object({ at: z.number(), note: z.string() }).optional(),
 });
 export type StoredEnquiry = z.output<typeof enquiryRecord> & { trackingId: string };
 

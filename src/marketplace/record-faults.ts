@@ -2,7 +2,17 @@
 import { approvalFaults } from './approval-record.ts';
 import { auditRecord } from './audit-record.ts';
 import { profileRecord, registrationRecord, siteRecord } from './company-record.ts';
-import { APPROVALS, AUDIT, INDENTS, ITEMS, ORDERS, POINTS_LEDGER, TICKETS } from './history.ts';
+import {
+  APPROVALS,
+  AUDIT,
+  INBOX,
+  INDENTS,
+  ITEMS,
+  ORDERS,
+  POINTS_LEDGER,
+  TICKETS,
+} from './history.ts';
+import { inboxRecord } from './inbox-record.ts';
 import { indentRecord } from './indent-record.ts';
 import { itemRecord } from './item-record.ts';
 import { listFaults, LISTS } from './list-record.ts';
@@ -21,6 +31,7 @@ const HISTORY_RECORDS: Record<string, [noun: string, Check]> = {
   [APPROVALS]: ['Request', approvalFaults],
   [POINTS_LEDGER]: ['Points entry', (raw) => faultsOf(ledgerRecord, raw)],
   [AUDIT]: ['Audit entry', (raw) => faultsOf(auditRecord, raw)],
+  [INBOX]: ['Inbox entry', (raw) => faultsOf(inboxRecord, raw)],
   [INDENTS]: ['Indent', (raw) => faultsOf(indentRecord, raw)],
   [TICKETS]: ['Ticket', ticketFaults],
   [ITEMS]: ['Item', (raw) => faultsOf(itemRecord, raw)],

@@ -1,7 +1,8 @@
 // `Register/{trackingId}` says for good where a buyer's request is. `OperatorQueue/{trackingId}`
-// exists for as long as the marketplace has something to do about it.
+// exists for as long as it is open. The inbox has those whose next step is an operator's.
 import { z } from 'zod';
 import { readableCode } from '../domain/ids.ts';
+import { REQUEST_KINDS } from '../domain/inbox.ts';
 import { SERVER_TIME, type Updates } from './rest.ts';
 import { maybe } from './schemas.ts';
 
@@ -16,7 +17,7 @@ export const TRACKING_PREFIXES = {
 } as const;
 
 export const registerRecord = z.object({
-  kind: z.enum(['cancellation', 'return', 'claim', 'ticket', 'amendment', 'reminder']),
+  kind: z.enum(REQUEST_KINDS),
   uid: z.string(),
   /** Both null for a ticket, which is kept under its user. */
   companyId: maybe(z.string()),

@@ -10,6 +10,8 @@ import { chains } from './approvals/chains.ts';
 import { lapsingRequests, remindApprovers, waitingRequests } from './approvals/waiting.ts';
 import { auditLog } from './audit/audit.ts';
 import { checkout } from './checkout/place.ts';
+import { closeEntries } from './console/close-entries.ts';
+import { ordersInInbox, requestsChangeHands, ticketsInInbox } from './console/follow.ts';
 import type { Job, OfficeHandlers } from './core/handlers.ts';
 import type { Observer } from './core/observers.ts';
 import { forgetOldRates } from './core/rate-limit.ts';
@@ -46,6 +48,7 @@ import { upkeep } from './upkeep/upgrade.ts';
 // prettier-ignore
 export const HANDLERS: OfficeHandlers<Commands> = {
   ...enquiries,
+  ...closeEntries,
   ...receipts,
   ...references,
   ...reminders,
@@ -86,6 +89,10 @@ export const OBSERVERS: Observer[] = [
   adoptOnVerification,
   sellerTickets,
   countFigures,
+  // After those that open and close requests.
+  ordersInInbox,
+  ticketsInInbox,
+  requestsChangeHands,
   auditLog,
   indentProgress,
   indentCopies,

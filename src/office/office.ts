@@ -10,6 +10,8 @@ import { isRefusal, Refusal } from '../domain/refusal.ts';
 import { isRecord } from '../marketplace/loose-values.ts';
 import { CURRENT_FORMAT, FORMAT, outcomePath } from '../marketplace/office-records.ts';
 import { SERVER_TIME, type Database } from '../marketplace/rest.ts';
+import { logCommand } from './audit/command-log.ts';
+import { keepDirectory } from './console/directory.ts';
 import { Changed, type Transact } from './core/handlers.ts';
 import { countAgainstRate } from './core/rate-limit.ts';
 import { transact, type Setting } from './core/transact.ts';
@@ -156,5 +158,11 @@ async function handle(name: string, input: unknown, work: Work): Promise<unknown
     const { message, path } = parsed.error.issues[0]!;
     throw new Refusal('invalid', message, path.join('.') || undefined);
   }
-  return (HANDLERS[name] as (input: unknown, work: Work) => Promise<unknown>)(parsed.data, work);
+  const handler = HANDLERS[name] as (input: unknown, work: Work) => Promise<unknown>;
+  const value = await handler(parsed.data, work);
+  await keepDirectory(work);
+  // An upgrade is many commands, of which the last is logged.
+  if (name !== 'operator.upgrade' || work.updates[FORMAT] === CURRENT_FORMAT)
+    await logCommand(work, name, parsed.data);
+  return value;
 }

@@ -6,8 +6,8 @@ import {
   accept,
   cancel,
   deliver,
+  fetchInbox,
   markReady,
-  openRequests,
   promise,
   ship,
 } from '../../src/main/features/operator/index.ts';
@@ -27,7 +27,9 @@ const slow = await listProduct(sandbox, { productName: 'Slow pump', inStock: 100
 const start = Date.now();
 const inDays = (days: number) => isoDate(start + days * DAY);
 const queued = async (orderId: string) =>
-  (await openRequests(sandbox.operator().rest)).filter((each) => each.orderId === orderId);
+  (await fetchInbox(sandbox.operator().rest))
+    .filter(({ order }) => order?.id === orderId)
+    .map(({ request, at }) => ({ kind: request?.kind, at }));
 
 test.each([
   ['Uniforms/a', undefined, '2027-01-06'],

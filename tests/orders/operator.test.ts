@@ -350,7 +350,10 @@ describe('wholesale operator', () => {
     const returned = (await desk.call('orders.return', { ...damaged, quantity: 2 })).id;
     const claimed = (await desk.call('orders.claim', { ...damaged, quantity: 1 })).id;
     await desk.allSent();
-    expect((await json('queue')).map(({ id }) => id)).toEqual([returned, claimed]);
+    expect((await json('queue', '--kind', 'request')).map(({ id }) => id)).toEqual([
+      returned,
+      claimed,
+    ]);
 
     const { evidence: links } = await json('returns', 'show', returned);
     expect(Buffer.from(await (await fetch(links[0].url)).arrayBuffer()).toString('base64')).toBe(
@@ -363,7 +366,7 @@ describe('wholesale operator', () => {
 
     for (const verb of ['verify', 'confirm']) await operator('claims', verb, claimed);
     expect(await json('claims', 'refund', claimed)).toMatchObject({ refund: { amount: 10000 } });
-    expect(await json('queue')).toEqual([]);
+    expect(await json('queue')).not.toContainEqual(expect.objectContaining({ orderId }));
   });
 
   test('approves products and sets price and stock, telling the change feed', async () => {
@@ -402,7 +405,7 @@ describe('wholesale operator', () => {
 
     await sandbox.set('Admin/Operators', { [demo.uid]: true });
     await logIn(demo.email, SANDBOX_PASSWORD);
-    expect(await json('queue')).toEqual([]);
+    expect(await json('queue', '--kind', 'request')).toEqual([]);
     await operator('logout');
     await expect(operator('queue')).rejects.toThrow('operator@example.com is not an operator');
   });

@@ -29,7 +29,10 @@ afterAll(async () => {
 
 const orderOf = async (id: string) => (await desk.call('orders.get', { id }))!;
 const balance = async () => (await desk.call('points.ledger')).balance;
-const queued = async () => (await duties.openRequests(operator)).map(({ id }) => id);
+const queued = async () =>
+  (await duties.fetchInbox(operator))
+    .filter(({ request }) => request)
+    .map(({ subject }) => subject);
 const photo = () => desk.call('evidence.upload', { name: 'box.png', mediaType: '', base64: PNG });
 
 async function order(

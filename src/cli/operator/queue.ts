@@ -1,112 +1,73 @@
 import { Option, type Command } from 'commander';
-import { summaryOf } from '../../domain/amendments/events.ts';
-import { CASE_STATES, reasonLabel } from '../../domain/cases.ts';
 import { formatDateTime } from '../../domain/dates.ts';
-import { dueDay, formatDay, isLate } from '../../domain/delivery-dates.ts';
-import { GRIEVANCES } from '../../domain/policy.ts';
-import { ticketLevel, ticketState } from '../../domain/tickets.ts';
-import type { RestDatabase } from '../../marketplace/rest.ts';
-import type { BuyerRequest } from '../../main/features/operator/requests.ts';
+import { INBOX_KINDS, REQUEST_KINDS, type InboxEntry } from '../../domain/inbox.ts';
+import { Refusal } from '../../domain/refusal.ts';
 import { note, printTable } from '../output.ts';
-import { dutyCommand, runDuty, type Duties } from './run.ts';
+import { dutyCommand, longText, runDuty } from './run.ts';
 
 const ABOUT_LENGTH = 70;
+const KINDS = [...new Set([...REQUEST_KINDS, ...Object.keys(INBOX_KINDS)])];
 
-async function describe(
-  duties: Duties,
-  rest: RestDatabase,
-  request: BuyerRequest & { since: number },
-) {
-  const { id, kind, since } = request;
-  if (kind === 'ticket') {
-    const ticket = await duties.fetchTicket(rest, request);
-    const state = `${ticketState(ticket)}, ${GRIEVANCES.levels[ticketLevel(ticket) - 1]}`;
-    return {
-      id,
-      kind,
-      since,
-      poNumber: ticket.order?.poNumber ?? null,
-      orderId: ticket.order?.id ?? null,
-      state,
-      about: ticket.subject,
-    };
-  }
-  const { order } = await duties.fetchOrder(rest, request.orderId ?? '');
-  const { id: orderId, poNumber } = order;
-  if (kind === 'cancellation') {
-    return {
-      id: orderId,
-      kind,
-      since,
-      poNumber,
-      orderId,
-      state: order.status,
-      about: order.cancellation?.reason ?? '',
-    };
-  }
-  const amendment = order.amendments.find((each) => each.id === id);
-  if (amendment) {
-    const state = `Revision ${amendment.revision}`;
-    return { id, kind, since, poNumber, orderId, state, about: summaryOf(amendment) };
-  }
-  if (kind === 'reminder') {
-    const due = dueDay(order);
-    const lateness = isLate(order, Date.now()) ? 'Late: it was due' : 'Due';
-    const about = due ? `${lateness} on ${formatDay(due)}` : '';
-    return { id: orderId, kind, since, poNumber, orderId, state: order.status, about };
-  }
-  const item = duties.caseIn(order, id);
+function describe({ kind, subject, title, detail, amount, at, due, order, request }: InboxEntry) {
+  const isOrders = request?.kind === 'cancellation' || request?.kind === 'reminder';
   return {
-    id,
-    kind,
-    since,
-    poNumber,
-    orderId,
-    state: CASE_STATES[item.state],
-    about: reasonLabel(item),
+    id: isOrders && order ? order.id : subject,
+    kind: request?.kind ?? kind,
+    since: at,
+    due,
+    amount,
+    poNumber: order?.poNumber ?? null,
+    orderId: order?.id ?? null,
+    state: request?.state ?? INBOX_KINDS[kind],
+    about: (request || order ? [detail] : [title, detail]).filter(Boolean).join(': '),
   };
 }
 
-function printQueue(requests: Awaited<ReturnType<typeof describe>>[]): void {
-  if (requests.length === 0) return note('Nothing is waiting.');
-  const rows = requests.map(({ id, kind, since, poNumber, orderId, state, about }) => [
+function printQueue(entries: ReturnType<typeof describe>[]): void {
+  if (entries.length === 0) return note('Nothing is waiting.');
+  const rows = entries.map(({ id, kind, since, due, poNumber, orderId, state, about }) => [
     formatDateTime(since),
     kind,
     id,
     poNumber ?? '',
     orderId ?? '',
     state,
-    about.slice(0, ABOUT_LENGTH),
+    `${formatDateTime(due)}${due < Date.now() ? ' (overdue)' : ''}`,
+    // Anyone can write an enquiry, so its text must not be able to steer the terminal.
+    about.replace(/\p{Cc}/gu, ' ').slice(0, ABOUT_LENGTH),
   ]);
-  printTable([['Since', 'Kind', 'ID', 'Order', 'Order ID', 'State', 'About'], ...rows]);
+  printTable([['Since', 'Kind', 'ID', 'Order', 'Order ID', 'State', 'Due', 'About'], ...rows]);
 }
 
 export function addQueueCommand(operator: Command): void {
-  dutyCommand(
-    operator,
-    'queue',
-    'list open cancellations, amendments, returns, claims, tickets and reminders, oldest first',
-  )
-    .addOption(
-      new Option('--kind <kind>', 'only these').choices([
-        'cancellation',
-        'amendment',
-        'return',
-        'claim',
-        'ticket',
-        'reminder',
-      ]),
-    )
+  dutyCommand(operator, 'queue', "list the console's inbox, oldest first")
+    .addOption(new Option('--kind <kind>', 'only these').choices(KINDS))
     .action(({ kind }: { kind?: string }, command: Command) =>
       runDuty(
         command,
-        async (duties, { rest }) => {
-          const requests = (await duties.openRequests(rest)).filter(
-            (request) => !kind || request.kind === kind,
-          );
-          return duties.readEach(requests, (request) => describe(duties, rest, request));
-        },
+        async (duties, { rest }) =>
+          (await duties.fetchInbox(rest))
+            .filter((entry) => !kind || entry.kind === kind || entry.request?.kind === kind)
+            .map(describe),
         printQueue,
+      ),
+    );
+
+  dutyCommand(operator, 'done <id>', 'take what was dealt with elsewhere off the queue')
+    .requiredOption('--note <text>', 'what was done, for the audit log', longText)
+    .action((id: string, options: { note: string }, command: Command) =>
+      runDuty(
+        command,
+        async (duties, { rest, office }) => {
+          const named = (await duties.fetchInbox(rest)).filter(
+            (each) => describe(each).id === id.toUpperCase(),
+          );
+          const entry = named.find(({ byHand }) => byHand) ?? named[0];
+          if (!entry) throw new Refusal('not-found', `${id} is not in the queue.`);
+          await office.run('operator.closeEntries', { entries: [entry.id], note: options.note });
+          return describe(entry);
+        },
+        (entry) => note(`${entry.id} has left the queue.`),
       ),
     );
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { AUDIT_SUBJECTS, type AuditEntry } from '../audit.ts';
+import { AUDIT_LOGS, AUDIT_SUBJECTS, type AuditEntry } from '../audit.ts';
 import { keyOf } from '../fields.ts';
 import type { Paged } from '../tables.ts';
 import { call } from './call.ts';
@@ -7,6 +7,7 @@ import { dayRangeSchema, tableQuerySchema } from './tables.ts';
 
 const auditQuerySchema = tableQuerySchema.extend({
   ...dayRangeSchema.shape,
+  log: keyOf(AUDIT_LOGS).default('company'),
   subject: keyOf(AUDIT_SUBJECTS).optional(),
   by: z.string().optional(),
 });

@@ -14,6 +14,7 @@ import { catalogueCalls } from './catalogue.ts';
 import { chainCalls } from './chains.ts';
 import { checkoutCalls } from './checkout.ts';
 import { companyCalls } from './company.ts';
+import { consoleCalls } from './console.ts';
 import { deliveryCalls } from './deliveries.ts';
 import { draftCalls } from './drafts.ts';
 import { indentCalls } from './indents.ts';
@@ -60,6 +61,7 @@ export const calls = {
   ...sellerAccountCalls,
   ...sellerMemberCalls,
   ...sellerReviewCalls,
+  ...consoleCalls,
   ...invitationCalls,
   ...marketplaceCalls,
   ...itemCalls,

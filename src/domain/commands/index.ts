@@ -13,6 +13,7 @@ import { approvalCommands, checkoutCommands } from './checkout.ts';
 import type { OfficeCommand } from './command.ts';
 import { enquiryCommands, ticketCommands } from './support.ts';
 import { companyCommands } from './company.ts';
+import { consoleCommands } from './console.ts';
 import { indentCommands } from './indents.ts';
 import { itemCommands } from './items.ts';
 import { listCommands } from './lists.ts';
@@ -28,6 +29,7 @@ import { upkeepCommands } from './upkeep.ts';
 // prettier-ignore
 export const commands = {
   ...enquiryCommands,
+  ...consoleCommands,
   ...receiptCommands,
   ...referenceCommands,
   ...reminderCommands,

@@ -4,7 +4,7 @@ import { ORDERS, VERSION } from '../../marketplace/history.ts';
 import { compareKeys } from '../../marketplace/key-order.ts';
 import { isRecord } from '../../marketplace/loose-values.ts';
 import { ADOPTING, ORDERS_OF_GSTIN } from '../../marketplace/office-records.ts';
-import { companyPath, ORDER_INDEX, sellerPath } from '../../marketplace/paths.ts';
+import { companyPath, sellerPath } from '../../marketplace/paths.ts';
 import { readEach } from '../../marketplace/read-each.ts';
 import type { RestQuery } from '../../marketplace/rest.ts';
 import type { Job } from '../core/handlers.ts';
@@ -31,11 +31,6 @@ async function adoptOrders(work: Work, index: string, query: RestQuery): Promise
     await copyOrder(work, companyId, id, raw);
   });
   return entries.length < PER_WRITE ? null : entries.at(-1)![0];
-}
-
-/** A step of the upgrade to format 5. */
-export function copyEarlierOrders(work: Work, cursor: string | null): Promise<string | null> {
-  return adoptOrders(work, ORDER_INDEX, after(cursor ?? START));
 }
 
 /** The newest come with the verification, and the job brings the rest. */

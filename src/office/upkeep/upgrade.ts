@@ -21,9 +21,9 @@ import { tally } from '../company/tallies.ts';
 import type { OfficeHandlers } from '../core/handlers.ts';
 import type { Work } from '../core/work.ts';
 import { registerStoredOrder } from '../orders/registers.ts';
-import { copyEarlierOrders } from '../seller-orders/adopt.ts';
 import { changeStock } from '../stock/stock.ts';
 import { numberHistory } from './number-history.ts';
+import { openConsole } from './open-console.ts';
 
 /** The format in which the office, and no desk, has counted every order. */
 const WITH_OFFICE = 2;
@@ -48,7 +48,7 @@ export async function upgradeStep(work: Work): Promise<UpgradeStep> {
   work.relyOn(UPGRADED_TO, cursor);
 
   if (format === BEFORE_SELLERS) {
-    const next = await copyEarlierOrders(work, cursor);
+    const next = await openConsole(work, cursor);
     work.write({ [UPGRADED_TO]: next, ...(next === null && { [FORMAT]: CURRENT_FORMAT }) });
     return { ...step, done: next === null };
   }

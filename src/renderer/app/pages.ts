@@ -18,6 +18,7 @@ import {
   MessagesSquare,
   Package,
   ScrollText,
+  Search,
   Settings,
   ShoppingCart,
   Split,
@@ -38,6 +39,8 @@ import { REQUESTS_PATH } from '../../domain/seller-requests.ts';
 import { may, type ALLOWED } from '../../domain/team.ts';
 import { SELLER_REVIEW_PATH, SELLERS_PATH } from '../console/sellers/paths.ts';
 import { SELLER_ACCOUNT_PATH } from '../selling/account/paths.ts';
+import { CONSOLE_PATH } from '../../domain/inbox.ts';
+import { FIND_PATH, OPERATORS_AUDIT_PATH } from '../console/inbox/paths.ts';
 import { INFORMATION } from '../information/paths.ts';
 import { SELLER_ORDER_PATH, SELLER_ORDERS_PATH } from '../selling/orders/paths.ts';
 import {
@@ -62,6 +65,7 @@ import {
   ORDER_PLAN_PATH,
   MAIL_PATH,
   QUICK_ORDER_PATH,
+  SELLER_AUDIT_PATH,
   STOREFRONT_PATH,
   TODAY_PATH,
 } from './paths.ts';
@@ -76,6 +80,8 @@ export interface AppPage {
   inMenu?: boolean;
   /** The first levels of other addresses that belong to it, such as that of one order. */
   also?: string[];
+  /** The addresses below its own are other pages'. */
+  alone?: boolean;
   /** Only for the roles that may do this. */
   duty?: keyof typeof ALLOWED;
   /** A company of one does not see it. */
@@ -97,9 +103,13 @@ export const appPages: AppPage[] = [
   { label: 'Orders', path: SELLER_ORDERS_PATH, icon: Package, section: 'Selling', also: [SELLER_ORDER_PATH], keywords: 'inbox accept ship dispatch packing slip' },
   { label: 'Seller account', path: SELLER_ACCOUNT_PATH, icon: BadgeCheck, section: 'Selling', keywords: 'bank members documents application' },
   { label: 'Requests', path: REQUESTS_PATH, icon: MessagesSquare, section: 'Selling', also: ['/selling/ticket'], keywords: 'cancellations amendments returns claims tickets figures performance' },
+  { label: 'Account log', path: SELLER_AUDIT_PATH, icon: ScrollText, section: 'Selling', keywords: 'audit history who changed' },
 
   // An operator's, in the section Marketplace.
+  { label: 'Inbox', path: CONSOLE_PATH, icon: Inbox, section: 'Marketplace', alone: true, also: ['/console/order', '/console/ticket', '/console/enquiry'], keywords: 'console queue payments refunds escalations enquiries' },
   { label: 'Sellers', path: SELLERS_PATH, icon: BadgeCheck, section: 'Marketplace', also: [SELLER_REVIEW_PATH], keywords: 'verify suspend applications' },
+  { label: 'Look up', path: FIND_PATH, icon: Search, section: 'Marketplace', also: ['/console/company'], keywords: 'find order company seller gstin' },
+  { label: 'Operators’ log', path: OPERATORS_AUDIT_PATH, icon: ScrollText, section: 'Marketplace', keywords: 'audit history who changed' },
 
   { label: 'Quick Order', path: QUICK_ORDER_PATH, icon: Zap, section: 'Buy', duty: 'seeSpend', goKey: 'q', also: [ORDER_PLAN_PATH], keywords: 'paste upload excel csv bulk' },
   { label: 'Requisition Lists', path: LISTS_PATH, icon: ClipboardList, section: 'Buy', duty: 'seeSpend', goKey: 'l', also: ['/list'], keywords: 'saved reorder' },
@@ -133,9 +143,10 @@ export const appPages: AppPage[] = [
   ...Object.values(INFORMATION).map(({ title, path }) => ({ label: title, path, icon: Info })),
 ];
 
-export function isWithin(address: string, { path, also = [] }: AppPage): boolean {
+export function isWithin(address: string, { path, alone, also = [] }: AppPage): boolean {
   const levels = `${address.split('?')[0]}/`;
-  return [path, ...also].some((each) => levels.startsWith(`${each}/`));
+  if (alone && levels === `${path}/`) return true;
+  return (alone ? also : [path, ...also]).some((each) => levels.startsWith(`${each}/`));
 }
 
 /** Somebody without a company becomes the admin of the one that they found. */

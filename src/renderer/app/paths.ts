@@ -14,6 +14,7 @@ export const INDENTS_PATH = '/indents';
 export const NEW_INDENT_PATH = '/new-indent';
 export const ITEMS_PATH = '/items';
 export const DOCUMENTS_PATH = '/documents';
+export const SELLER_AUDIT_PATH = '/selling/audit';
 export const AUDIT_PATH = '/audit-log';
 export const MAIL_PATH = '/mail';
 export const INBOX_PATH = '/sandbox-inbox';

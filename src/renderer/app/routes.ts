@@ -3,6 +3,7 @@ import { addressRoutes } from '../addresses/routes.ts';
 import { auditRoutes } from '../audit/routes.ts';
 import { catalogueRoutes } from '../catalogue/routes.ts';
 import { checkoutRoutes } from '../checkout/routes.ts';
+import { inboxRoutes } from '../console/inbox/routes.ts';
 import { deliveryRoutes } from '../deliveries/routes.ts';
 import { documentRoutes } from '../documents/routes.ts';
 import { sellerAccountRoutes } from '../selling/account/routes.ts';
@@ -50,6 +51,7 @@ export const appRoutes: AppRoute[] = [
   ...profileRoutes,
   ...addressRoutes,
   ...auditRoutes,
+  ...inboxRoutes,
   ...checkoutRoutes,
   ...deliveryRoutes,
   ...documentRoutes,

@@ -1,22 +1,43 @@
 import { ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { AUDIT_SUBJECTS, CHAIN_ENTRY, type AuditEntry } from '../../domain/audit.ts';
+import {
+  AUDIT_LOGS,
+  AUDIT_SUBJECTS,
+  CHAIN_ENTRY,
+  type AuditEntry,
+  type AuditLog,
+} from '../../domain/audit.ts';
+import { consoleOrderPath, consoleTicketPath } from '../../domain/inbox.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { indentPath } from '../app/paths.ts';
+import { sellerAccountPath } from '../console/inbox/paths.ts';
 import { orderPath } from '../orders/labels.ts';
+import { SELLER_ORDER_PATH } from '../selling/orders/paths.ts';
 import { ChoiceFilter, DayFilters, useTableView, WorkTable, type Column } from '../tables/index.ts';
 import { approvalPath } from '../team/paths.ts';
 import { EmptyState, Page } from '../ui/index.ts';
 
-function pathOf({ subject, key, name }: AuditEntry): string | null {
+const LISTED: Record<AuditLog, string> = {
+  company: 'Orders, approvals and changes to the team, budgets and sites are listed here.',
+  seller: 'What your members do, and what the marketplace does to your account, is listed here.',
+  operations: 'All that operators do, here or on the command line, is listed here.',
+};
+
+function pathOf(log: AuditLog, { subject, key, name }: AuditEntry): string | null {
+  if (log === 'seller') return subject === 'order' ? `${SELLER_ORDER_PATH}/${key}` : null;
+  if (log === 'operations') {
+    if (subject === 'ticket') return consoleTicketPath(key);
+    if (subject === 'seller') return sellerAccountPath(key);
+    return subject === 'order' ? consoleOrderPath(key) : null;
+  }
   if (subject === 'order') return orderPath(key);
   if (subject === 'indent') return indentPath(key);
   return subject === 'approval' && !name.startsWith(CHAIN_ENTRY) ? approvalPath(key) : null;
 }
 
-const COLUMNS: Column<AuditEntry>[] = [
+const columnsOf = (log: AuditLog): Column<AuditEntry>[] => [
   { id: 'at', title: 'When', type: 'time', value: ({ at }) => at },
   { id: 'by', title: 'Who', value: ({ by }) => by },
   { id: 'subject', title: 'Kind', value: ({ subject }) => AUDIT_SUBJECTS[subject] },
@@ -27,7 +48,7 @@ const COLUMNS: Column<AuditEntry>[] = [
     wraps: true,
     value: ({ name }) => name,
     cell: (entry) => {
-      const path = pathOf(entry);
+      const path = pathOf(log, entry);
       return path ? <Link to={path}>{entry.name}</Link> : entry.name;
     },
   },
@@ -36,33 +57,34 @@ const COLUMNS: Column<AuditEntry>[] = [
   { id: 'uid', title: 'User id', hidden: true, value: ({ uid }) => uid },
 ];
 
-export function AuditPage(): ReactNode {
+function LogPage({ log }: { log: AuditLog }): ReactNode {
   const view = useTableView('-at');
   const filters = {
+    log,
     subject: view.choice('kind', AUDIT_SUBJECTS),
     by: view.filter('by'),
     from: view.day('from'),
     to: view.day('to'),
   };
-  const log = useDesk('audit.list', { ...view.query, ...filters }, { keepPrevious: true });
+  const entries = useDesk('audit.list', { ...view.query, ...filters }, { keepPrevious: true });
   return (
     <Page
       width="wide"
       title="Audit log"
       description="Who did what, and when. The marketplace writes it, and no user can change it."
     >
-      <Loaded query={log}>
+      <Loaded query={entries}>
         {(paged) => (
           <WorkTable
             label="Audit log"
             view={view}
-            columns={COLUMNS}
+            columns={columnsOf(log)}
             rowId={({ id }) => id}
             paged={paged}
             load={(query) => callDesk('audit.list', { ...query, ...filters })}
             filters={
               <>
-                <ChoiceFilter view={view} name="kind" label="Kind" options={AUDIT_SUBJECTS} />
+                <ChoiceFilter view={view} name="kind" label="Kind" options={AUDIT_LOGS[log]} />
                 <ChoiceFilter
                   view={view}
                   name="by"
@@ -74,7 +96,7 @@ export function AuditPage(): ReactNode {
             }
             empty={
               <EmptyState icon={ScrollText} title="Nothing has been done yet">
-                Orders, approvals and changes to the team, budgets and sites are listed here.
+                {LISTED[log]}
               </EmptyState>
             }
           />
@@ -83,3 +105,7 @@ export function AuditPage(): ReactNode {
     </Page>
   );
 }
+
+export const AuditPage = (): ReactNode => <LogPage log="company" />;
+export const SellerAuditPage = (): ReactNode => <LogPage log="seller" />;
+export const OperatorsAuditPage = (): ReactNode => <LogPage log="operations" />;

@@ -21,6 +21,7 @@ export {
   ship,
   type OrderStep,
 } from './order-steps.ts';
+export { fetchInbox } from '../../../marketplace/inbox-record.ts';
 export { readEach } from '../../../marketplace/read-each.ts';
 export { setApproval, setOffer, unapprovedProducts } from './products.ts';
-export { fetchTicket, findRequest, openRequests } from './requests.ts';
+export { fetchTicket, findRequest } from './requests.ts';

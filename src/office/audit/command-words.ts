@@ -1,0 +1,78 @@
+// Puts an operator's or a seller's command into words.
+import { CASE_STATES } from '../../domain/cases.ts';
+import type { CommandName } from '../../domain/commands/index.ts';
+import { formatCount, formatRupees } from '../../domain/money.ts';
+
+const ACTIONS: Partial<Record<CommandName, string>> = {
+  'operator.accept': 'Accept order',
+  'operator.decline': 'Decline lines',
+  'operator.promise': 'Promise a date',
+  'operator.ready': 'Mark ready to ship',
+  'operator.ship': 'Record shipment',
+  'operator.deliver': 'Record delivery',
+  'operator.cancel': 'Cancel order',
+  'operator.close': 'Close order short',
+  'operator.pay': 'Record payment',
+  'operator.refund': 'Record refund',
+  'operator.decideCase': 'Decide return or claim',
+  'operator.closeEntries': 'Close in the inbox',
+  'operator.setOffer': 'Set price or stock',
+  'operator.import': 'Import products',
+};
+
+/** Only these are quoted, so a new command's secrets stay out of the log until somebody lists them. */
+const QUOTED = [
+  ...['id', 'kind', 'answer', 'decision', 'move', 'state', 'revision', 'approved', 'role', 'plan'],
+  ...[
+    'date',
+    'carrier',
+    'invoiceNumber',
+    'stock',
+    'product',
+    'path',
+    'reference',
+    'reason',
+    'note',
+  ],
+];
+const IN_PAISE = ['amount', 'transferAmount', 'price', 'mrp'];
+const DETAIL_LENGTH = 500;
+const NAMED_IN_LIST = 5;
+
+const spaced = (name: string): string =>
+  name.replace(/[A-Z]/g, (upper) => ` ${upper.toLowerCase()}`);
+const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export function actionOf(name: CommandName): string {
+  const [group, verb] = name.split('.') as [string, string];
+  const words = group === 'operator' ? spaced(verb) : `${spaced(group)}: ${spaced(verb)}`;
+  return ACTIONS[name] ?? capital(words);
+}
+
+/** People type account and card numbers into notes too. The shortest have nine digits. */
+function withoutLongNumbers(text: string): string {
+  return text.replace(/\d(?:[ -]?\d){8,}/g, (run) => `…${run.replace(/\D/g, '').slice(-4)}`);
+}
+
+function quote(field: string, value: unknown): string | null {
+  if (Array.isArray(value)) {
+    const isNamed = ['entries', 'products'].includes(field) && value.length <= NAMED_IN_LIST;
+    return isNamed && value.every((each) => typeof each === 'string')
+      ? value.join(', ')
+      : formatCount(value.length);
+  }
+  if (IN_PAISE.includes(field) && typeof value === 'number') return formatRupees(value);
+  if (!QUOTED.includes(field)) return null;
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value !== 'string' && typeof value !== 'number') return null;
+  const known = field === 'state' && (CASE_STATES as Record<string, string>)[value];
+  return known || withoutLongNumbers(String(value));
+}
+
+export function detailOf(input: Record<string, unknown>): string | null {
+  const parts = Object.entries(input).flatMap(([field, value]) => {
+    const quoted = quote(field, value);
+    return quoted ? `${capital(spaced(field))}: ${quoted}` : [];
+  });
+  return [...parts.join('; ')].slice(0, DETAIL_LENGTH).join('') || null;
+}

@@ -1,0 +1,113 @@
+// What of an order waits for an operator.
+import { summaryOf } from '../../domain/amendments/events.ts';
+import { stepsOf } from '../../domain/case-parties.ts';
+import {
+  CASE_NAMES,
+  CASE_STATES,
+  nextCaseStates,
+  reasonLabel,
+  type Case,
+} from '../../domain/cases.ts';
+import { addBusinessDays } from '../../domain/dates.ts';
+import { dueDay, formatDay, reminderId } from '../../domain/delivery-dates.ts';
+import { consoleOrderPath, type InboxEntry } from '../../domain/inbox.ts';
+import { cancellationId, PAYMENT_LABELS, type Order, type Refund } from '../../domain/order.ts';
+import { amountSent, awaitsConfirmation, buyersReference } from '../../domain/payment.ts';
+import { REFUNDS, RETURNS } from '../../domain/policy.ts';
+import { balanceDue, causeOfExcess, refundFor } from '../../domain/settlement.ts';
+
+export type Entry = Omit<InboxEntry, 'id'>;
+type Particulars = Pick<Entry, 'kind' | 'subject' | 'detail' | 'at'> & Partial<Entry>;
+
+const PAYOUT_DAYS = REFUNDS.payoutBusinessDays.min;
+
+function entryOf(order: Order, what: string, businessDays: number, rest: Particulars): Entry {
+  return {
+    title: `${order.poNumber}: ${what}`,
+    amount: null,
+    due: addBusinessDays(rest.at, businessDays),
+    path: consoleOrderPath(order.id),
+    order: { id: order.id, poNumber: order.poNumber },
+    ...rest,
+  };
+}
+
+export function paymentEntry(order: Order, at: number): Entry | null {
+  if (!order.payment || !awaitsConfirmation(order)) return null;
+  return entryOf(order, order.billTo.name, 1, {
+    kind: 'payment',
+    subject: order.id,
+    detail: `${PAYMENT_LABELS[order.payment.method]} ${buyersReference(order) ?? ''}`.trim(),
+    amount: amountSent(order),
+    at,
+    // The money may never arrive.
+    byHand: true,
+  });
+}
+
+export function excessEntry(order: Order, at: number): Entry | null {
+  const amount = -balanceDue(order);
+  if (amount <= 0) return null;
+  const detail = causeOfExcess(order);
+  const rest = { kind: 'refund', subject: order.id, detail, amount, at } as const;
+  return entryOf(order, order.billTo.name, PAYOUT_DAYS, rest);
+}
+
+/** For a refund that a seller's step recorded. The money is with the marketplace. */
+export function payoutEntry(order: Order, { id, amount, reason, at }: Refund): Entry {
+  const subject = `${order.id}-${id}`;
+  const rest = { kind: 'refund', subject, detail: reason, amount, at, byHand: true } as const;
+  return entryOf(order, order.billTo.name, PAYOUT_DAYS, rest);
+}
+
+/** A buyer's request, as it would stand in the inbox while it is open. */
+export interface Request {
+  id: string;
+  /** A seller that works in the app takes the next step itself. */
+  isSellers: boolean;
+  entry(since: number): Entry;
+}
+
+function caseRequest(order: Order, item: Case): Request {
+  const isRefund = nextCaseStates(item).includes('Refunded') && !item.wantsReplacement;
+  const days = isRefund ? PAYOUT_DAYS : RETURNS.validationBusinessDays;
+  return {
+    id: item.id,
+    isSellers: stepsOf('seller', item).length > 0,
+    entry: (at) =>
+      entryOf(order, `${CASE_NAMES[item.kind]} ${item.id}`, days, {
+        kind: isRefund ? 'refund' : item.state === 'Appealed' ? 'escalation' : 'request',
+        subject: item.id,
+        detail: reasonLabel(item),
+        amount: isRefund && item.goods ? refundFor(order, [item.goods]).amount : null,
+        at,
+        due: addBusinessDays(item.steps.at(-1)?.at ?? at, days),
+        request: { kind: item.kind, state: CASE_STATES[item.state] },
+      }),
+  };
+}
+
+export function requestsOf(order: Order): Request[] {
+  const requests = order.cases.map((item) => caseRequest(order, item));
+  const add = (id: string, what: string, detail: string | null, request: Entry['request']) =>
+    requests.push({
+      id,
+      isSellers: true,
+      entry: (at) => entryOf(order, what, 1, { kind: 'request', subject: id, detail, at, request }),
+    });
+  const state = order.status;
+  if (order.cancellation) {
+    const { reason } = order.cancellation;
+    add(cancellationId(order.id), 'Cancellation', reason, { kind: 'cancellation', state });
+  }
+  for (const each of order.amendments) {
+    const request = { kind: 'amendment', state: `Revision ${each.revision}` } as const;
+    add(each.id, `Amendment ${each.id}`, summaryOf(each), request);
+  }
+  if (order.reminders.length > 0) {
+    const due = dueDay(order);
+    const detail = due ? `Due on ${formatDay(due)}` : null;
+    add(reminderId(order.id), 'Reminder', detail, { kind: 'reminder', state });
+  }
+  return requests;
+}
