@@ -69,7 +69,10 @@ export interface Request {
 }
 
 function caseRequest(order: Order, item: Case): Request {
-  const isRefund = nextCaseStates(item).includes('Refunded') && !item.wantsReplacement;
+  const isRefund =
+    item.state !== 'Appealed' &&
+    nextCaseStates(item).includes('Refunded') &&
+    !item.wantsReplacement;
   const days = isRefund ? PAYOUT_DAYS : RETURNS.validationBusinessDays;
   return {
     id: item.id,

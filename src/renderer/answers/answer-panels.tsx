@@ -52,7 +52,9 @@ function Cancellation(props: AnswerProps): ReactNode {
     <article aria-label="Cancellation">
       <h3>The buyer asks to cancel</h3>
       <p>{order.cancellation?.reason}</p>
-      <Muted>If the goods have left already, record their shipment instead.</Muted>
+      {order.status !== 'OnHold' && (
+        <Muted>If the goods have left already, record their shipment instead.</Muted>
+      )}
       <Answers {...props} id={cancellationId(order.id)}>
         <AnswerButton
           isUsual

@@ -50,7 +50,7 @@ interface Values extends EvidenceValues {
 const WORDING = {
   return: {
     title: 'Return an item',
-    description: `Support answers within ${RETURNS.validationBusinessDays} business days. The goods are then picked up and inspected.`,
+    description: `It is answered within ${RETURNS.validationBusinessDays} business days. The goods are then picked up and inspected.`,
     submit: 'Request return',
   },
   claim: {

@@ -13,7 +13,7 @@ const DEEDS: Partial<Record<TicketEntry['kind'], string>> = {
 
 function authorOf(entry: TicketEntry, reader: Reader): string {
   if (isFromBuyer(entry)) return reader === 'buyer' ? 'You' : 'The buyer';
-  return entry.seller ? `${entry.seller} (seller)` : 'Help desk';
+  return entry.seller ? `Seller: ${entry.seller}` : 'Help desk';
 }
 
 interface TicketEntriesProps {

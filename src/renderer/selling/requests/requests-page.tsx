@@ -72,12 +72,7 @@ export function RequestsPage(): ReactNode {
             filters={
               <>
                 <ChoiceFilter view={view} name="kind" label="Kind" options={REQUEST_KINDS} />
-                <ChoiceFilter
-                  view={view}
-                  name="turn"
-                  label="Who acts next"
-                  options={REQUEST_TURNS}
-                />
+                <ChoiceFilter view={view} name="turn" label="Turn" options={REQUEST_TURNS} />
               </>
             }
             empty={
