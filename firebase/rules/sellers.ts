@@ -1,10 +1,22 @@
 // The office writes all of this too.
+import { USUAL_PLAN } from '../../src/domain/statement/plans.ts';
 import { nodesOf, VERSION, type Party } from '../../src/marketplace/history.ts';
 import { all, isMyContact, OPERATOR, SIGNED_IN, type Rules } from './expressions.ts';
 
 const MEMBER = all(
   SIGNED_IN,
   "root.child('Seller').child($seller).child('Members').child(auth.uid).exists()",
+);
+
+const OWN_SELLER =
+  "root.child('Seller').child(root.child('User').child(auth.uid).child('Selling/sellerId').val())";
+
+/** A seller's members read the plan that it is on, and the usual one. */
+const ON_PLAN = all(
+  SIGNED_IN,
+  "root.child('User').child(auth.uid).child('Selling/sellerId').isString()",
+  `${OWN_SELLER}.child('Members').child(auth.uid).exists()`,
+  `($plan === '${USUAL_PLAN.id}' || $plan === ${OWN_SELLER}.child('Ledger/planId').val())`,
 );
 
 const indexed = (party: Party): Rules =>
@@ -18,5 +30,8 @@ export const sellerRules: Rules = {
   SellerInvitations: { $contact: { '.read': isMyContact('$contact') } },
   SellerIndex: { '.read': OPERATOR },
   SellerFigures: { $gstin: { '.read': true } },
-  Operations: { '.read': OPERATOR, all: indexed('operations') },
+  Operations: {
+    '.read': OPERATOR,
+    all: { ...indexed('operations'), Plans: { $plan: { '.read': ON_PLAN } } },
+  },
 };

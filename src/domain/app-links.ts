@@ -11,7 +11,12 @@ const RECORDS = {
   approval: 'approval',
   indent: 'indent',
 } as const;
-const PAGES = ['today', 'team', 'settings'] as const;
+const PAGES = {
+  today: '/today',
+  team: '/team',
+  settings: '/settings',
+  statement: '/selling/statement',
+} as const;
 
 const LINK = new RegExp(`^${LINK_SCHEME}://([a-z]+)(?:/([^/?#]+))?/?(?:[?#].*)?$`, 'i');
 
@@ -23,7 +28,7 @@ export function recordLink(kind: keyof typeof RECORDS, key: string): string {
   return `${LINK_SCHEME}://${kind}/${encodeURIComponent(key)}`;
 }
 
-export function pageLink(page: (typeof PAGES)[number]): string {
+export function pageLink(page: keyof typeof PAGES): string {
   return `${LINK_SCHEME}://${page}`;
 }
 
@@ -31,7 +36,8 @@ export function pageLink(page: (typeof PAGES)[number]): string {
 export function routeOf(link: string): string | null {
   const [, written = '', encoded] = LINK.exec(link) ?? [];
   const kind = written.toLowerCase();
-  if (encoded === undefined) return PAGES.some((page) => page === kind) ? `/${kind}` : null;
+  if (encoded === undefined)
+    return Object.hasOwn(PAGES, kind) ? PAGES[kind as keyof typeof PAGES] : null;
   if (!Object.hasOwn(RECORDS, kind)) return null;
   try {
     const key = encodeURIComponent(keyField.parse(decodeURIComponent(encoded)));

@@ -9,6 +9,7 @@ export const MAIL_KINDS = {
   dispatch: 'Dispatch notice',
   delay: 'Delay notice',
   seller: 'Seller account',
+  payout: 'Payout notice',
   digest: 'Daily digest',
   code: 'Address check',
 } as const;

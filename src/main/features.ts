@@ -55,6 +55,7 @@ import { invitations } from './features/team/invitations.ts';
 import { tables } from './features/tables/tables.ts';
 import { views } from './features/tables/views.ts';
 import { todayHandlers } from './features/today/today.ts';
+import { statement } from './features/statement/statement.ts';
 import { team } from './features/team/team.ts';
 
 // prettier-ignore
@@ -101,6 +102,7 @@ const FEATURES = [
   sandboxSeller,
   sellerOrders,
   series,
+  statement,
   spend,
   tables,
   views,

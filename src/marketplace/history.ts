@@ -5,6 +5,7 @@ import { isRecord } from './loose-values.ts';
 export const ORDERS = 'Orders';
 export const APPROVALS = 'Approvals';
 export const POINTS_LEDGER = 'PointsLedger';
+export const STATEMENT = 'Statement';
 export const ITEMS = 'Items';
 export const INDENTS = 'Indents';
 export const AUDIT = 'Audit';
@@ -16,7 +17,7 @@ export const DELETED = 'Deleted';
 /** Who has such records: the first level of their paths, and their nodes. */
 export const PARTIES = {
   company: { root: 'Company', nodes: [ORDERS, APPROVALS, POINTS_LEDGER, ITEMS, INDENTS, AUDIT] },
-  seller: { root: 'Seller', nodes: [TICKETS, ORDERS, AUDIT] },
+  seller: { root: 'Seller', nodes: [TICKETS, ORDERS, STATEMENT, AUDIT] },
   operations: { root: 'Operations', nodes: [INBOX, AUDIT] },
 } as const;
 export type Party = keyof typeof PARTIES;

@@ -10,6 +10,7 @@ import {
   ITEMS,
   ORDERS,
   POINTS_LEDGER,
+  STATEMENT,
   TICKETS,
 } from './history.ts';
 import { inboxRecord } from './inbox-record.ts';
@@ -23,6 +24,7 @@ import { ledgerRecord } from './points-record.ts';
 import { faultsOf } from './schemas.ts';
 import { budgetFaults, invitationRecord, memberFaults } from './team-record.ts';
 import { ticketFaults } from './ticket-record.ts';
+import { statementRecord } from './statement-record.ts';
 
 type Check = (raw: unknown) => string[];
 
@@ -32,6 +34,7 @@ const HISTORY_RECORDS: Record<string, [noun: string, Check]> = {
   [POINTS_LEDGER]: ['Points entry', (raw) => faultsOf(ledgerRecord, raw)],
   [AUDIT]: ['Audit entry', (raw) => faultsOf(auditRecord, raw)],
   [INBOX]: ['Inbox entry', (raw) => faultsOf(inboxRecord, raw)],
+  [STATEMENT]: ['Statement row', (raw) => faultsOf(statementRecord, raw)],
   [INDENTS]: ['Indent', (raw) => faultsOf(indentRecord, raw)],
   [TICKETS]: ['Ticket', ticketFaults],
   [ITEMS]: ['Item', (raw) => faultsOf(itemRecord, raw)],

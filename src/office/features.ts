@@ -28,6 +28,9 @@ import { reviews } from './reviews/reviews.ts';
 import { adoptOnVerification, adoptRemainingOrders } from './seller-orders/adopt.ts';
 import { sellerCopies } from './seller-orders/copies.ts';
 import { documentSettings } from './series/settings.ts';
+import { statementHandlers } from './statement/commands.ts';
+import { chargeMonthlyFees } from './statement/monthly-fees.ts';
+import { openStatements, postOrders } from './statement/observers.ts';
 import { tickets } from './tickets/tickets.ts';
 import { indentCopies } from './indents/copies.ts';
 import { indents } from './indents/indents.ts';
@@ -61,6 +64,7 @@ export const HANDLERS: OfficeHandlers<Commands> = {
   'orders.appeal': appeal,
   ...company,
   ...documentSettings,
+  ...statementHandlers,
   ...members,
   ...applications,
   ...sellerMembers,
@@ -95,6 +99,8 @@ export const OBSERVERS: Observer[] = [
   requestsChangeHands,
   auditLog,
   indentProgress,
+  postOrders,
+  openStatements,
   indentCopies,
   mailNotices,
 ];
@@ -104,6 +110,7 @@ export const JOBS: Job[] = [
   cancelUnpaidOrders,
   remindApprovers,
   adoptRemainingOrders,
+  chargeMonthlyFees,
   forgetOldRates,
   lookAtLargeRecords,
 ];

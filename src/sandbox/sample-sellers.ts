@@ -5,6 +5,7 @@ import { sellerPath, userPath } from '../marketplace/paths.ts';
 import { registrationUpdates } from '../marketplace/registration-record.ts';
 import type { Updates } from '../marketplace/rest.ts';
 import { sellerIndexPath, SELLING } from '../marketplace/seller-record.ts';
+import { PLANS } from '../marketplace/statement-record.ts';
 import { SAMPLE_SELLERS } from './samples/sellers.ts';
 
 export const sampleSellerId = (index: number): string => `sample-seller-${index + 1}`;
@@ -42,6 +43,7 @@ export function* sampleSellerAccounts(now: number): Iterable<Updates> {
   yield {
     ...registrationUpdates(seller.uid, seller, 'mobile', now),
     ...registrationUpdates(operator.uid, operator, 'mobile', now),
+    [`${PLANS}/standard`]: { name: 'Standard', percent: 5, monthly: 0 },
     [userPath(seller.uid, SELLING)]: { sellerId: sampleSellerId(0) },
     [sellerPath(sampleSellerId(0), 'Members', seller.uid)]: { name: seller.name, role: 'owner' },
   };

@@ -23,6 +23,8 @@ export type Topic =
   | 'history'
   | 'payments'
   | 'points'
+  | 'statement'
+  | 'payouts'
   | 'support'
   | 'mail'
   | 'approvals'

@@ -39,6 +39,7 @@ import { tableCalls } from './tables.ts';
 import { viewCalls } from './views.ts';
 import { todayCalls } from './today.ts';
 import { ticketCalls } from './tickets.ts';
+import { statementCalls } from './statement.ts';
 import { quickOrderCalls } from './quick-order.ts';
 
 /** Every call that a window can make. The client, both hosts and the handlers take their types from it. */
@@ -87,6 +88,7 @@ export const calls = {
   ...sandboxCalls,
   ...sellerOrderCalls,
   ...seriesCalls,
+  ...statementCalls,
   ...ticketCalls,
   ...quickOrderCalls,
   ...spendCalls,

@@ -23,6 +23,7 @@ import { invitationCommands, memberCommands } from './team.ts';
 import { operatorCatalogueCommands } from './operator-catalogue.ts';
 import { operatorOrderCommands } from './operator-orders.ts';
 import { seriesCommands } from './series.ts';
+import { statementCommands } from './statement.ts';
 import { upkeepCommands } from './upkeep.ts';
 
 /** Every command of the office. Its handlers, the desk and the command line take their types from it. */
@@ -40,6 +41,7 @@ export const commands = {
   ...ticketCommands,
   ...companyCommands,
   ...seriesCommands,
+  ...statementCommands,
   ...memberCommands,
   ...applicationCommands,
   ...sellerMemberCommands,

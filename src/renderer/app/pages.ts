@@ -1,5 +1,7 @@
 import {
   BadgeCheck,
+  BadgePercent,
+  Banknote,
   BookMarked,
   ChartColumn,
   ClipboardCheck,
@@ -17,6 +19,7 @@ import {
   MapPin,
   MessagesSquare,
   Package,
+  ReceiptIndianRupee,
   ScrollText,
   Search,
   Settings,
@@ -50,6 +53,8 @@ import {
   RECEIPTS_PATH,
   TEAM_PATH,
 } from '../team/paths.ts';
+import { PAYOUTS_PATH, PLANS_PATH } from '../console/payouts/paths.ts';
+import { STATEMENT_PATH } from '../selling/statement/paths.ts';
 import { useDesk } from './desk.ts';
 import {
   AUDIT_PATH,
@@ -103,11 +108,14 @@ export const appPages: AppPage[] = [
   { label: 'Orders', path: SELLER_ORDERS_PATH, icon: Package, section: 'Selling', also: [SELLER_ORDER_PATH], keywords: 'inbox accept ship dispatch packing slip' },
   { label: 'Seller account', path: SELLER_ACCOUNT_PATH, icon: BadgeCheck, section: 'Selling', keywords: 'bank members documents application' },
   { label: 'Requests', path: REQUESTS_PATH, icon: MessagesSquare, section: 'Selling', also: ['/selling/ticket'], keywords: 'cancellations amendments returns claims tickets figures performance' },
+  { label: 'Statement', path: STATEMENT_PATH, icon: ReceiptIndianRupee, section: 'Selling', keywords: 'sales fees payouts balance' },
   { label: 'Account log', path: SELLER_AUDIT_PATH, icon: ScrollText, section: 'Selling', keywords: 'audit history who changed' },
 
   // An operator's, in the section Marketplace.
   { label: 'Inbox', path: CONSOLE_PATH, icon: Inbox, section: 'Marketplace', alone: true, also: ['/console/order', '/console/ticket', '/console/enquiry'], keywords: 'console queue payments refunds escalations enquiries' },
   { label: 'Sellers', path: SELLERS_PATH, icon: BadgeCheck, section: 'Marketplace', also: [SELLER_REVIEW_PATH], keywords: 'verify suspend applications' },
+  { label: 'Payouts', path: PAYOUTS_PATH, icon: Banknote, section: 'Marketplace', keywords: 'pay sellers payable' },
+  { label: 'Plans', path: PLANS_PATH, icon: BadgePercent, section: 'Marketplace', keywords: 'fees commission' },
   { label: 'Look up', path: FIND_PATH, icon: Search, section: 'Marketplace', also: ['/console/company'], keywords: 'find order company seller gstin' },
   { label: 'Operators’ log', path: OPERATORS_AUDIT_PATH, icon: ScrollText, section: 'Marketplace', keywords: 'audit history who changed' },
 

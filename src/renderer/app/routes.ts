@@ -27,6 +27,8 @@ import { sellerOrderRoutes } from '../selling/orders/routes.ts';
 import { sellerRoutes } from '../sellers/routes.ts';
 import { sellerRequestRoutes } from '../selling/requests/routes.ts';
 import { spendRoutes } from '../spend/routes.ts';
+import { statementRoutes } from '../selling/statement/routes.ts';
+import { payoutRoutes } from '../console/payouts/routes.ts';
 import { profileRoutes } from '../profile/routes.ts';
 import { teamRoutes } from '../team/routes.ts';
 import { todayRoutes } from '../today/routes.ts';
@@ -46,6 +48,8 @@ export const appRoutes: AppRoute[] = [
   ...giftRoutes,
   ...informationRoutes,
   ...spendRoutes,
+  ...statementRoutes,
+  ...payoutRoutes,
   ...outboxRoutes,
   ...accountRoutes,
   ...profileRoutes,

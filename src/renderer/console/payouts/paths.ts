@@ -1,0 +1,2 @@
+export const PAYOUTS_PATH = '/console/payouts';
+export const PLANS_PATH = '/console/plans';

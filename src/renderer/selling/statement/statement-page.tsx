@@ -1,0 +1,165 @@
+import { ReceiptIndianRupee } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { Statement } from '../../../domain/api/statement.ts';
+import { formatRupees } from '../../../domain/money.ts';
+import { Refusal } from '../../../domain/refusal.ts';
+import {
+  payableOf,
+  STATEMENT_KINDS,
+  type StatementEntry,
+  type StatementKind,
+} from '../../../domain/statement/statement.ts';
+import { callDesk, useDesk } from '../../app/desk.ts';
+import { Loaded } from '../../app/loaded.tsx';
+import {
+  ChoiceFilter,
+  DayFilters,
+  useTableView,
+  WorkTable,
+  type Column,
+} from '../../tables/index.ts';
+import { EmptyState, Muted, Notice, Page, Table } from '../../ui/index.ts';
+
+const NOT_WHOLE = 'Your statement is still being fetched. It is shown once all of it is here.';
+
+const TOTALS: Record<StatementKind, string> = {
+  sale: 'Sales',
+  refund: 'Refunds',
+  fee: 'Fees on sales',
+  feeBack: 'Fees given back',
+  monthly: 'Monthly fees',
+  payout: 'Payouts',
+};
+
+const FIGURE = { type: 'amount', sortable: false } as const;
+
+const COLUMNS: Column<StatementEntry>[] = [
+  { id: 'n', title: 'Row', type: 'number', hidden: true, value: ({ n }) => n },
+  { id: 'at', title: 'Date', type: 'date', value: ({ at }) => at },
+  { id: 'kind', title: 'Kind', value: ({ kind }) => STATEMENT_KINDS[kind] },
+  {
+    id: 'order',
+    title: 'Order',
+    sortable: false,
+    value: ({ poNumber }) => poNumber,
+    cell: ({ orderId, poNumber }) =>
+      orderId && <Link to={`/selling/order/${encodeURIComponent(orderId)}`}>{poNumber}</Link>,
+  },
+  { id: 'detail', title: 'Details', sortable: false, wraps: true, value: ({ detail }) => detail },
+  {
+    ...FIGURE,
+    id: 'taxable',
+    title: 'Before GST',
+    value: ({ amount, gst }) => (gst === null ? null : amount - gst),
+  },
+  { ...FIGURE, id: 'gst', title: 'GST', value: ({ gst }) => gst },
+  { id: 'amount', title: 'Amount', type: 'amount', value: ({ amount }) => amount },
+  {
+    ...FIGURE,
+    id: 'before',
+    title: 'Balance before',
+    hidden: true,
+    value: ({ balance, amount }) => balance - amount,
+  },
+  { ...FIGURE, id: 'balance', title: 'Balance', value: ({ balance }) => balance },
+];
+
+function Summary({ statement }: { statement: Statement }): ReactNode {
+  const { opening, totals, closing, ledger } = statement;
+  const figures = [
+    ['Opening balance', opening],
+    ...Object.entries(TOTALS).map(
+      ([kind, title]) => [title, totals[kind as StatementKind]] as const,
+    ),
+    ['Closing balance', closing],
+  ] as const;
+  return (
+    <>
+      <Table label="Totals of the period" dense>
+        <thead>
+          <tr>
+            {figures.map(([title]) => (
+              <th key={title} scope="col" data-numeric>
+                {title}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          <tr>
+            {figures.map(([title, amount]) => (
+              <td key={title} data-numeric>
+                {formatRupees(amount)}
+              </td>
+            ))}
+          </tr>
+        </tbody>
+      </Table>
+      <Muted>
+        Payable to you now: <strong>{formatRupees(payableOf(ledger))}</strong>.
+        {ledger.withheld > 0 && ` ${formatRupees(ledger.withheld)} waits for buyers’ payments.`}
+        {ledger.balance < ledger.withheld &&
+          ` ${formatRupees(ledger.withheld - ledger.balance)} is carried over, and comes off your next payout.`}
+      </Muted>
+    </>
+  );
+}
+
+export function StatementPage(): ReactNode {
+  const view = useTableView('-at');
+  const filters = {
+    kind: view.choice('kind', STATEMENT_KINDS),
+    from: view.day('from'),
+    to: view.day('to'),
+  };
+  const list = useDesk('statement.list', { ...view.query, ...filters }, { keepPrevious: true });
+  const plan = useDesk('statement.plan').data;
+  return (
+    <Page
+      width="wide"
+      title="Statement"
+      description={
+        plan
+          ? `Your plan is ${plan.name}: ${plan.percent}% of sales and ${formatRupees(plan.monthly)} a month, plus GST.`
+          : 'What the marketplace owes you, and has paid.'
+      }
+    >
+      <Loaded query={list}>
+        {(statement) =>
+          statement === null ? (
+            <Notice>{NOT_WHOLE}</Notice>
+          ) : (
+            <>
+              {statement.ledger.rows > 0 && <Summary statement={statement} />}
+              <WorkTable
+                label="Statement"
+                view={view}
+                columns={COLUMNS}
+                rowId={({ id }) => id}
+                searchHint="Order, invoice or reference"
+                paged={statement}
+                load={async (query) => {
+                  const all = await callDesk('statement.list', { ...query, ...filters });
+                  if (!all) throw new Refusal('offline', NOT_WHOLE);
+                  return all;
+                }}
+                filters={
+                  <>
+                    <ChoiceFilter view={view} name="kind" label="Kind" options={STATEMENT_KINDS} />
+                    <DayFilters view={view} />
+                  </>
+                }
+                empty={
+                  <EmptyState icon={ReceiptIndianRupee} title="Nothing on your statement yet">
+                    A sale is listed here when its shipment is delivered.
+                  </EmptyState>
+                }
+              />
+            </>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}
