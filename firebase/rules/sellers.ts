@@ -1,6 +1,7 @@
 // The office writes all of this too.
 import { USUAL_PLAN } from '../../src/domain/statement/plans.ts';
-import { nodesOf, VERSION, type Party } from '../../src/marketplace/history.ts';
+import { nodesOf, SUBMISSIONS, VERSION, type Party } from '../../src/marketplace/history.ts';
+import { QUEUE } from '../../src/marketplace/submission-record.ts';
 import { all, isMyContact, OPERATOR, SIGNED_IN, type Rules } from './expressions.ts';
 
 const MEMBER = all(
@@ -25,7 +26,11 @@ const indexed = (party: Party): Rules =>
 export const sellerRules: Rules = {
   Seller: {
     '.read': OPERATOR,
-    $seller: { '.read': MEMBER, ...indexed('seller') },
+    $seller: {
+      '.read': MEMBER,
+      ...indexed('seller'),
+      [SUBMISSIONS]: { '.indexOn': [VERSION, QUEUE] },
+    },
   },
   SellerInvitations: { $contact: { '.read': isMyContact('$contact') } },
   SellerIndex: { '.read': OPERATOR },

@@ -19,6 +19,9 @@ export function pushKey(time: number = Date.now(), entropy: Uint8Array = randomB
   return key + Array.from(entropy.subarray(0, 12), (byte) => PUSH_ALPHABET[byte % 64]).join('');
 }
 
+/** The time in each key that is made from a SKU. Any change makes every earlier import look new. */
+export const IMPORTED_KEY_TIME = Date.UTC(2025, 0, 1);
+
 export function isPushKey(key: string): boolean {
   return /^-[\w-]{19}$/.test(key);
 }

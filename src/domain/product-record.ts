@@ -38,6 +38,12 @@ export interface ProductRecord {
   copiedPrice?: 'kPrice' | 'mrp';
   /** The seller's own shop does not show it, so it does not wait for approval. */
   unpublished?: boolean;
+  /** Its seller has taken it off sale. */
+  offSale?: boolean;
+  /** Its seller is suspended or ended. */
+  sellerSuspended?: boolean;
+  /** Why a product of a seller who works in the app is not approved. */
+  review?: 'waiting' | 'rejected' | 'withdrawn';
   hsnCode?: string;
   gstRate?: number;
   /** The seller's GSTIN. */

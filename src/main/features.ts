@@ -27,6 +27,7 @@ import { evidence } from './features/orders/evidence.ts';
 import { indents } from './features/indents/indents.ts';
 import { items } from './features/items/items.ts';
 import { priceCheck } from './features/price-check/price-check.ts';
+import { listings } from './features/listings/listings.ts';
 import { lists } from './features/lists/lists.ts';
 import { mail } from './features/mail/mail.ts';
 import { installation } from './features/installation/installation.ts';
@@ -81,6 +82,7 @@ const FEATURES = [
   indents,
   installation,
   invitations,
+  listings,
   lists,
   mail,
   networkTrouble,

@@ -8,6 +8,7 @@ export const POINTS_LEDGER = 'PointsLedger';
 export const STATEMENT = 'Statement';
 export const ITEMS = 'Items';
 export const INDENTS = 'Indents';
+export const SUBMISSIONS = 'Submissions';
 export const AUDIT = 'Audit';
 export const TICKETS = 'Tickets';
 export const INBOX = 'Inbox';
@@ -17,7 +18,7 @@ export const DELETED = 'Deleted';
 /** Who has such records: the first level of their paths, and their nodes. */
 export const PARTIES = {
   company: { root: 'Company', nodes: [ORDERS, APPROVALS, POINTS_LEDGER, ITEMS, INDENTS, AUDIT] },
-  seller: { root: 'Seller', nodes: [TICKETS, ORDERS, STATEMENT, AUDIT] },
+  seller: { root: 'Seller', nodes: [SUBMISSIONS, TICKETS, ORDERS, STATEMENT, AUDIT] },
   operations: { root: 'Operations', nodes: [INBOX, AUDIT] },
 } as const;
 export type Party = keyof typeof PARTIES;

@@ -55,3 +55,8 @@ export function spendTallyPath(companyId: string, costCentre: string, time: numb
 export function dayTallyPath(companyId: string, uid: string, time: number): string {
   return `Office/Tallies/${companyId}/days/${uid}/${isoDate(time)}`;
 }
+
+/** By GSTIN: the sellers whose goods are not on sale. */
+export const HELD_SELLERS = 'Office/HeldSellers';
+/** How far the job is that marks their products. */
+export const GOODS_SWEEP = 'Office/GoodsSweep';

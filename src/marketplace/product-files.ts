@@ -25,3 +25,14 @@ export function readPictureList(list: unknown): string[] {
 export function storedFileUrl(address: MarketplaceAddress, name: string): string {
   return `${objectsUrl(address)}/${encodeURIComponent(name)}?alt=media`;
 }
+
+/** A link to keep in a record. It names no sandbox's port, which may change. */
+export function lastingLink(address: MarketplaceAddress, name: string): string {
+  return storedFileUrl({ ...address, emulators: undefined }, name);
+}
+
+/** Where a record's link is fetched from: in a sandbox, its own Storage stands for Firebase's. */
+export function reachableLink(address: MarketplaceAddress, link: string): string {
+  const lasting = `${objectsUrl({ ...address, emulators: undefined })}/`;
+  return link.startsWith(lasting) ? `${objectsUrl(address)}/${link.slice(lasting.length)}` : link;
+}

@@ -17,7 +17,7 @@ import {
 
 export interface ProductReading {
   product: Product;
-  /** Only approved products are shown to buyers. */
+  /** Approved and on sale. Only such products are shown to buyers. */
   approved: boolean;
   /** Reviews with one to five stars. */
   starCounts: number[];
@@ -59,7 +59,6 @@ export function readProduct(path: string, raw: unknown): ProductReading | null {
   const categories = path.split('/');
   const key = categories.pop()!;
   const productId = looseText(raw.productId)?.slice(0, LIMITS.shortText) ?? key;
-  const stock = looseInteger(raw.inStock) ?? looseInteger(raw.netQuantity) ?? 0;
   const starCounts = readStarCounts(raw.ratings);
   const name = looseText(raw.productName)?.slice(0, LIMITS.productName) ?? productId;
   const unit = shortText(raw.unit) ?? 'piece';
@@ -76,7 +75,7 @@ export function readProduct(path: string, raw: unknown): ProductReading | null {
     price,
     kPrice,
     mrp: Math.max(price, parseRupees(raw.mrp) ?? 0),
-    stock: Math.max(0, stock),
+    stock: readStock(raw),
     minOrderQty: Math.min(LIMITS.quantity, Math.max(1, looseInteger(raw.minOrderQty) ?? 1)),
     hsn: readHsn(raw.hsnCode),
     gstRate: readRate(raw.gstRate) ?? readRate(raw.gstNo),
@@ -88,13 +87,20 @@ export function readProduct(path: string, raw: unknown): ProductReading | null {
     ingredients: looseText(raw.ingredients),
     usage: looseText(raw.usage),
     specifications,
-    imageLinks: looseList(raw.images, /[\s,|]+(?=https?:)/).filter((link) =>
-      /^https?:/i.test(link),
-    ),
+    imageLinks: readImageLinks(raw.images),
     pack: packOf({ name, unit, specifications }),
     leadDays: readLeadDays(raw.leadDays),
   };
-  return { product, approved: looseFlag(raw.productAuth), starCounts };
+  const isHeld = looseFlag(raw.offSale) || looseFlag(raw.sellerSuspended);
+  return { product, approved: looseFlag(raw.productAuth) && !isHeld, starCounts };
+}
+
+export function readImageLinks(images: unknown): string[] {
+  return looseList(images, /[\s,|]+(?=https?:)/).filter((link) => /^https?:/i.test(link));
+}
+
+export function readStock(raw: Fields): number {
+  return Math.max(0, looseInteger(raw.inStock) ?? looseInteger(raw.netQuantity) ?? 0);
 }
 
 /** From fields that every version has kept, so that an older snapshot or cache can gain it. */
@@ -128,7 +134,7 @@ function readRate(value: unknown): number | null {
   return match ? Number(match[1]) : null;
 }
 
-function readSeller(raw: Fields): Seller {
+export function readSeller(raw: Fields): Seller {
   const code = tidyCode(looseText(raw.gstNo) ?? '');
   const gstin = sellerGstinProblem(code) === null ? code : null;
   const vendor = isRecord(raw.VendorDetails) ? shortText(raw.VendorDetails.VendorUID) : null;

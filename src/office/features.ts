@@ -36,6 +36,9 @@ import { indentCopies } from './indents/copies.ts';
 import { indents } from './indents/indents.ts';
 import { indentProgress } from './indents/progress.ts';
 import { items } from './items/items.ts';
+import { setApproval } from './listings/decide.ts';
+import { listings } from './listings/listings.ts';
+import { holdGoods, sweepHeldGoods } from './listings/suspension.ts';
 import { lists } from './lists/lists.ts';
 import { mailHandlers } from './mail/commands.ts';
 import { mailNotices } from './mail/notices.ts';
@@ -78,6 +81,8 @@ export const HANDLERS: OfficeHandlers<Commands> = {
   ...approvals,
   ...chains,
   ...catalogueDuties,
+  ...listings,
+  'operator.setApproval': setApproval,
   ...orderDuties,
   ...upkeep,
 };
@@ -102,6 +107,7 @@ export const OBSERVERS: Observer[] = [
   postOrders,
   openStatements,
   indentCopies,
+  holdGoods,
   mailNotices,
 ];
 
@@ -113,4 +119,5 @@ export const JOBS: Job[] = [
   chargeMonthlyFees,
   forgetOldRates,
   lookAtLargeRecords,
+  sweepHeldGoods,
 ];

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { EVIDENCE } from '../domain/evidence.ts';
+import { PICTURES as LISTING_PICTURES } from '../domain/listing.ts';
 import type { ProductRecord } from '../domain/product-record.ts';
 import { messageOf } from '../domain/refusal.ts';
 import { SELLER_FILES } from '../domain/seller-application.ts';
@@ -148,7 +149,7 @@ export class Storage {
 
 /** The terms of the caller's own folder that this path lies in. */
 function ownFolder(caller: Caller, path: string): typeof EVIDENCE | undefined {
-  return [EVIDENCE, SELLER_FILES].find(
+  return [EVIDENCE, SELLER_FILES, LISTING_PICTURES].find(
     ({ folder }) => isBranch(caller) && path.startsWith(`${folder}/${caller.uid}/`),
   );
 }

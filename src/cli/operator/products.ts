@@ -12,14 +12,14 @@ import { MAX_STOCK } from '../../domain/product-record.ts';
 import { looseFlag, looseInteger, looseText } from '../../marketplace/loose-values.ts';
 import type { OfficeClient } from '../../marketplace/office-client.ts';
 import type { RestDatabase } from '../../marketplace/rest.ts';
-import type { FoundProduct } from '../../main/features/operator/index.ts';
+import type { PendingProduct } from '../../main/features/operator/index.ts';
 import { wholeNumber } from '../options.ts';
 import { note, print, printTable } from '../output.ts';
 import { dutyCommand, runDuty, rupees, type Duties } from './run.ts';
 
 const REVIEWS_LISTED = 1000;
 
-function described({ path, record }: FoundProduct) {
+function described({ path, record, submitted }: PendingProduct) {
   return {
     path,
     productId: looseText(record.productId),
@@ -28,17 +28,18 @@ function described({ path, record }: FoundProduct) {
     mrp: parseRupees(record.mrp),
     stock: looseInteger(record.inStock),
     approved: looseFlag(record.productAuth),
+    ...(submitted && { changes: submitted.changes }),
   };
 }
 
 function printProducts(products: ReturnType<typeof described>[]): void {
   if (products.length === 0) return note('There are no such products.');
-  const rows = products.map(({ path, productId, productName, price, stock, approved }) => [
+  const rows = products.map(({ path, productId, productName, price, stock, approved, changes }) => [
     productId ?? '',
     productName?.slice(0, 50) ?? '',
     price === null ? 'none' : formatRupees(price),
     formatCount(stock ?? 0),
-    approved ? 'yes' : 'no',
+    approved ? (changes ? `not its new ${Object.keys(changes).join(', ')}` : 'yes') : 'no',
     path,
   ]);
   printTable([['SKU', 'Name', 'Price', 'Stock', 'Approved', 'Path'], ...rows], [2, 3]);
@@ -46,7 +47,7 @@ function printProducts(products: ReturnType<typeof described>[]): void {
 
 function withProducts(
   command: Command,
-  work: (duties: Duties, rest: RestDatabase, office: OfficeClient) => Promise<FoundProduct[]>,
+  work: (duties: Duties, rest: RestDatabase, office: OfficeClient) => Promise<PendingProduct[]>,
 ): Promise<void> {
   return runDuty(
     command,
@@ -55,7 +56,7 @@ function withProducts(
   );
 }
 
-async function findOne(duties: Duties, rest: RestDatabase, name: string): Promise<FoundProduct> {
+async function findOne(duties: Duties, rest: RestDatabase, name: string): Promise<PendingProduct> {
   return (await duties.findProducts(rest, [name]))[0]!;
 }
 
@@ -69,7 +70,7 @@ export function addProductCommands(operator: Command): void {
     .command('products')
     .description('approve products and set price and stock, by SKU, key or path');
 
-  dutyCommand(products, 'pending', 'list the products that are not approved').action(
+  dutyCommand(products, 'pending', 'list the products and changes that are not approved').action(
     (_: unknown, command: Command) =>
       withProducts(command, (duties, rest) => duties.unapprovedProducts(rest)),
   );
@@ -81,7 +82,7 @@ export function addProductCommands(operator: Command): void {
       return withProducts(command, async (duties, rest, office) => {
         const found = await (all
           ? duties.unapprovedProducts(rest)
-          : duties.findProducts(rest, names));
+          : duties.withSubmissions(rest, await duties.findProducts(rest, names)));
         return duties.setApproval(office, found, true);
       });
     });

@@ -21,6 +21,7 @@ import { indentCalls } from './indents.ts';
 import { installationCalls } from './installation.ts';
 import { marketplaceCalls } from './marketplace.ts';
 import { itemCalls, priceCheckCalls } from './items.ts';
+import { listingCalls } from './listings.ts';
 import { listCalls } from './lists.ts';
 import { mailCalls } from './mail.ts';
 import { enquiryCalls } from './enquiries.ts';
@@ -68,6 +69,7 @@ export const calls = {
   ...itemCalls,
   ...priceCheckCalls,
   ...listCalls,
+  ...listingCalls,
   ...deliveryCalls,
   ...mailCalls,
   ...documentCalls,

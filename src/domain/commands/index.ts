@@ -16,6 +16,7 @@ import { companyCommands } from './company.ts';
 import { consoleCommands } from './console.ts';
 import { indentCommands } from './indents.ts';
 import { itemCommands } from './items.ts';
+import { listingCommands } from './listings.ts';
 import { listCommands } from './lists.ts';
 import { mailCommands } from './mail.ts';
 import { applicationCommands, sellerDecisionCommands, sellerMemberCommands } from './onboarding.ts';
@@ -50,6 +51,7 @@ export const commands = {
   ...indentCommands,
   ...itemCommands,
   ...listCommands,
+  ...listingCommands,
   ...mailCommands,
   ...checkoutCommands,
   ...approvalCommands,

@@ -34,7 +34,7 @@ const figures = z.object({
   gstRate: z.number().min(0).max(MAX_GST_RATE).optional(),
 });
 
-const importedProduct = z.object({
+export const importedProduct = z.object({
   key: z.string().refine(isPushKey, 'This is not a product key.'),
   levels: z.array(keyField).min(1).max(MAX_DEPTH),
   isNew: z.boolean(),
@@ -54,6 +54,12 @@ const importedProduct = z.object({
 });
 export type ImportedProduct = z.output<typeof importedProduct>;
 
+export const importSchema = z.object({
+  products: z.array(importedProduct).max(PRODUCTS_PER_COMMAND),
+  /** Those that the tree lacks, each with the levels above it. */
+  categories: z.array(z.array(keyField).min(2).max(4)).max(3 * PRODUCTS_PER_COMMAND),
+});
+
 const offer = z.object({ price, mrp: price, stock });
 export type Offer = z.output<typeof offer>;
 
@@ -65,12 +71,5 @@ export const operatorCatalogueCommands = {
   'operator.setOffer': command('operator', offer.extend({ product })).returns(),
   /** Asks for a scan now. The snapshot that answers it has a `takenAt` of at least the result. */
   'operator.publishCatalogue': command('operator', z.object({})).returns<number>(),
-  'operator.import': command(
-    'operator',
-    z.object({
-      products: z.array(importedProduct).max(PRODUCTS_PER_COMMAND),
-      /** Those that the tree lacks, each with the levels above it. */
-      categories: z.array(z.array(keyField).min(2).max(4)).max(3 * PRODUCTS_PER_COMMAND),
-    }),
-  ).returns(),
+  'operator.import': command('operator', importSchema).returns(),
 };

@@ -8,13 +8,13 @@ import { namesProductFields } from '../../marketplace/read-product.ts';
 import { readStoredProducts, type StoredProduct } from '../../marketplace/stored-products.ts';
 import type { Work } from '../core/work.ts';
 
-function checkLevels(levels: readonly string[]): void {
+export function checkLevels(levels: readonly string[]): void {
   const isReserved = (name: string): boolean => isPushKey(name) || namesProductFields([name]);
   if (levels.length < 3 || levels.length > 4 || levels.some(isReserved))
     throw new Refusal('invalid', `No product can be filed under ${levels.join(' > ')}.`);
 }
 
-function importProduct(
+export function importProduct(
   work: Work,
   { key, levels, isNew, fields }: ImportedProduct,
   earlier?: StoredProduct,

@@ -2,17 +2,24 @@ import { formatCount } from '../../domain/money.ts';
 import type { OrderLine } from '../../domain/order.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { stockUpdates } from '../../marketplace/catalogue-feed.ts';
+import { HELD_SELLERS } from '../../marketplace/office-records.ts';
 import { PRODUCTS } from '../../marketplace/paths.ts';
 import { readProduct, type ProductReading } from '../../marketplace/read-product.ts';
 import type { Work } from '../core/work.ts';
 
-/** Today's listings by path; null for a product that is gone. */
+/** Today's listings by path; null for a product that is gone. A suspended seller's are not approved. */
 export async function readProducts(
   work: Work,
   paths: readonly string[],
 ): Promise<Map<string, ProductReading | null>> {
-  const data = await work.load(...paths.map((path) => `${PRODUCTS}/${path}`));
-  return new Map(paths.map((path) => [path, readProduct(path, data.get(`${PRODUCTS}/${path}`))]));
+  const data = await work.load(HELD_SELLERS, ...paths.map((path) => `${PRODUCTS}/${path}`));
+  const held = new Set(Object.keys(data.get(HELD_SELLERS) ?? {}));
+  return new Map(
+    paths.map((path) => {
+      const read = readProduct(path, data.get(`${PRODUCTS}/${path}`));
+      return [path, read && held.has(read.product.seller.id) ? { ...read, approved: false } : read];
+    }),
+  );
 }
 
 /** Takes these goods from stock, or gives them back. The sizes of a product share its stock. */

@@ -20,6 +20,7 @@ import {
   MessagesSquare,
   Package,
   ReceiptIndianRupee,
+  PackageCheck,
   ScrollText,
   Search,
   Settings,
@@ -28,6 +29,7 @@ import {
   Stamp,
   Store,
   Sun,
+  Tags,
   Truck,
   UserRound,
   UsersRound,
@@ -44,6 +46,8 @@ import { SELLER_REVIEW_PATH, SELLERS_PATH } from '../console/sellers/paths.ts';
 import { SELLER_ACCOUNT_PATH } from '../selling/account/paths.ts';
 import { CONSOLE_PATH } from '../../domain/inbox.ts';
 import { FIND_PATH, OPERATORS_AUDIT_PATH } from '../console/inbox/paths.ts';
+import { PRODUCT_REVIEWS_PATH } from '../console/products/paths.ts';
+import { LISTINGS_PATH } from '../selling/listings/paths.ts';
 import { INFORMATION } from '../information/paths.ts';
 import { SELLER_ORDER_PATH, SELLER_ORDERS_PATH } from '../selling/orders/paths.ts';
 import {
@@ -106,6 +110,7 @@ export const appPages: AppPage[] = [
   { label: 'Indents', path: INDENTS_PATH, icon: Inbox, section: 'Buy', forTeams: true, also: ['/indent', NEW_INDENT_PATH], keywords: 'raise request requisition' },
   // A seller's pages, in the section Selling.
   { label: 'Orders', path: SELLER_ORDERS_PATH, icon: Package, section: 'Selling', also: [SELLER_ORDER_PATH], keywords: 'inbox accept ship dispatch packing slip' },
+  { label: 'Listings', path: LISTINGS_PATH, icon: Tags, section: 'Selling', keywords: 'products price stock' },
   { label: 'Seller account', path: SELLER_ACCOUNT_PATH, icon: BadgeCheck, section: 'Selling', keywords: 'bank members documents application' },
   { label: 'Requests', path: REQUESTS_PATH, icon: MessagesSquare, section: 'Selling', also: ['/selling/ticket'], keywords: 'cancellations amendments returns claims tickets figures performance' },
   { label: 'Statement', path: STATEMENT_PATH, icon: ReceiptIndianRupee, section: 'Selling', keywords: 'sales fees payouts balance' },
@@ -113,6 +118,7 @@ export const appPages: AppPage[] = [
 
   // An operator's, in the section Marketplace.
   { label: 'Inbox', path: CONSOLE_PATH, icon: Inbox, section: 'Marketplace', alone: true, also: ['/console/order', '/console/ticket', '/console/enquiry'], keywords: 'console queue payments refunds escalations enquiries' },
+  { label: 'Products to approve', path: PRODUCT_REVIEWS_PATH, icon: PackageCheck, section: 'Marketplace', keywords: 'listings review reject' },
   { label: 'Sellers', path: SELLERS_PATH, icon: BadgeCheck, section: 'Marketplace', also: [SELLER_REVIEW_PATH], keywords: 'verify suspend applications' },
   { label: 'Payouts', path: PAYOUTS_PATH, icon: Banknote, section: 'Marketplace', keywords: 'pay sellers payable' },
   { label: 'Plans', path: PLANS_PATH, icon: BadgePercent, section: 'Marketplace', keywords: 'fees commission' },

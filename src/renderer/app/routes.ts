@@ -13,6 +13,8 @@ import { homeRoutes } from '../home/routes.ts';
 import { offerRoutes } from '../offers/routes.ts';
 import { indentRoutes } from '../indents/routes.ts';
 import { itemRoutes } from '../items/routes.ts';
+import { listingRoutes } from '../selling/listings/routes.ts';
+import { productReviewRoutes } from '../console/products/routes.ts';
 import { listRoutes } from '../lists/routes.ts';
 import { mailRoutes } from '../mail/routes.ts';
 import { informationRoutes } from '../information/routes.ts';
@@ -71,6 +73,8 @@ export const appRoutes: AppRoute[] = [
   ...indentRoutes,
   ...itemRoutes,
   ...listRoutes,
+  ...listingRoutes,
+  ...productReviewRoutes,
   ...mailRoutes,
   ...settingsRoutes,
   ...wishlistRoutes,

@@ -2,15 +2,14 @@
 // and three from its seller. So all products with one SKU are found by a range of keys.
 
 import { createHash } from 'node:crypto';
-import { pushKey } from '../../../domain/ids.ts';
+import { IMPORTED_KEY_TIME, pushKey } from '../../../domain/ids.ts';
 import { folded } from './categories.ts';
 
-/** Any change to this, or to the hashes, makes every earlier import look new. */
-const KEY_TIME = Date.UTC(2025, 0, 1);
 export const SKU_PREFIX_LENGTH = 17;
 
+/** Any change to the hashes makes every earlier import look new. */
 function keyOf(text: string): string {
-  return pushKey(KEY_TIME, createHash('sha256').update(text).digest());
+  return pushKey(IMPORTED_KEY_TIME, createHash('sha256').update(text).digest());
 }
 
 export function skuPrefix(sku: string): string {

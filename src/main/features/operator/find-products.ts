@@ -1,47 +1,15 @@
-import { isDatabaseKey, isPushKey } from '../../../domain/ids.ts';
+import { isDatabaseKey } from '../../../domain/ids.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { keyOfPath } from '../../../marketplace/catalogue-feed.ts';
-import { isRecord, looseText } from '../../../marketplace/loose-values.ts';
+import { looseText } from '../../../marketplace/loose-values.ts';
 import { CATALOGUE_FEED, PRODUCTS } from '../../../marketplace/paths.ts';
 import { namesProductFields } from '../../../marketplace/read-product.ts';
 import type { RestDatabase } from '../../../marketplace/rest.ts';
-
-export interface FoundProduct {
-  /** Under `Admin/ProductDetails`, ending in the key. */
-  path: string;
-  record: Record<string, unknown>;
-}
-
-const RANGE_SIZE = 1000;
-
-function productsIn(path: string, node: unknown): FoundProduct[] {
-  if (!isRecord(node)) return [];
-  if (namesProductFields(Object.keys(node))) return [{ path, record: node }];
-  return Object.entries(node).flatMap(([key, child]) => productsIn(`${path}/${key}`, child));
-}
-
-/** Every product below `levels`, approved or not, without asking for a whole tree at once. */
-export async function* walkCatalogue(
-  rest: RestDatabase,
-  levels: readonly string[] = [],
-): AsyncGenerator<FoundProduct> {
-  const folder = [PRODUCTS, ...levels].join('/');
-  const keys = await rest.keys(folder);
-  if (namesProductFields(keys)) return yield* productsIn(levels.join('/'), await rest.get(folder));
-
-  const pushKeys = keys.filter(isPushKey).sort();
-  for (let start = 0; start < pushKeys.length; start += RANGE_SIZE) {
-    const range = pushKeys.slice(start, start + RANGE_SIZE);
-    const page = await rest.get(folder, {
-      orderBy: '$key',
-      startAt: range[0],
-      endAt: range.at(-1),
-    });
-    for (const key of range)
-      yield* productsIn([...levels, key].join('/'), isRecord(page) && page[key]);
-  }
-  for (const key of keys) if (!isPushKey(key)) yield* walkCatalogue(rest, [...levels, key]);
-}
+import {
+  productsIn,
+  walkCatalogue,
+  type FoundProduct,
+} from '../../../marketplace/walk-catalogue.ts';
 
 /** By its path, or by a key that the change feed knows. */
 async function findDirectly(rest: RestDatabase, name: string): Promise<FoundProduct | undefined> {

@@ -5,7 +5,7 @@ export { fetchReviews } from '../../../marketplace/review-record.ts';
 export { fetchOrder, listOrders } from '../../../marketplace/find-orders.ts';
 export { fetchSellers, findSeller } from '../../../marketplace/seller-file.ts';
 export { downloadDocument } from '../onboarding/documents.ts';
-export { findProducts, type FoundProduct } from './find-products.ts';
+export { findProducts } from './find-products.ts';
 export {
   accept,
   answerAmendment,
@@ -23,5 +23,11 @@ export {
 } from './order-steps.ts';
 export { fetchInbox } from '../../../marketplace/inbox-record.ts';
 export { readEach } from '../../../marketplace/read-each.ts';
-export { setApproval, setOffer, unapprovedProducts } from './products.ts';
+export {
+  setApproval,
+  setOffer,
+  unapprovedProducts,
+  withSubmissions,
+  type PendingProduct,
+} from './products.ts';
 export { fetchTicket, findRequest } from './requests.ts';

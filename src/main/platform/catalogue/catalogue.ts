@@ -11,6 +11,7 @@ import { offersOf } from './offer-rows.ts';
 import { listingsBy, summaryOf } from './product-rows.ts';
 import { summariesOf } from './summaries.ts';
 import { reach } from './reach.ts';
+import { goodsOfSeller, type OwnGoods } from './seller-goods.ts';
 import { sellerPage } from './seller-rows.ts';
 import { Supervisor, type CatalogueOptions } from './supervisor.ts';
 import type { ProductLookup } from './types.ts';
@@ -21,6 +22,8 @@ export interface Catalogue extends ProductLookup {
   findByCode(code: string): ProductSummary[];
   /** By each product's key, every listing of the same goods, itself too, cheapest first. */
   offersOf(products: readonly ProductSummary[]): Map<string, ProductSummary[]>;
+  /** A seller's listed products, by key. */
+  goodsOf(sellerId: string): ReadonlyMap<string, OwnGoods>;
   /** A search without its facet counts. */
   list(query: IndexQuery): Omit<Listing, 'items'> & { items: ProductSummary[] };
   /** The products that a line in plain words may mean. */
@@ -81,6 +84,7 @@ export function openCatalogue(options: CatalogueOptions): Catalogue {
     find: (keys) => new Map(listings(keys).map(({ product }) => [product.key, summaryOf(product)])),
     findByCode: (code) => read(({ cache, index }) => summariesOf(cache, index.findByCode(code))),
     offersOf: (products) => read(({ cache }) => offersOf(cache, products)),
+    goodsOf: (sellerId) => read(({ cache }) => goodsOfSeller(cache, sellerId)),
     list: (query) =>
       read(({ cache, index }) => {
         const page = index.list(query);

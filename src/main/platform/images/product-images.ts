@@ -3,6 +3,7 @@ import { productImageUrl, productPath, type Product } from '../../../domain/prod
 import type { Logger } from '../host.ts';
 import {
   pictureListUrl,
+  reachableLink,
   readPictureList,
   storedFileUrl,
 } from '../../../marketplace/product-files.ts';
@@ -79,7 +80,11 @@ export class ProductImages {
     const product = this.#options.product(key);
     if (!product) return [];
     if (product.imageLinks.length > 0)
-      return product.imageLinks.map((link) => ({ ...PICTURE, name: link, url: () => link }));
+      return product.imageLinks.map((link) => ({
+        ...PICTURE,
+        name: link,
+        url: (address) => reachableLink(address, link),
+      }));
 
     const path = productPath(product);
     const list = await this.#load({

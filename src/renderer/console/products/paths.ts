@@ -1,0 +1,1 @@
+export const PRODUCT_REVIEWS_PATH = '/console/products';
