@@ -12,6 +12,8 @@ export const catalogueRules: Rules = {
     L2: PUBLISHED,
     L3: PUBLISHED,
     Settings: PUBLISHED,
+    Banners: { '.read': true },
+    BannerPictures: { '.read': true },
     Ping: { '.read': true },
     Operators: { $uid: { '.read': 'auth !== null && auth.uid === $uid' } },
   },

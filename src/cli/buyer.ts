@@ -5,7 +5,7 @@ import { Refusal } from '../domain/refusal.ts';
 import type { Buyer } from '../main/features/scripted-orders/buyer.ts';
 import { fileVault } from '../main/hosts/file-vault.ts';
 import { fileLogger } from '../main/hosts/log.ts';
-import { connectMarketplace } from '../main/platform/firebase/connection.ts';
+import { connectMarketplace, type Marketplace } from '../main/platform/firebase/connection.ts';
 import { marketplaceFolder, type MarketplaceSource } from '../main/platform/firebase/source.ts';
 import { BUYER_FILE, openBuyerStore } from '../main/platform/storage/buyer-store.ts';
 import { Notes } from '../main/platform/storage/notes.ts';
@@ -15,46 +15,61 @@ import { memberRecord } from '../marketplace/team-record.ts';
 import { sampleCredentials, withSource } from './marketplace.ts';
 
 /** Runs `work` as the sample account that `--as` names, else as whoever is signed in on the data folder. */
-export function withBuyer<T>(command: Command, work: (buyer: Buyer) => Promise<T>): Promise<T> {
+export function withUser<T>(
+  command: Command,
+  suggested: string,
+  work: (marketplace: Marketplace, uid: string) => Promise<T>,
+): Promise<T> {
   return withSource(command, async (source, dataDir) => {
     const sample = sampleCredentials(command, source);
-    const session = sample ? null : await savedSession(source, dataDir);
+    const session = sample ? null : await savedSession(source, dataDir, suggested);
     // Read only: the app may be open, and the sign-in is its own.
     const marketplace = connectMarketplace(await source.locate(), {
       read: () => session,
       write() {},
     });
     try {
-      const { auth, rest } = marketplace;
+      const { auth } = marketplace;
       const identity = sample
         ? await auth.signInWithPassword(sample.email, sample.password)
         : await auth.restored();
       if (!identity)
         throw new Refusal('signed-out', 'The sign-in has expired. Log in again in the app.');
-      const companyId = await rest.get(membershipPath(identity.uid, 'companyId'));
-      if (typeof companyId !== 'string')
-        throw new Refusal(
-          'invalid',
-          'You are not a member of any company. Accept an invitation, or enter your business details, in the app.',
-        );
-      const member = await rest.get(companyPath(companyId, 'Members', identity.uid));
-      if (memberRecord.safeParse(member).data?.role === 'requester')
-        throw new Refusal(
-          'forbidden',
-          'A requester neither orders nor reads the company’s records. Raise an indent in the app.',
-        );
-      return await work({ marketplace, uid: identity.uid, companyId });
+      return await work(marketplace, identity.uid);
     } finally {
       await marketplace.close();
     }
   });
 }
 
+export function withBuyer<T>(command: Command, work: (buyer: Buyer) => Promise<T>): Promise<T> {
+  return withUser(command, 'demo', async (marketplace, uid) => {
+    const { rest } = marketplace;
+    const companyId = await rest.get(membershipPath(uid, 'companyId'));
+    if (typeof companyId !== 'string')
+      throw new Refusal(
+        'invalid',
+        'You are not a member of any company. Accept an invitation, or enter your business details, in the app.',
+      );
+    const member = await rest.get(companyPath(companyId, 'Members', uid));
+    if (memberRecord.safeParse(member).data?.role === 'requester')
+      throw new Refusal(
+        'forbidden',
+        'A requester neither orders nor reads the company’s records. Raise an indent in the app.',
+      );
+    return work({ marketplace, uid, companyId });
+  });
+}
+
 export const NOBODY = 'Nobody is signed in on this data folder.';
 
-async function savedSession(source: MarketplaceSource, dataDir: string): Promise<string> {
+async function savedSession(
+  source: MarketplaceSource,
+  dataDir: string,
+  suggested: string,
+): Promise<string> {
   const folder = marketplaceFolder(dataDir, source);
-  const hint = source.sandbox ? ', or give --as demo' : '';
+  const hint = source.sandbox ? `, or give --as ${suggested}` : '';
   const nobody = new Refusal('signed-out', `${NOBODY} Sign in in the app${hint}.`);
   if (!existsSync(join(folder, BUYER_FILE))) throw nobody;
   const { store } = openBuyerStore(folder);

@@ -7,6 +7,7 @@ import { addOrderCommand } from './order.ts';
 import { addOrdersCommand } from './orders.ts';
 import { addQuickOrderCommand } from './quick-order.ts';
 import { addPolicyCommand } from './policy.ts';
+import { addSellerCommands } from './seller/index.ts';
 import { addSearchCommand } from './search.ts';
 
 /**
@@ -27,6 +28,7 @@ export function createProgram(): Command {
   addQuickOrderCommand(program);
   addOrderCommand(program);
   addOrdersCommand(program);
+  addSellerCommands(program);
   addOperatorCommands(program);
   addPolicyCommand(program);
   // Last, as commands would inherit its leave to take any word.

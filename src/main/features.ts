@@ -54,6 +54,8 @@ import type { CommandKind } from './platform/sync/command.ts';
 import type { Watch } from './platform/sync/listeners.ts';
 import { invitations } from './features/team/invitations.ts';
 import { tables } from './features/tables/tables.ts';
+import { setup } from './features/setup/setup.ts';
+import { upload } from './features/upload/upload.ts';
 import { views } from './features/tables/views.ts';
 import { todayHandlers } from './features/today/today.ts';
 import { statement } from './features/statement/statement.ts';
@@ -107,6 +109,8 @@ const FEATURES = [
   statement,
   spend,
   tables,
+  setup,
+  upload,
   views,
   team,
   tickets,

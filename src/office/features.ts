@@ -31,6 +31,7 @@ import { documentSettings } from './series/settings.ts';
 import { statementHandlers } from './statement/commands.ts';
 import { chargeMonthlyFees } from './statement/monthly-fees.ts';
 import { openStatements, postOrders } from './statement/observers.ts';
+import { setup } from './setup/settings.ts';
 import { tickets } from './tickets/tickets.ts';
 import { indentCopies } from './indents/copies.ts';
 import { indents } from './indents/indents.ts';
@@ -68,6 +69,7 @@ export const HANDLERS: OfficeHandlers<Commands> = {
   ...company,
   ...documentSettings,
   ...statementHandlers,
+  ...setup,
   ...members,
   ...applications,
   ...sellerMembers,

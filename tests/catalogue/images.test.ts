@@ -4,7 +4,7 @@ import { productImageUrl } from '../../src/domain/product.ts';
 import { withTaxonomy } from '../../src/main/platform/catalogue/taxonomy.ts';
 import { DiskCache } from '../../src/main/platform/images/disk-cache.ts';
 import { isPublicLink } from '../../src/main/platform/images/fetch-file.ts';
-import { imageType } from '../../src/main/platform/images/image-type.ts';
+import { imageType } from '../../src/marketplace/image-type.ts';
 import { startTestSandbox, type TestSandbox } from '../support/sandbox.ts';
 import { keyOf, openTestCatalogue, record, temporaryFolder } from './support.ts';
 

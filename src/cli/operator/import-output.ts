@@ -49,7 +49,10 @@ function describe({ row, productId, action, fields }: Change): string {
   return `Row ${row} would ${action} ${productId}: ${parts.join(', ')}`;
 }
 
-export function noteWarnings({ warnings, unapproved, changes }: ImportReport): void {
+export function noteWarnings(
+  { warnings, unapproved, changes }: ImportReport,
+  how = ', as with --approve',
+): void {
   for (const { message, rows } of warnings) {
     const more =
       rows.length > ROWS_NAMED ? ` and ${formatCount(rows.length - ROWS_NAMED)} more` : '';
@@ -59,7 +62,7 @@ export function noteWarnings({ warnings, unapproved, changes }: ImportReport): v
   if (changes) note('This was a dry run: nothing was written.');
   else if (unapproved > 0) {
     note(
-      `Buyers do not see ${formatCount(unapproved)} of these products until they are published and approved, as with --approve.`,
+      `Buyers do not see ${formatCount(unapproved)} of these products until they are published and approved${how}.`,
     );
   }
 }

@@ -7,7 +7,7 @@ import { mapOption, sellerGstin, someText, wholeNumber } from '../options.ts';
 import { printJson, progress } from '../output.ts';
 import { noteColumns, noteWarnings, printReport } from './import-output.ts';
 
-interface Options extends ReadOptions {
+export interface ImportFlags extends ReadOptions {
   approve?: boolean;
   defaultStock: number;
   rename?: boolean;
@@ -15,19 +15,18 @@ interface Options extends ReadOptions {
   json?: boolean;
 }
 
-export function addImportCommand(operator: Command): void {
-  operator
+/** With the options that an operator and a seller share. */
+export function importCommand(parent: Command, description: string): Command {
+  return parent
     .command('import')
-    .description("load a seller's catalogue file (CSV, TSV, xlsx, xls or ods) into the marketplace")
+    .description(description)
     .argument('<file>', 'the catalogue', someText)
-    .option('--approve', 'show the products to buyers at once')
     .option(
       '--default-stock <n>',
       'the stock of new products whose row has none',
       wholeNumber(0, MAX_STOCK),
       100,
     )
-    .option('--seller <gstin>', "the seller's GSTIN, for rows without one", sellerGstin)
     .option('--gst-rate <n>', 'the GST rate in percent, for rows without one', gstRate)
     .addOption(
       new Option(
@@ -39,8 +38,24 @@ export function addImportCommand(operator: Command): void {
     .option('--rename', 'let rows give stored products any other name, unit or pack size')
     .option('--dry-run', 'show what would change, and write nothing')
     .option('--sheet <name>', 'the sheet to read, where a workbook has several tables', someText)
-    .option('--json', 'print the result as JSON')
-    .action(async (path: string, options: Options, command: Command) => {
+    .option('--json', 'print the result as JSON');
+}
+
+export function showProgress({ dryRun }: ImportFlags): (done: number, total: number) => void {
+  return (done, total) =>
+    progress(
+      `${dryRun ? 'Comparing' : 'Importing'}: ${formatCount(done)} of ${formatCount(total)}`,
+    );
+}
+
+export function addImportCommand(operator: Command): void {
+  importCommand(
+    operator,
+    "load a seller's catalogue file (CSV, TSV, xlsx, xls or ods) into the marketplace",
+  )
+    .option('--approve', 'show the products to buyers at once')
+    .option('--seller <gstin>', "the seller's GSTIN, for rows without one", sellerGstin)
+    .action(async (path: string, options: ImportFlags, command: Command) => {
       const report = await runImport(path, options, command);
       if (options.json) printJson(report);
       else printReport(report);
@@ -48,7 +63,11 @@ export function addImportCommand(operator: Command): void {
     });
 }
 
-async function runImport(path: string, options: Options, command: Command): Promise<ImportReport> {
+async function runImport(
+  path: string,
+  options: ImportFlags,
+  command: Command,
+): Promise<ImportReport> {
   const { CATALOGUE_SHAPE } = await import('../../main/features/import/columns.ts');
   const { readCatalogue } = await import('../../main/features/import/read-catalogue.ts');
   const { readSheetFile } = await import('../../main/platform/sheets/read-sheets.ts');
@@ -65,10 +84,7 @@ async function runImport(path: string, options: Options, command: Command): Prom
       defaultStock: options.defaultStock,
       rename: options.rename,
       dryRun: options.dryRun,
-      onProgress: (done, total) =>
-        progress(
-          `${options.dryRun ? 'Comparing' : 'Importing'}: ${formatCount(done)} of ${formatCount(total)}`,
-        ),
+      onProgress: showProgress(options),
     }),
   );
 }

@@ -17,6 +17,7 @@ export type Topic =
   | 'cart'
   | 'wishlist'
   | 'views'
+  | 'upload'
   | 'lists'
   | 'items'
   | 'orders'

@@ -37,6 +37,8 @@ import { sellerOrderCalls } from './seller-orders.ts';
 import { seriesCalls } from './series.ts';
 import { budgetCalls, invitationCalls, teamCalls } from './team.ts';
 import { tableCalls } from './tables.ts';
+import { setupCalls } from './setup.ts';
+import { uploadCalls } from './upload.ts';
 import { viewCalls } from './views.ts';
 import { todayCalls } from './today.ts';
 import { ticketCalls } from './tickets.ts';
@@ -82,6 +84,8 @@ export const calls = {
   ...outboxCalls,
   ...receiptCalls,
   ...tableCalls,
+  ...setupCalls,
+  ...uploadCalls,
   ...viewCalls,
   ...teamCalls,
   ...todayCalls,

@@ -25,6 +25,7 @@ import { operatorCatalogueCommands } from './operator-catalogue.ts';
 import { operatorOrderCommands } from './operator-orders.ts';
 import { seriesCommands } from './series.ts';
 import { statementCommands } from './statement.ts';
+import { setupCommands } from './setup.ts';
 import { upkeepCommands } from './upkeep.ts';
 
 /** Every command of the office. Its handlers, the desk and the command line take their types from it. */
@@ -43,6 +44,7 @@ export const commands = {
   ...companyCommands,
   ...seriesCommands,
   ...statementCommands,
+  ...setupCommands,
   ...memberCommands,
   ...applicationCommands,
   ...sellerMemberCommands,

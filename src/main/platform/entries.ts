@@ -9,6 +9,7 @@ export const ENTRIES = {
   sandbox: 'sandbox/main.ts',
   'catalogue-worker': 'main/platform/catalogue/worker.ts',
   'documents-worker': 'main/features/documents/worker.ts',
+  'upload-worker': 'main/features/upload/worker.ts',
   'xls-worker': 'main/platform/sheets/xls-worker.ts',
 } as const;
 

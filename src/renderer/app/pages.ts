@@ -9,6 +9,7 @@ import {
   CloudUpload,
   Coins,
   FileText,
+  FileUp,
   Gift,
   Heart,
   Inbox,
@@ -25,6 +26,7 @@ import {
   Search,
   Settings,
   ShoppingCart,
+  SlidersHorizontal,
   Split,
   Stamp,
   Store,
@@ -59,6 +61,8 @@ import {
 } from '../team/paths.ts';
 import { PAYOUTS_PATH, PLANS_PATH } from '../console/payouts/paths.ts';
 import { STATEMENT_PATH } from '../selling/statement/paths.ts';
+import { MARKETPLACE_SETTINGS_PATH } from '../console/settings/paths.ts';
+import { UPLOAD_PATH } from '../selling/upload/paths.ts';
 import { useDesk } from './desk.ts';
 import {
   AUDIT_PATH,
@@ -124,6 +128,10 @@ export const appPages: AppPage[] = [
   { label: 'Plans', path: PLANS_PATH, icon: BadgePercent, section: 'Marketplace', keywords: 'fees commission' },
   { label: 'Look up', path: FIND_PATH, icon: Search, section: 'Marketplace', also: ['/console/company'], keywords: 'find order company seller gstin' },
   { label: 'Operators’ log', path: OPERATORS_AUDIT_PATH, icon: ScrollText, section: 'Marketplace', keywords: 'audit history who changed' },
+  { label: 'Upload products', path: UPLOAD_PATH, icon: FileUp, section: 'Selling', keywords: 'import file csv excel template' },
+
+  // An operator's, in the section Marketplace.
+  { label: 'Marketplace settings', path: MARKETPLACE_SETTINGS_PATH, icon: SlidersHorizontal, section: 'Marketplace', keywords: 'categories banners payee' },
 
   { label: 'Quick Order', path: QUICK_ORDER_PATH, icon: Zap, section: 'Buy', duty: 'seeSpend', goKey: 'q', also: [ORDER_PLAN_PATH], keywords: 'paste upload excel csv bulk' },
   { label: 'Requisition Lists', path: LISTS_PATH, icon: ClipboardList, section: 'Buy', duty: 'seeSpend', goKey: 'l', also: ['/list'], keywords: 'saved reorder' },

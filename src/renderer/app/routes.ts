@@ -32,6 +32,8 @@ import { spendRoutes } from '../spend/routes.ts';
 import { statementRoutes } from '../selling/statement/routes.ts';
 import { payoutRoutes } from '../console/payouts/routes.ts';
 import { profileRoutes } from '../profile/routes.ts';
+import { marketplaceSettingsRoutes } from '../console/settings/routes.ts';
+import { uploadRoutes } from '../selling/upload/routes.ts';
 import { teamRoutes } from '../team/routes.ts';
 import { todayRoutes } from '../today/routes.ts';
 import { wishlistRoutes } from '../wishlist/routes.ts';
@@ -65,6 +67,8 @@ export const appRoutes: AppRoute[] = [
   ...paymentRoutes,
   ...orderPlanRoutes,
   ...orderRoutes,
+  ...marketplaceSettingsRoutes,
+  ...uploadRoutes,
   ...teamRoutes,
   ...todayRoutes,
   ...ticketRoutes,

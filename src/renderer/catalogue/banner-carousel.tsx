@@ -6,18 +6,30 @@ import { Carousel } from '../ui/carousel.tsx';
 import { svgUrl } from '../ui/index.ts';
 import styles from './banner-carousel.module.css';
 
-interface BannerCarouselProps {
-  banners: readonly Banner[];
-  pathOf: (banner: Banner) => string;
+export interface Slide extends Pick<Banner, 'id' | 'title' | 'text' | 'action' | 'background'> {
+  eyebrow?: string;
+  link: string;
+  picture: string | null;
 }
 
-export function BannerCarousel({ banners, pathOf }: BannerCarouselProps): ReactNode {
+export function drawnSlides(
+  banners: readonly Banner[],
+  linkOf: (banner: Banner) => string,
+): Slide[] {
+  return banners.map((banner) => ({
+    ...banner,
+    link: linkOf(banner),
+    picture: svgUrl(banner.art),
+  }));
+}
+
+export function BannerCarousel({ banners }: { banners: readonly Slide[] }): ReactNode {
   return (
     <Carousel label="Banners" perView={1} wrap overlay>
       {banners.map((banner) => (
         <Link
           key={banner.id}
-          to={pathOf(banner)}
+          to={banner.link}
           draggable={false}
           className={styles.banner}
           style={{ background: banner.background }}
@@ -30,7 +42,9 @@ export function BannerCarousel({ banners, pathOf }: BannerCarouselProps): ReactN
               {banner.action} <ArrowRight size={16} />
             </span>
           </span>
-          <img src={svgUrl(banner.art)} alt="" draggable={false} className={styles.art} />
+          {banner.picture && (
+            <img src={banner.picture} alt="" draggable={false} className={styles.art} />
+          )}
         </Link>
       ))}
     </Carousel>

@@ -5,7 +5,7 @@ import { giftBanners } from '../../drawings/index.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { GIFTS_CATEGORY, gridPath } from '../app/paths.ts';
-import { BannerCarousel } from '../catalogue/banner-carousel.tsx';
+import { BannerCarousel, drawnSlides } from '../catalogue/banner-carousel.tsx';
 import { CategoryTile } from '../catalogue/category-tile.tsx';
 import { findCategory, sameName } from '../catalogue/departments.ts';
 import { FilteredLayout } from '../catalogue/filters.tsx';
@@ -73,7 +73,7 @@ export function GiftsPage(): ReactNode {
   return (
     <Page width="wide" crumbs={[{ label: GIFTS_CATEGORY }]}>
       <h1 className="visually-hidden">Corporate gifts</h1>
-      <BannerCarousel banners={giftBanners} pathOf={(banner) => gridPath(banner.categories)} />
+      <BannerCarousel banners={drawnSlides(giftBanners, (banner) => gridPath(banner.categories))} />
       {categories.length > 0 && (
         <Section title="Shop by Categories">
           <Carousel label="Gift categories" perView={4} wrap>

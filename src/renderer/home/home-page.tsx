@@ -7,7 +7,7 @@ import { Loaded } from '../app/loaded.tsx';
 import { GIFTS_CATEGORY, GIFTS_PATH, gridPath, homePath, TODAY_PATH } from '../app/paths.ts';
 import { Redirect } from '../app/redirect.tsx';
 import { useSession } from '../app/session.ts';
-import { BannerCarousel } from '../catalogue/banner-carousel.tsx';
+import { BannerCarousel, drawnSlides } from '../catalogue/banner-carousel.tsx';
 import { CategoryTile } from '../catalogue/category-tile.tsx';
 import { departmentPath, departmentsOf } from '../catalogue/departments.ts';
 import { EmptyCatalogue } from '../catalogue/empty-catalogue.tsx';
@@ -101,13 +101,25 @@ function HomeAddress(): ReactNode {
   return address !== pathname && <Redirect to={address} sameScreen />;
 }
 
+/** The operator's, or else the drawn ones. */
+function Banners(): ReactNode {
+  const own = (useDesk('banners.list').data ?? []).map((banner, at) => ({
+    ...banner,
+    action: 'See more',
+    background: homeBanners[at % homeBanners.length]!.background,
+  }));
+  return (
+    <BannerCarousel banners={own.length > 0 ? own : drawnSlides(homeBanners, () => GIFTS_PATH)} />
+  );
+}
+
 export function HomePage(): ReactNode {
   return (
     <Page width="wide">
       <HomeAddress />
       <h1 className="visually-hidden">Home</h1>
       <div className={styles.hero}>
-        <BannerCarousel banners={homeBanners} pathOf={() => GIFTS_PATH} />
+        <Banners />
         <WelcomePanel />
       </div>
       <Departments />

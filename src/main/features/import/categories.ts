@@ -3,7 +3,7 @@ import { LIMITS } from '../../../domain/limits.ts';
 import { isRecord } from '../../../marketplace/loose-values.ts';
 import { categoryParentPath, TAXONOMY_L2, TAXONOMY_L3 } from '../../../marketplace/paths.ts';
 import { namesProductFields } from '../../../marketplace/read-product.ts';
-import type { RestDatabase } from '../../../marketplace/rest.ts';
+import type { DatabaseReader } from '../../../marketplace/rest.ts';
 import { CellFault } from '../../platform/sheets/numbers.ts';
 
 export const MISSING_LEVEL = 'General';
@@ -77,7 +77,7 @@ export class Taxonomy {
   readonly #spellings = new Map<string, string>();
   readonly #stored = new Set<string>();
 
-  static async read(rest: RestDatabase): Promise<Taxonomy> {
+  static async read(rest: DatabaseReader): Promise<Taxonomy> {
     const taxonomy = new Taxonomy();
     for (const root of [TAXONOMY_L2, TAXONOMY_L3]) {
       const tree = await rest.get(root);

@@ -4,10 +4,12 @@ import {
   PRODUCTS_PER_COMMAND,
   type ImportedProduct,
 } from '../../../domain/commands/operator-catalogue.ts';
+import type { CommandInput } from '../../../domain/commands/index.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { formatCount } from '../../../domain/money.ts';
 import { isRefusal, Refusal } from '../../../domain/refusal.ts';
 import { looseFlag } from '../../../marketplace/loose-values.ts';
+import type { DatabaseReader } from '../../../marketplace/rest.ts';
 import type { Marketplace } from '../../platform/firebase/connection.ts';
 import { CellFault } from '../../platform/sheets/numbers.ts';
 import { fullLevels, Taxonomy } from './categories.ts';
@@ -25,6 +27,15 @@ export interface ImportOptions extends SettleOptions {
   onProgress?(done: number, total: number): void;
 }
 
+/** Whose products the rows may be, and how they reach the marketplace. */
+export interface Destination {
+  /** Gives what finds the products of the rows with one of these SKU prefixes. */
+  matcher(prefixes: readonly string[]): Promise<(prefix: string, rows: CodedListing[]) => Match[]>;
+  send(batch: CommandInput<'operator.import'>): Promise<unknown>;
+  /** Told of each row that adds or changes a product. */
+  onChange?(listing: CodedListing, product: ImportedProduct, change: Change['fields']): void;
+}
+
 /** How many SKUs are compared with the marketplace at a time. */
 const COMPARED_AT_ONCE = 20_000;
 /** A character is at most three bytes, so a command stays far below the office's 10 MB. */
@@ -34,11 +45,27 @@ const BATCH_INTERVAL = 150;
 /** What a dry run shows of a new product. */
 const SHOWN = ['productName', 'kPrice', 'mrp', 'gstRate', 'unit', 'inStock', 'productAuth'];
 
-/** Writes a catalogue in batches. Each is whole or absent, and a second run completes the rest. */
-export async function importCatalogue(
+/** As an operator, for any seller. */
+export function importCatalogue(
   { rest, office }: Pick<Marketplace, 'rest' | 'office'>,
   file: CatalogueFile,
   options: ImportOptions,
+): Promise<ImportReport> {
+  return importInto(rest, file, options, {
+    async matcher(prefixes) {
+      const stored = await readStoredProducts(rest, prefixes);
+      return (prefix, rows) => matchStored(prefix, rows, stored.get(prefix));
+    },
+    send: (batch) => office.run('operator.import', batch),
+  });
+}
+
+/** Writes a catalogue in batches. Each is whole or absent, and a second run completes the rest. */
+export async function importInto(
+  rest: DatabaseReader,
+  file: CatalogueFile,
+  options: ImportOptions,
+  destination: Destination,
 ): Promise<ImportReport> {
   const { listings } = file;
   const outcomes = new Outcomes(file, options.dryRun ?? false);
@@ -73,7 +100,9 @@ export async function importCatalogue(
       ? Object.fromEntries(changed.map((field) => [field, fields[field]]))
       : fields;
     if (differing.category && !options.dryRun) categories.push(...taxonomy.additions(levels));
-    return { key, levels, isNew: !earlier, fields: sent as ImportedProduct['fields'] };
+    const product = { key, levels, isNew: !earlier, fields: sent as ImportedProduct['fields'] };
+    destination.onChange?.(listing, product, differing);
+    return product;
   };
 
   let [done, written, characters, nextAt] = [0, 0, 0, 0];
@@ -81,7 +110,7 @@ export async function importCatalogue(
     if (products.length > 0) {
       await pause(Math.max(0, nextAt - performance.now()));
       nextAt = performance.now() + BATCH_INTERVAL;
-      await office.run('operator.import', { products, categories });
+      await destination.send({ products, categories });
     }
     written += products.length;
     options.onProgress?.(done, listings.length);
@@ -91,9 +120,9 @@ export async function importCatalogue(
   try {
     for (let start = 0; start < prefixes.length; start += COMPARED_AT_ONCE) {
       const some = prefixes.slice(start, start + COMPARED_AT_ONCE);
-      const stored = await readStoredProducts(rest, some);
+      const matches = await destination.matcher(some);
       for (const prefix of some) {
-        for (const match of matchStored(prefix, bySku.get(prefix)!, stored.get(prefix))) {
+        for (const match of matches(prefix, bySku.get(prefix)!)) {
           const product = productFor(match);
           done++;
           if (product === null || options.dryRun) continue;

@@ -27,7 +27,7 @@ import { SHOPIFY } from './exports/shopify.ts';
 import { TALLY } from './exports/tally.ts';
 import { WOOCOMMERCE } from './exports/woocommerce.ts';
 import { Gathering } from './gather-listings.ts';
-import { warn, type CodedListing, type RowProblem } from './listing.ts';
+import { warn, type CodedListing, type Listing, type RowProblem } from './listing.ts';
 import { speaksOfAll, type Basis, type PriceTerms } from './price-terms.ts';
 import { descriptionOf, listingReader } from './read-listing.ts';
 
@@ -61,6 +61,8 @@ export interface ReadOptions extends TableOptions {
   gstRate?: number;
   /** For a file that does not say. */
   prices?: Basis;
+  /** Sees each row before it is compared with others, and may change it or throw a `CellFault`. */
+  vet?(listing: Listing): void;
 }
 
 /** A table, with the lines around its data set apart. */
@@ -205,6 +207,7 @@ function readSection(
         const listing = read(row.number, withRemark(entry.cells, subheading));
         if (entry.defaultName) listing.defaultName = entry.defaultName;
         if (entry.warning) warn(listing, entry.warning);
+        options.vet?.(listing);
         if (options.seller !== undefined) listing.fields.gstNo ??= options.seller;
         if (options.gstRate !== undefined) listing.fields.gstRate ??= options.gstRate;
         // A derived SKU comes from the row as it is written, so that it outlasts better readers.

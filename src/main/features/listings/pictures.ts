@@ -9,7 +9,7 @@ import {
   readPictureList,
 } from '../../../marketplace/product-files.ts';
 import { fetchFile } from '../../platform/images/fetch-file.ts';
-import { imageType } from '../../platform/images/image-type.ts';
+import { imageType } from '../../../marketplace/image-type.ts';
 import type { DeskContext } from '../feature.ts';
 
 type Desk = Pick<DeskContext, 'sync' | 'link' | 'closing'>;

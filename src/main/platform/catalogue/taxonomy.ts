@@ -1,26 +1,8 @@
 import type { CategoryNode } from '../../../domain/api/catalogue.ts';
-import { isPushKey } from '../../../domain/ids.ts';
-import { isRecord, looseList, looseText } from '../../../marketplace/loose-values.ts';
-
-type Children = Map<string, string[]>;
+import { readLevels } from '../../../marketplace/taxonomy-record.ts';
 
 const MAX_LEVELS = 4;
 const fold = (name: string): string => name.toLowerCase();
-
-/** Children are keys with any value, or texts under push keys, in an array or between commas. */
-function childNames(node: unknown): string[] {
-  if (!isRecord(node)) return looseList(node);
-  return Object.entries(node).flatMap(([key, value]) => {
-    const name = isRecord(value) ? value.name : value;
-    const unnamed = isPushKey(key) || (/^\d+$/.test(key) && name !== true);
-    return looseText(unnamed ? name : key) ?? [];
-  });
-}
-
-function readLevels(levels: unknown): Children {
-  const entries = Object.entries(isRecord(levels) ? levels : {});
-  return new Map(entries.map(([name, node]) => [name, childNames(node)]));
-}
 
 /**
  * Adds the empty categories of `Admin/L2` (children of levels one and two, by the parent's name)

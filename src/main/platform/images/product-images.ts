@@ -9,7 +9,7 @@ import {
 } from '../../../marketplace/product-files.ts';
 import { DiskCache } from './disk-cache.ts';
 import { fetchFile } from './fetch-file.ts';
-import { imageType } from './image-type.ts';
+import { imageType } from '../../../marketplace/image-type.ts';
 
 export interface Image {
   bytes: Uint8Array;

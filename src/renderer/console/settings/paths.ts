@@ -1,0 +1,1 @@
+export const MARKETPLACE_SETTINGS_PATH = '/console/settings';
