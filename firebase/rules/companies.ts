@@ -42,5 +42,6 @@ export const companyRules: Rules = {
   Enquiries: { ...FOR_OPERATORS, '.indexOn': ['at'] },
   Directory: FOR_OPERATORS,
   Register: FOR_OPERATORS,
+  Registers: { transfers: FOR_OPERATORS },
   OperatorQueue: FOR_OPERATORS,
 };

@@ -8,6 +8,7 @@ import { approvals } from './features/approvals/approvals.ts';
 import { chains } from './features/approvals/chains.ts';
 import { answers } from './features/answers/answers.ts';
 import { audit } from './features/audit/audit.ts';
+import { bank } from './features/bank/bank.ts';
 import { basket } from './features/basket/basket.ts';
 import { budgets } from './features/budgets/budgets.ts';
 import { capacities } from './features/capacities/capacities.ts';
@@ -69,6 +70,7 @@ const FEATURES = [
   chains,
   answers,
   audit,
+  bank,
   basket,
   budgets,
   capacities,

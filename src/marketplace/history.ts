@@ -12,6 +12,7 @@ export const SUBMISSIONS = 'Submissions';
 export const AUDIT = 'Audit';
 export const TICKETS = 'Tickets';
 export const INBOX = 'Inbox';
+export const CREDITS = 'Credits';
 /** A marker for each record of the other nodes that is gone. */
 export const DELETED = 'Deleted';
 
@@ -19,7 +20,7 @@ export const DELETED = 'Deleted';
 export const PARTIES = {
   company: { root: 'Company', nodes: [ORDERS, APPROVALS, POINTS_LEDGER, ITEMS, INDENTS, AUDIT] },
   seller: { root: 'Seller', nodes: [SUBMISSIONS, TICKETS, ORDERS, STATEMENT, AUDIT] },
-  operations: { root: 'Operations', nodes: [INBOX, AUDIT] },
+  operations: { root: 'Operations', nodes: [CREDITS, INBOX, AUDIT] },
 } as const;
 export type Party = keyof typeof PARTIES;
 export type RecordNode = (typeof PARTIES)[Party]['nodes'][number];

@@ -9,6 +9,8 @@ import { approvals } from './approvals/approvals.ts';
 import { chains } from './approvals/chains.ts';
 import { lapsingRequests, remindApprovers, waitingRequests } from './approvals/waiting.ts';
 import { auditLog } from './audit/audit.ts';
+import { awaitedTransfers } from './bank/awaited.ts';
+import { bank } from './bank/credits.ts';
 import { checkout } from './checkout/place.ts';
 import { closeEntries } from './console/close-entries.ts';
 import { ordersInInbox, requestsChangeHands, ticketsInInbox } from './console/follow.ts';
@@ -58,6 +60,7 @@ export const HANDLERS: OfficeHandlers<Commands> = {
   ...closeEntries,
   ...receipts,
   ...references,
+  ...bank,
   ...reminders,
   ...requests,
   ...amendments,
@@ -96,6 +99,7 @@ export const OBSERVERS: Observer[] = [
   followAmendedOrders,
   followAmendmentApprovals,
   answerReminders,
+  awaitedTransfers,
   sellerCopies,
   adoptOnVerification,
   sellerTickets,

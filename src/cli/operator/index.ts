@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { addBankCommand } from './bank.ts';
 import { addCaseCommands } from './cases.ts';
 import { addEnquiriesCommand } from './enquiries.ts';
 import { addImportCommand } from './import.ts';
@@ -21,6 +22,7 @@ export function addOperatorCommands(program: Command): void {
   addProductCommands(operator);
   addPublishCommand(operator);
   addOrderCommands(operator);
+  addBankCommand(operator);
   addQueueCommand(operator);
   addCaseCommands(operator);
   addTicketCommands(operator);

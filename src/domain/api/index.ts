@@ -6,6 +6,7 @@ import { answerCalls } from './answers.ts';
 import { appCalls } from './app.ts';
 import { approvalCalls } from './approvals.ts';
 import { auditCalls } from './audit.ts';
+import { bankCalls } from './bank.ts';
 import { basketCalls } from './basket.ts';
 import type { CallOutput } from './call.ts';
 import { capacityCalls } from './capacities.ts';
@@ -54,6 +55,7 @@ export const calls = {
   ...appCalls,
   ...approvalCalls,
   ...auditCalls,
+  ...bankCalls,
   ...basketCalls,
   ...budgetCalls,
   ...capacityCalls,

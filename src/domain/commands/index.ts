@@ -7,6 +7,7 @@ import {
   reviewCommands,
 } from './after-sales.ts';
 import { answerCommands } from './answers.ts';
+import { bankCommands } from './bank.ts';
 import { chainCommands } from './chains.ts';
 import { amendmentCommands } from './amendments.ts';
 import { approvalCommands, checkoutCommands } from './checkout.ts';
@@ -35,6 +36,7 @@ export const commands = {
   ...consoleCommands,
   ...receiptCommands,
   ...referenceCommands,
+  ...bankCommands,
   ...reminderCommands,
   ...requestCommands,
   ...amendmentCommands,

@@ -72,7 +72,10 @@ export async function logCommand(work: Work, name: CommandName, input: unknown):
     // A buyer's payments, and what a command says of other sellers, are none of this one's business.
     const isItsOwn = about.subject === 'seller' && sellerIds.length === 1;
     const told = { ...about, by: 'The marketplace', ...(!isItsOwn && { detail: null }) };
-    if (sellerId && !['operator.pay', 'operator.refund'].includes(name))
+    if (
+      sellerId &&
+      !['operator.pay', 'operator.refund', 'bank.record', 'bank.assign'].includes(name)
+    )
       enter(sellerPath(sellerId), told);
   }
 }

@@ -89,6 +89,14 @@ export async function registerTransfer(
   });
 }
 
+/** What orders have drawn from this transfer, this write included. */
+export async function recordedOfTransfer(work: Work, reference: string | null): Promise<Paise> {
+  const key = transferKey(reference);
+  if (key === null) return 0;
+  await work.load(transferPath(key));
+  return transferAt(work, transferPath(key))?.used ?? 0;
+}
+
 export async function registerInvoice(
   { office, order, found }: OrderWork,
   invoice: Invoice,

@@ -6,6 +6,7 @@ import { readOrder } from '../../marketplace/order-record.ts';
 import { companyPath, ORDER_INDEX } from '../../marketplace/paths.ts';
 import { readEach } from '../../marketplace/read-each.ts';
 import { OPERATOR_QUEUE, REGISTER, registerRecord } from '../../marketplace/register-record.ts';
+import { listIfAwaited } from '../bank/awaited.ts';
 import { enterInDirectory } from '../console/directory.ts';
 import { followOrder, followTicket } from '../console/follow.ts';
 import type { Work } from '../core/work.ts';
@@ -21,6 +22,7 @@ async function enterOrder(work: Work, id: string): Promise<void> {
   const order = readOrder(id, raw)?.order;
   if (!order) return;
   await copyOrder(work, companyId, id, raw);
+  listIfAwaited(work, companyId, order);
   await followOrder(
     work,
     companyId,

@@ -14,6 +14,7 @@ import {
   Heart,
   Inbox,
   Info,
+  Landmark,
   LayoutGrid,
   LifeBuoy,
   Mail,
@@ -41,6 +42,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { Capacities } from '../../domain/api/capacities.ts';
+import { BANK_PATH } from '../../domain/bank/path.ts';
 import type { Company } from '../../domain/company.ts';
 import { REQUESTS_PATH } from '../../domain/seller-requests.ts';
 import { may, type ALLOWED } from '../../domain/team.ts';
@@ -132,6 +134,7 @@ export const appPages: AppPage[] = [
 
   // An operator's, in the section Marketplace.
   { label: 'Marketplace settings', path: MARKETPLACE_SETTINGS_PATH, icon: SlidersHorizontal, section: 'Marketplace', keywords: 'categories banners payee' },
+  { label: 'Bank statements', path: BANK_PATH, icon: Landmark, section: 'Marketplace', keywords: 'credits payments UTR match reconcile' },
 
   { label: 'Quick Order', path: QUICK_ORDER_PATH, icon: Zap, section: 'Buy', duty: 'seeSpend', goKey: 'q', also: [ORDER_PLAN_PATH], keywords: 'paste upload excel csv bulk' },
   { label: 'Requisition Lists', path: LISTS_PATH, icon: ClipboardList, section: 'Buy', duty: 'seeSpend', goKey: 'l', also: ['/list'], keywords: 'saved reorder' },

@@ -1,6 +1,7 @@
 import { accountRoutes } from '../account/routes.ts';
 import { addressRoutes } from '../addresses/routes.ts';
 import { auditRoutes } from '../audit/routes.ts';
+import { bankRoutes } from '../console/bank/routes.ts';
 import { catalogueRoutes } from '../catalogue/routes.ts';
 import { checkoutRoutes } from '../checkout/routes.ts';
 import { inboxRoutes } from '../console/inbox/routes.ts';
@@ -60,6 +61,7 @@ export const appRoutes: AppRoute[] = [
   ...addressRoutes,
   ...auditRoutes,
   ...inboxRoutes,
+  ...bankRoutes,
   ...checkoutRoutes,
   ...deliveryRoutes,
   ...documentRoutes,

@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { CREDIT_STATES, type Credit, type StatementPlan } from '../bank/credit.ts';
+import { assignmentSchema, setAsideSchema } from '../commands/bank.ts';
+import { keyField, keyOf } from '../fields.ts';
+import type { Paged } from '../tables.ts';
+import { fileSchema } from './app.ts';
+import { call } from './call.ts';
+import { dayRangeSchema, tableQuerySchema } from './tables.ts';
+
+export const bankCalls = {
+  'bank.credits': call(
+    tableQuerySchema.extend({ ...dayRangeSchema.shape, state: keyOf(CREDIT_STATES).optional() }),
+    'console',
+  ).returns<Paged<Credit>>(),
+  'bank.credit': call(z.object({ id: keyField }), 'console').returns<Credit | null>(),
+  /** Records nothing. */
+  'bank.preview': call(z.object({ file: fileSchema })).returns<
+    StatementPlan & { digest: string }
+  >(),
+  /** `seen` is the preview's digest. It refuses if the outcome would now be another. */
+  'bank.load': call(z.object({ file: fileSchema, seen: z.string() })).returns<
+    StatementPlan['totals']
+  >(),
+  'bank.assign': call(assignmentSchema).returns(),
+  'bank.setAside': call(setAsideSchema).returns(),
+};
