@@ -38,6 +38,8 @@ interface PastOrder {
   isSampleSellers?: true;
 }
 
+// Any date must do. So orders are whole days apart or more, each is within the buyer's daily limit,
+// and a cost centre's are within its budget wherever a period starts.
 // prettier-ignore
 const ORDERS: PastOrder[] = [
   ...Array.from({ length: 18 }, (_, index) => ({
@@ -66,7 +68,10 @@ class PastDesk {
       JSON.parse(JSON.stringify(updates).replaceAll(stamp, String(this.now))) as Updates;
     this.#office = new Office(
       { ...database, update: (updates) => database.update(backDated(updates)) },
-      console.error,
+      // The sandbox's process has no console to write to.
+      (fault) => {
+        throw fault;
+      },
       () => this.now,
     );
     this.#products = [...sampleProducts(HISTORY_PRODUCTS)]

@@ -31,10 +31,9 @@ import {
 } from './folder.ts';
 import { errorReply, HttpError, isLocalRequest, jsonReply, sendReply } from './http.ts';
 import { SandboxMail } from './mail.ts';
-import { answerOffice, asOffice, OFFICE_PATH, openOffice, runTriggers } from './office.ts';
+import { answerOffice, OFFICE_PATH, openOffice, runTriggers } from './office.ts';
 import { openRecords, type Records } from './records.ts';
-import { HISTORY_PRODUCTS, playSampleHistory } from './sample-history.ts';
-import { seed } from './seed.ts';
+import { seed, seedHistory } from './seed.ts';
 import { isStorageRoute, Storage } from './storage.ts';
 import { answerGateway, isGatewayRoute } from './test-gateway.ts';
 
@@ -77,10 +76,10 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
     records = openRecords(folder);
     const rules = new Rules(options.rules ?? marketplaceRules);
     const database = new Database(new TreeStore(records.connection), rules, options.onDenied);
-    const isNew = await seed(records, database, options.products);
+    await seed(records, database, options.products);
 
     const office = await openOffice(database);
-    if (isNew && options.products >= HISTORY_PRODUCTS) await playSampleHistory(asOffice(database));
+    await seedHistory(records, database);
     const catalogue = new CatalogueJob(records, database, office);
     await catalogue.prepare();
 

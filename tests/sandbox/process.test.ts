@@ -3,9 +3,12 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { RestDatabase } from '../../src/marketplace/rest.ts';
+import { Office } from '../../src/office/office.ts';
 import { useSandbox } from '../../src/sandbox/client.ts';
+import { TEAM_COMPANY } from '../../src/sandbox/sample-team.ts';
+import { startSandbox } from '../../src/sandbox/server.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'wholesale-sandbox-'));
 const children: ChildProcess[] = [];
@@ -54,3 +57,29 @@ test('a sandbox that cannot start says why', async () => {
   writeFileSync(join(folder, 'sandbox.sqlite'), 'This is not a database, whatever its name says.');
   await expect(useSandbox(options)).rejects.toThrow(/could not start: file is not a database/);
 });
+
+test('a history that fails stops every start, and is then played whole, on 1 April too', async () => {
+  const start = () => startSandbox({ folder: join(folder, 'history'), products: 1000 });
+  const [now, serve] = [Date.now, Office.prototype.serve];
+  const shift = Date.parse('2027-04-01T00:30+05:30') - now();
+  onTestFinished(() => {
+    Date.now = now;
+    vi.restoreAllMocks();
+  });
+  Date.now = () => now() + shift;
+  const failing = vi.spyOn(Office.prototype, 'serve').mockImplementation(function (
+    request,
+    ...rest
+  ) {
+    if (request.name === 'operator.ship') throw new Error('No carrier');
+    return serve.call(this, request, ...rest);
+  });
+  await expect(start()).rejects.toThrow('The sample history failed: No carrier');
+  await expect(start()).rejects.toThrow('The sample history failed: No carrier');
+  failing.mockRestore();
+
+  const sandbox = await start();
+  const owner = new RestDatabase(sandbox.address, async () => 'owner');
+  const orders = await owner.keys(`Company/${TEAM_COMPANY}/Orders`).finally(sandbox.stop);
+  expect(orders).toHaveLength(25);
+}, 60_000);
