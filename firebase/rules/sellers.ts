@@ -1,5 +1,6 @@
 // The office writes all of this too.
 import { USUAL_PLAN } from '../../src/domain/statement/plans.ts';
+import { SHOWN } from '../../src/marketplace/figure-record.ts';
 import { nodesOf, SUBMISSIONS, VERSION, type Party } from '../../src/marketplace/history.ts';
 import { QUEUE } from '../../src/marketplace/submission-record.ts';
 import { all, isMyContact, OPERATOR, SIGNED_IN, type Rules } from './expressions.ts';
@@ -34,7 +35,7 @@ export const sellerRules: Rules = {
   },
   SellerInvitations: { $contact: { '.read': isMyContact('$contact') } },
   SellerIndex: { '.read': OPERATOR },
-  SellerFigures: { $gstin: { '.read': true } },
+  SellerFigures: { $gstin: { [SHOWN]: { '.read': true } } },
   Operations: {
     '.read': OPERATOR,
     all: { ...indexed('operations'), Plans: { $plan: { '.read': ON_PLAN } } },

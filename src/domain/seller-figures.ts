@@ -32,12 +32,13 @@ export const FIGURES = {
 export type FigureName = keyof typeof FIGURES;
 
 interface Figure {
-  /** To one decimal. Null for too few orders. */
-  percent: number | null;
+  /** To one decimal. */
+  percent: number;
   orders: number;
 }
 
-export type SellerFigures = Record<FigureName, Figure> & { from: string };
+/** A figure is null for too few orders. */
+export type SellerFigures = Record<FigureName, Figure | null> & { from: string };
 
 const isCash = ({ payment }: Order): boolean => payment?.method === 'cod';
 
@@ -119,7 +120,7 @@ export function figurePeriod(now: number): { from: string; today: string } {
 export function figuresOf(counts: DayCounts, now: number): SellerFigures {
   const { from, today } = figurePeriod(now);
   const days = Object.entries(counts).filter(([day]) => day >= from && day <= today);
-  function figure(name: FigureName): Figure {
+  function figure(name: FigureName): Figure | null {
     // Today's deadlines can still be met.
     const past = days.filter(([day]) => name !== 'dispatch' || day < today);
     const sum = (count: Count): number => sumOf(past, ([, each]) => each[count] ?? 0);
@@ -128,7 +129,7 @@ export function figuresOf(counts: DayCounts, now: number): SellerFigures {
       sum(FIGURES[name].whole),
       sum(FIGURES[name].orders),
     ];
-    if (orders < FEWEST_ORDERS || whole === 0) return { percent: null, orders };
+    if (orders < FEWEST_ORDERS || whole === 0) return null;
     // Only all is 100%, and only none is 0%.
     const tenths = Math.max(
       part > 0 ? 1 : 0,
@@ -139,6 +140,6 @@ export function figuresOf(counts: DayCounts, now: number): SellerFigures {
   return { from, dispatch: figure('dispatch'), fill: figure('fill'), returns: figure('returns') };
 }
 
-export function describeFigure({ percent, orders }: Figure): string {
-  return percent === null ? 'Too few orders' : `${percent}% (${countOf(orders, 'order')})`;
+export function describeFigure(figure: Figure | null): string {
+  return figure ? `${figure.percent}% (${countOf(figure.orders, 'order')})` : 'Too few orders';
 }

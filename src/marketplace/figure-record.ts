@@ -1,4 +1,4 @@
-// `SellerFigures/{gstin}/{day}/{count}`, which anybody reads.
+// `SellerFigures/{gstin}/{day}/{count}` is the office's. Anybody reads `shown`, beside the days.
 import { z } from 'zod';
 import {
   COUNTS,
@@ -7,9 +7,14 @@ import {
   type DayCounts,
   type SellerFigures,
 } from '../domain/seller-figures.ts';
-import type { RestQuery } from './rest.ts';
+import type { DatabaseReader } from './rest.ts';
+import { maybe } from './schemas.ts';
 
 export const SELLER_FIGURES = 'SellerFigures';
+export const SHOWN = 'shown';
+
+const figure = maybe(z.object({ percent: z.number(), orders: z.number() }));
+const shownRecord = z.object({ from: z.string(), dispatch: figure, fill: figure, returns: figure });
 
 const countsRecord = z.record(z.string(), z.partialRecord(z.enum(COUNTS), z.number())).catch({});
 
@@ -26,11 +31,17 @@ export function readCounts(raw: unknown): DayCounts {
   return countsRecord.parse(raw);
 }
 
-export async function fetchFigures(
-  get: (path: string, query: RestQuery) => Promise<unknown>,
+/** Works the figures out from the counts, which only the office reads. */
+export async function reckonFigures(
+  database: DatabaseReader,
   gstin: string,
   now: number,
 ): Promise<SellerFigures> {
-  const raw = await get(figuresPath(gstin), { orderBy: '$key', startAt: figurePeriod(now).from });
+  const { from: startAt, today: endAt } = figurePeriod(now);
+  const raw = await database.get(figuresPath(gstin), { orderBy: '$key', startAt, endAt });
   return figuresOf(readCounts(raw), now);
+}
+
+export function readShownFigures(raw: unknown, now: number): SellerFigures {
+  return shownRecord.safeParse(raw).data ?? figuresOf({}, now);
 }

@@ -3,7 +3,7 @@ import { amendments } from './amendments/amendments.ts';
 import { answerAmendment } from './amendments/answer.ts';
 import { followAmendedOrders, followAmendmentApprovals } from './amendments/observers.ts';
 import { appeal } from './answers/appeal.ts';
-import { countFigures } from './answers/figures.ts';
+import { countFigures, publishFigures } from './answers/figures.ts';
 import { answerAsSeller, sellerTickets } from './answers/tickets.ts';
 import { approvals } from './approvals/approvals.ts';
 import { chains } from './approvals/chains.ts';
@@ -123,6 +123,7 @@ export const JOBS: Job[] = [
   remindApprovers,
   adoptRemainingOrders,
   chargeMonthlyFees,
+  publishFigures,
   forgetOldRates,
   lookAtLargeRecords,
   sweepHeldGoods,

@@ -3,8 +3,11 @@ import { appealProblem } from '../../src/domain/case-parties.ts';
 import { addBusinessDays, DAY, HOUR, isoDate } from '../../src/domain/dates.ts';
 import { countsOf, describeFigure, figuresOf } from '../../src/domain/seller-figures.ts';
 import { newTrackingId } from '../../src/marketplace/register-record.ts';
+import { publishFigures } from '../../src/office/answers/figures.ts';
+import { Office } from '../../src/office/office.ts';
 import { APRIL, orderOf, shipment } from '../finance/orders.ts';
 import { eventually, GSTIN, listProduct, openTestDesk } from '../support/desk.ts';
+import { officeDatabase } from '../support/office.ts';
 import { newSeller } from '../support/rules.ts';
 import { startTestSandbox } from '../support/sandbox.ts';
 import { operate, placeOrder, toDelivered } from './support.ts';
@@ -102,7 +105,8 @@ test('a claim is verified first, and goods that were claimed again cannot be app
   await decide(seller.owner, again, 'SellerConfirmed');
   await decide(operator, again, 'Refunded');
 
-  const days = await sandbox.visitor().rest.get(`SellerFigures/${GSTIN.maharashtra}`);
+  const figures = `SellerFigures/${GSTIN.maharashtra}`;
+  const days = await sandbox.read(figures);
   const sum = (name: string) => Object.values(days).reduce((all, day) => all + (day[name] ?? 0), 0);
   expect(['due', 'onTime', 'lines', 'filled', 'delivered', 'returned'].map(sum)).toEqual([
     2, 2, 2, 1, 2, 0,
@@ -110,10 +114,25 @@ test('a claim is verified first, and goods that were claimed again cannot be app
   await expect(
     seller.owner.rest.update({ [`SellerFigures/${GSTIN.maharashtra}`]: null }),
   ).rejects.toThrow();
-  expect((await desk.call('sellers.figures', { id: GSTIN.maharashtra })).fill).toEqual({
-    percent: null,
-    orders: 2,
-  });
+
+  const publish = (later = 0) =>
+    publishFigures(
+      new Office(officeDatabase(sandbox.address), console.error, () => Date.now() + later).transact,
+    );
+  const fill = async () => (await desk.call('sellers.figures', { id: GSTIN.maharashtra })).fill;
+  const { rest } = sandbox.visitor();
+  await publish();
+  for (const path of [figures, `${figures}/${Object.keys(days)[0]}`])
+    await expect(rest.get(path)).rejects.toThrow('refused');
+  expect(Object.keys(await rest.get(`${figures}/shown`))).toEqual(['from']);
+  expect(await fill()).toBeNull();
+
+  await sandbox.set(`${figures}/${isoDate(Date.now() - DAY)}`, { closed: 7, lines: 7, filled: 7 });
+  await delivered();
+  await publish();
+  expect(await fill()).toEqual({ percent: 90, orders: 10 });
+  await publish(91 * DAY);
+  expect(await fill()).toBeNull();
 });
 
 test('a ticket reaches its own seller, until the buyer escalates it', async () => {

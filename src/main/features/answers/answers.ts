@@ -6,7 +6,7 @@ import type { CommandInput } from '../../../domain/commands/index.ts';
 import { isDatabaseKey, pushKey } from '../../../domain/ids.ts';
 import { isRefusal, Refusal } from '../../../domain/refusal.ts';
 import { figuresOf } from '../../../domain/seller-figures.ts';
-import { fetchFigures } from '../../../marketplace/figure-record.ts';
+import { figuresPath, readShownFigures, SHOWN } from '../../../marketplace/figure-record.ts';
 import { TICKETS } from '../../../marketplace/history.ts';
 import { readSellerTicket } from '../../../marketplace/ticket-record.ts';
 import type { OfficeKind } from '../../platform/sync/command.ts';
@@ -90,11 +90,8 @@ export const answers: Feature<Handlers<typeof answerCalls>> = {
       try {
         const { rest } = await desk.link.reach();
         const signal = AbortSignal.timeout(READ_TIMEOUT);
-        return await fetchFigures(
-          (path, query) => rest.get(path, query, signal),
-          id,
-          desk.link.now(),
-        );
+        const shown = await rest.get(figuresPath(id, SHOWN), {}, signal);
+        return readShownFigures(shown, desk.link.now());
       } catch (error) {
         if (isRefusal(error)) return null;
         throw error;
