@@ -1,4 +1,7 @@
+import { assert, onTestFinished } from 'vitest';
 import { INFORMATION } from '../../src/renderer/information/paths.ts';
+import { BECOME_A_SELLER_PATH } from '../../src/renderer/selling/account/paths.ts';
+import { eventually } from '../support/desk.ts';
 import { expect, test } from './support/fixtures.ts';
 
 test('the footer leads to every information page and to popular categories', async ({
@@ -21,6 +24,9 @@ test('the footer leads to every information page and to popular categories', asy
     await expect(title).toHaveText(label);
   }
 
+  await footer.getByRole('link', { name: INFORMATION.returns.title, exact: true }).click();
+  await expect(main).toContainText('once, within 7 days of it');
+
   await footer.getByRole('link', { name: 'General questions' }).click();
   await expect(main.getByRole('heading', { name: 'General' })).toBeVisible();
   await main.getByText('How do points work?').click();
@@ -37,6 +43,17 @@ test('the footer leads to every information page and to popular categories', asy
   await expect(helmets).toBeHidden();
   await footer.getByRole('link', { name: 'Drinkware' }).click();
   await expect(page).toHaveURL(/corporate-gifts\?category=Drinkware$/);
+});
+
+test('Become a Seller opens the marketplace’s own seller site', async ({ desk, page, sandbox }) => {
+  const [setting, site] = ['Admin/Settings/sellerSite', 'https://sellers.example.com/'];
+  await sandbox.set(setting, site);
+  onTestFinished(() => sandbox.set(setting, null));
+  await desk.goto(BECOME_A_SELLER_PATH);
+  await page.getByRole('button', { name: 'Open the seller site' }).click();
+  await eventually(async () => assert.deepEqual(desk.opened, [site]));
+  await page.getByRole('button', { name: 'Become a Seller' }).first().click();
+  await eventually(async () => assert.deepEqual(desk.opened, [site, site]));
 });
 
 test("a visitor's enquiry is checked, outlasts an outage, and gets a tracking ID", async ({

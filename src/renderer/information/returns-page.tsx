@@ -67,6 +67,12 @@ export function ReturnsPage(): ReactNode {
           </li>
         </ol>
       </Section>
+      <Section title="If the seller refuses">
+        <p>
+          You can take a seller’s refusal of a return or a claim to us, once, within{' '}
+          {TERMS.appealWindow} of it. Do so on the order’s page, and we decide.
+        </p>
+      </Section>
       <Section title="Who pays for the return">
         <p>
           The seller bears the cost of taking back goods that were defective, damaged or not what

@@ -12,6 +12,7 @@ export const TERMS = {
   returnWindow: countOf(RETURNS.windowDays, 'day'),
   damageWindow: countOf(RETURNS.damageWindowHours, 'hour'),
   validation: countOf(RETURNS.validationBusinessDays, 'business day'),
+  appealWindow: countOf(RETURNS.appealDays, 'day'),
   pickupAttempts: countOf(RETURNS.pickupAttempts, 'attempt'),
   payout: businessDays(REFUNDS.payoutBusinessDays),
   sellerConfirmation: countOf(REFUNDS.sellerConfirmationBusinessDays, 'business day'),

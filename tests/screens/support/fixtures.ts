@@ -22,6 +22,8 @@ export class ScreenDesk extends DeskDriver {
   readonly page = new Page();
   readonly dataDir = mkdtempSync(join(tmpdir(), 'wholesale-screen-'));
   readonly marketplaceFile: string;
+  /** The addresses that were given to the system's browser. */
+  readonly opened: string[] = [];
   #desk: Desk | undefined;
 
   constructor(marketplaceFile: string) {
@@ -37,7 +39,11 @@ export class ScreenDesk extends DeskDriver {
     const { dataDir, marketplaceFile } = this;
     const quiet = () => {};
     const log = { info: quiet, warn: quiet, error: quiet };
-    const host = { log, vault: fileVault(dataDir), openExternal: async () => {} };
+    const host = {
+      log,
+      vault: fileVault(dataDir),
+      openExternal: async (url: string) => void this.opened.push(url),
+    };
     this.#desk = openHostedDesk({ dataDir, marketplaceFile, products: 0 }, host);
   }
 
