@@ -181,10 +181,12 @@ export interface Shipment {
   deliveredAt: number | null;
 }
 
-/** Money that the marketplace has received. */
+/** Money that the buyer has paid. */
 export interface Payment {
   id: string;
   amount: Paise;
+  /** Cash that the seller says was collected, and that no operator has seen arrive. */
+  unconfirmed?: boolean;
   reference: string | null;
   at: number;
 }

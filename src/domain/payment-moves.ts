@@ -5,7 +5,7 @@ import type { Actor } from './order-moves.ts';
 import type { Order } from './order.ts';
 import { isTransfer, paymentStatus, type PaymentStatus } from './payment.ts';
 import { Refusal } from './refusal.ts';
-import { balanceDue } from './settlement.ts';
+import { balanceDue, unconfirmedCash } from './settlement.ts';
 
 interface PaymentMove {
   by: Actor;
@@ -17,6 +17,12 @@ interface PaymentMove {
 const PAYMENT_MOVES = {
   // Money that has arrived is recorded whatever was expected, so that it can be refunded.
   record: { by: 'operator', from: 'any', refusal: 'No payment can be recorded on' },
+  confirmCash: {
+    by: 'operator',
+    from: 'any',
+    guard: (order) => unconfirmedCash(order) > 0,
+    refusal: 'No cash waits to be confirmed on',
+  },
   refundExcess: {
     by: 'operator',
     from: ['Refund due'],

@@ -41,6 +41,11 @@ export function amountReceived(order: Order): Paise {
   return sumOf(order.payments, ({ amount }) => amount);
 }
 
+/** The part of `amountReceived` that the marketplace has only the seller's word for. */
+export function unconfirmedCash(order: Order): Paise {
+  return sumOf(order.payments, ({ amount, unconfirmed }) => (unconfirmed ? amount : 0));
+}
+
 /** Money that the marketplace has received and not paid back. */
 export function amountHeld(order: Order): Paise {
   return amountReceived(order) - sumOf(order.refunds, ({ amount }) => amount);

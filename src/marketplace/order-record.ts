@@ -120,7 +120,12 @@ const status = oneOf(ORDER_STATUSES);
 const items = listOf(z.object({ line: count, quantity }));
 const historyRecord = z.object({ status, at: time, note: maybe(text) });
 const cancellationRecord = z.object({ reason: text, at: time });
-const paymentRecord = z.object({ amount, reference: maybe(text), at: time });
+const paymentRecord = z.object({
+  amount,
+  reference: maybe(text),
+  unconfirmed: flag.optional(),
+  at: time,
+});
 const refundRecord = z.object({
   amount,
   points: count.default(0),

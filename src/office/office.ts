@@ -19,7 +19,7 @@ import { Turns } from './core/turns.ts';
 import type { Caller, Work } from './core/work.ts';
 import { HANDLERS, JOBS, OBSERVERS } from './features.ts';
 import type { Trigger, Written } from './history/triggers.ts';
-import { isOperator } from './parties/sellers.ts';
+import { checkSender } from './parties/sellers.ts';
 
 /** Refusals that say nothing about the command, and so are no outcome of it. */
 const PASSING = ['offline', 'signed-out', 'unavailable'];
@@ -151,8 +151,7 @@ export class Office {
 async function handle(name: string, input: unknown, work: Work): Promise<unknown> {
   if (!isCommandName(name)) throw new Refusal('not-found', `There is no command named ${name}.`);
   const { by, input: schema } = commands[name];
-  if (by === 'operator' && !(await isOperator(work)))
-    throw new Refusal('forbidden', 'Only an operator can do this.');
+  await checkSender(work, by);
   const parsed = schema.safeParse(input);
   if (!parsed.success) {
     const { message, path } = parsed.error.issues[0]!;

@@ -23,7 +23,7 @@ const { office } = sandbox.operator();
 test('only an operator is served, not even the order’s own admin', async () => {
   const { buyer, orderId } = await placeOrder(sandbox, [[await listProduct(sandbox), 1]]);
   const names =
-    'accept ready ship deliver cancel close pay refund decideCase setApproval setOffer import';
+    'accept ready ship deliver cancel close pay confirmCash refund decideCase setApproval setOffer import';
   for (const name of names.split(' '))
     for (const sender of [buyer, sandbox.user()])
       await expect(

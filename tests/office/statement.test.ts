@@ -2,9 +2,11 @@ import * as fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { DAY, isoDate } from '../../src/domain/dates.ts';
 import { pushKey, readableCode } from '../../src/domain/ids.ts';
+import { paymentStatus } from '../../src/domain/payment.ts';
 import { SANDBOX_ACCOUNTS } from '../../src/domain/sandbox-accounts.ts';
 import { orderPostings } from '../../src/domain/statement/order-postings.ts';
 import { MAIL_LOG, MAIL_ON } from '../../src/marketplace/mail-record.ts';
+import { readOrder } from '../../src/marketplace/order-record.ts';
 import { Office } from '../../src/office/office.ts';
 import { chargeMonthlyFees } from '../../src/office/statement/monthly-fees.ts';
 import { APRIL, orderOf, refund, shipment } from '../finance/orders.ts';
@@ -163,6 +165,64 @@ async function sell() {
   await office.run('operator.deliver', { order });
   return placed;
 }
+
+test('cash that a seller records is paid for the buyer, and payable only once confirmed', async () => {
+  const seller = await sellerOn(0);
+  const placed = await placeOrder(sandbox, [[await listProduct(sandbox, { kPrice: 590 }), 3]]);
+  const order = placed.orderId;
+  const own = seller.owner.office;
+  await own.run('operator.accept', { order });
+  for (const quantity of [1, 2]) {
+    await own.run('operator.ship', { order, ...papers(), items: [{ line: 0, quantity }] });
+    await own.run('operator.deliver', { order });
+  }
+  const status = async () =>
+    paymentStatus(readOrder(order, await sandbox.read(placed.path))!.order);
+  const entry = `payment~${order}-cash`;
+  const waiting = () => sandbox.read(`Operations/all/Inbox/${entry}/amount`);
+  const pay = (amount: number) => office.run('operator.payout', seller.payout(amount));
+  const confirm = (amount: number, by = office) =>
+    by.run('operator.confirmCash', { order, amount });
+  expect([await status(), await waiting()]).toEqual(['Paid', 1770_00]);
+  await expect(pay(1)).rejects.toThrow('Only ₹0.00');
+
+  for (const by of [own, placed.buyer.office])
+    await expect(confirm(1770_00, by)).rejects.toThrow('Only an operator');
+  await expect(placed.buyer.office.run('operator.ship', {} as never)).rejects.toMatchObject({
+    code: 'forbidden',
+  });
+  await expect(
+    office.run('operator.closeEntries', { entries: [entry], note: 'No' }),
+  ).rejects.toThrow('once it is dealt with');
+  for (const amount of [1, 1770_01])
+    await expect(confirm(amount)).rejects.toThrow('whole deliveries');
+  await confirm(590_00);
+  expect(await waiting()).toBe(1180_00);
+  await expect(pay(590_01)).rejects.toThrow('Only ₹590.00');
+  await confirm(1180_00);
+  await expect(confirm(1180_00)).rejects.toThrow('No cash waits');
+  expect([await status(), await waiting()]).toEqual(['Paid', null]);
+  await pay(1770_00);
+
+  // The seller's own log has who did what, and is nobody else's to read or its own to change.
+  const log = `${seller.path}/Audit`;
+  const entries = Object.values<{ key: string; action: string; uid?: string; by: string }>(
+    await seller.owner.rest.get(log),
+  ).filter(({ key }) => key === order);
+  const { uid } = seller.owner;
+  expect(entries.map((each) => [each.action, each.uid ?? each.by])).toEqual([
+    ['Accept order', uid],
+    ...[1, 2].flatMap(() => [
+      ['Record shipment', uid],
+      ['Record delivery', uid],
+    ]),
+    ...[1, 2].map(() => ['Confirm cash', 'The marketplace']),
+  ]);
+  const other = await newSeller(sandbox, GSTIN.karnataka);
+  for (const { rest } of [other.owner, placed.buyer])
+    await expect(rest.get(log)).rejects.toThrow('refused');
+  await expect(seller.owner.rest.update({ [log]: null })).rejects.toThrow('refused');
+});
 
 test('a payout is recorded once, to the verified account, and the seller sees and is told of it', async () => {
   const seller = await sellerOn(5);

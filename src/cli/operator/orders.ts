@@ -186,6 +186,12 @@ export function addOrderCommands(operator: Command): void {
     )
     .option('--reference <text>', "the bank's or the gateway's reference", shortText);
 
+  orderCommand<{ amount: number }>(
+    'confirm-cash',
+    'confirm that the cash of deliveries recorded by the seller has arrived',
+    (duties, { amount }) => duties.confirmCash({ amount }),
+  ).requiredOption('--amount <rupees>', 'how much has arrived', rupees);
+
   orderCommand<{ reason?: string }>(
     'refund',
     'record the refund of what was paid beyond the amount due',

@@ -5,8 +5,8 @@ import type { Failure } from '../refusal.ts';
 /** Raise it with any change to a command that a desk of the last version could not follow. */
 export const PROTOCOL = 2;
 
-/** Who may send a command. A company's roles are checked by its handler. */
-export type Sender = 'anyone' | 'user' | 'operator';
+/** Who may send a command. It is checked before the input; roles are checked by the handler. */
+export type Sender = 'anyone' | 'user' | 'seller-or-operator' | 'operator';
 
 export interface OfficeCommand<Input extends z.ZodType = z.ZodType, Output = unknown> {
   by: Sender;

@@ -13,8 +13,8 @@ const move = {
 };
 const item = z.object({ line: z.int().min(0), quantity: z.int().min(1).max(LIMITS.quantity) });
 
-/** `order` is an order's id or its PO number, in any case. The handler lets in its seller and operators. */
-function onOrder<Shape extends z.ZodRawShape>(shape: Shape, by: Sender = 'user') {
+/** `order` is an order's id or its PO number, in any case. A seller reaches only its own. */
+function onOrder<Shape extends z.ZodRawShape>(shape: Shape, by: Sender = 'seller-or-operator') {
   return command(by, z.object({ order: requiredText() }).extend(shape)).returns();
 }
 
@@ -66,6 +66,8 @@ export const operatorOrderCommands = {
     },
     'operator',
   ),
+  /** Cash that a seller's delivery recorded has reached the marketplace. */
+  'operator.confirmCash': onOrder({ amount: z.int().min(1) }, 'operator'),
   'operator.refund': onOrder({ reason: requiredText().optional() }, 'operator'),
   'operator.decideCase': onOrder({ id: keyField, state: keyOf(CASE_STATES), note }),
 };

@@ -2,7 +2,7 @@
 // the buyer spent are the marketplace's cost.
 import { proportion, sumOf, type Paise } from '../money.ts';
 import type { Order, OrderLine, Refund, Shipment } from '../order.ts';
-import { balanceDue, isDelivered, valueOfItems } from '../settlement.ts';
+import { balanceDue, unconfirmedCash, isDelivered, valueOfItems } from '../settlement.ts';
 import { percentOf, type FeeTerms } from './plans.ts';
 import type { Posting, StatementKind } from './statement.ts';
 
@@ -107,12 +107,12 @@ function takeBack(order: Order, sales: readonly Sale[], refund: Refund): void {
   }
 }
 
-/** The buyer's money pays for deliveries in turn. One that it does not cover is withheld whole. */
+/** Confirmed money pays for deliveries in turn. One that it does not cover is withheld whole. */
 function withheldOf(order: Order, sales: readonly Sale[]): Paise {
   const givenUp = order.refunds.flatMap(({ undelivered, items }) => (undelivered ? items : []));
   const toCome =
     order.totals.total - valueOfItems(order, givenUp) - sumOf(sales, ({ value }) => value);
-  let unpaid = balanceDue(order) - Math.max(0, toCome);
+  let unpaid = balanceDue(order) + unconfirmedCash(order) - Math.max(0, toCome);
   let withheld = 0;
   const inTurn = [...sales].sort((a, b) => a.shipment.deliveredAt! - b.shipment.deliveredAt!);
   for (const { kept, postings } of inTurn.reverse()) {

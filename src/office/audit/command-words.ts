@@ -13,6 +13,7 @@ const ACTIONS: Partial<Record<CommandName, string>> = {
   'operator.cancel': 'Cancel order',
   'operator.close': 'Close order short',
   'operator.pay': 'Record payment',
+  'operator.confirmCash': 'Confirm cash',
   'operator.refund': 'Record refund',
   'bank.record': 'Load a bank credit',
   'bank.assign': 'Assign a bank credit',

@@ -25,7 +25,14 @@ import type { Observer } from '../core/observers.ts';
 import type { Work } from '../core/work.ts';
 import { closeInInbox, setInInbox } from '../parties/inbox.ts';
 import { isOperator } from '../parties/sellers.ts';
-import { excessEntry, paymentEntry, payoutEntry, requestsOf, type Entry } from './order-entries.ts';
+import {
+  cashEntry,
+  excessEntry,
+  paymentEntry,
+  payoutEntry,
+  requestsOf,
+  type Entry,
+} from './order-entries.ts';
 
 /** By GSTIN, the paths of the orders and tickets that change hands with that seller's account. */
 const OPEN_REQUESTS = 'Office/OpenRequests';
@@ -77,7 +84,7 @@ export async function followOrder(
   [old, order]: [Order | undefined, Order | undefined],
   at = work.now,
 ): Promise<void> {
-  for (const entryOf of [paymentEntry, excessEntry]) {
+  for (const entryOf of [paymentEntry, cashEntry, excessEntry]) {
     const [was, is] = [old, order].map((each) => (each ? entryOf(each, at) : null));
     if (isDeepStrictEqual(was, is)) continue;
     await (is ? setInInbox(work, is, { keepsDeadline: true }) : closeInInbox(work, was!));

@@ -14,12 +14,14 @@ import { consoleOrderPath, type InboxEntry } from '../../domain/inbox.ts';
 import { cancellationId, PAYMENT_LABELS, type Order, type Refund } from '../../domain/order.ts';
 import { amountSent, awaitsConfirmation, buyersReference } from '../../domain/payment.ts';
 import { REFUNDS, RETURNS } from '../../domain/policy.ts';
-import { balanceDue, causeOfExcess, refundFor } from '../../domain/settlement.ts';
+import { balanceDue, causeOfExcess, refundFor, unconfirmedCash } from '../../domain/settlement.ts';
 
 export type Entry = Omit<InboxEntry, 'id'>;
 type Particulars = Pick<Entry, 'kind' | 'subject' | 'detail' | 'at'> & Partial<Entry>;
 
 const PAYOUT_DAYS = REFUNDS.payoutBusinessDays.min;
+/** Business days for a carrier to hand over what it collected. */
+const REMITTANCE_DAYS = 7;
 
 function entryOf(order: Order, what: string, businessDays: number, rest: Particulars): Entry {
   return {
@@ -43,6 +45,14 @@ export function paymentEntry(order: Order, at: number): Entry | null {
     // The money may never arrive.
     byHand: true,
   });
+}
+
+export function cashEntry(order: Order, at: number): Entry | null {
+  const amount = unconfirmedCash(order);
+  if (amount === 0) return null;
+  const detail = 'Cash on Delivery, recorded by the seller';
+  const rest = { kind: 'payment', subject: `${order.id}-cash`, detail, amount, at } as const;
+  return entryOf(order, order.billTo.name, REMITTANCE_DAYS, rest);
 }
 
 export function excessEntry(order: Order, at: number): Entry | null {

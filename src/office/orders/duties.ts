@@ -1,7 +1,5 @@
 import type { operatorOrderCommands } from '../../domain/commands/operator-orders.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { userPath } from '../../marketplace/paths.ts';
-import { SELLING } from '../../marketplace/seller-record.ts';
 import type { OfficeHandlers } from '../core/handlers.ts';
 import type { Work } from '../core/work.ts';
 import { actAsSeller, isOperator } from '../parties/sellers.ts';
@@ -9,7 +7,7 @@ import { ownOrderId } from '../seller-orders/own-order.ts';
 import { decideCase } from './decide-cases.ts';
 import { decline } from './decline.ts';
 import { accept, cancel, closeShort, deliver, markReady, ship } from './fulfilment.ts';
-import { recordPayment, refundExcess } from './money.ts';
+import { confirmCash, recordPayment, refundExcess } from './money.ts';
 import { doToOrder, type OrderDuty } from './order-work.ts';
 import { promise } from './promise.ts';
 
@@ -21,8 +19,6 @@ function byOperator<Details>(duty: (details: Details) => OrderDuty) {
 export function bySellerOrOperator<Details>(duty: (details: Details) => OrderDuty) {
   return async (input: Details & { order: string }, work: Work): Promise<void> => {
     if (await isOperator(work)) return doToOrder(work, 'operator', input.order, duty(input));
-    if ((await work.read(userPath(work.caller.uid, SELLING))) === null)
-      throw new Refusal('forbidden', 'Only an operator or the order’s seller can do this.');
     const { seller } = await actAsSeller(work, 'fulfil');
     await doToOrder(work, 'seller', await ownOrderId(work, seller.id, input.order), (own) => {
       // The copy may be a moment behind a correction.
@@ -45,6 +41,7 @@ export const orderDuties: OfficeHandlers<
   'operator.cancel': bySellerOrOperator(cancel),
   'operator.close': bySellerOrOperator(closeShort),
   'operator.pay': byOperator(recordPayment),
+  'operator.confirmCash': byOperator(confirmCash),
   'operator.refund': byOperator(refundExcess),
   'operator.decideCase': bySellerOrOperator(decideCase),
 };

@@ -126,7 +126,8 @@ export function ship(dispatch: OrderDetails<'operator.ship'>): OrderDuty {
 
 /**
  * Delivers shipment `number`, counted from 1, or all that are on their way. Cash on Delivery is
- * recorded with it. The last delivery completes the order and credits its points.
+ * recorded with it, as unconfirmed unless an operator says so. The last delivery completes the order
+ * and credits its points.
  */
 export function deliver({ shipment: number }: OrderDetails<'operator.deliver'>): OrderDuty {
   return async (work) => {
@@ -152,7 +153,12 @@ export function deliver({ shipment: number }: OrderDetails<'operator.deliver'>):
     const cash = complete ? balanceDue(order) : Math.min(value, balanceDue(order));
     if (order.payment?.method === 'cod' && cash > 0) {
       checkCash(order, cash, await work.office.settings());
-      work.append('payments', { amount: cash, reference: CASH_REFERENCE, at: SERVER_TIME });
+      work.append('payments', {
+        amount: cash,
+        reference: CASH_REFERENCE,
+        ...(work.by !== 'operator' && { unconfirmed: true }),
+        at: SERVER_TIME,
+      });
     }
     if (!complete) return;
 

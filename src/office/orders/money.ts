@@ -1,5 +1,6 @@
 // The records of money that has moved. Moving it is the bank's or the gateway's work.
 import type { OrderDetails } from '../../domain/commands/operator-orders.ts';
+import { formatRupees } from '../../domain/money.ts';
 import type { Refund } from '../../domain/order.ts';
 import { checkPaymentMove } from '../../domain/payment-moves.ts';
 import { amountSent, paidWithTransfer, paymentToRecord } from '../../domain/payment.ts';
@@ -16,6 +17,28 @@ export function recordPayment(received: OrderDetails<'operator.pay'>): OrderDuty
     const payment = paymentToRecord(work.order, received);
     await registerTransfer(work, payment, received.transferAmount);
     work.append('payments', { ...payment, at: SERVER_TIME });
+  };
+}
+
+/** Confirms deliveries' cash, oldest first. The amount keeps out one that the operator has not seen. */
+export function confirmCash({ amount }: OrderDetails<'operator.confirmCash'>): OrderDuty {
+  return (work) => {
+    const { order } = work;
+    checkPaymentMove(order, 'confirmCash', work.by);
+    const waiting = order.payments.filter(({ unconfirmed }) => unconfirmed);
+    let left = amount;
+    for (const payment of waiting) {
+      if (left <= 0) break;
+      left -= payment.amount;
+      work.set(`payments/${payment.id}/unconfirmed`, null);
+    }
+    if (left === 0) return;
+    const amounts = waiting.map((each) => formatRupees(each.amount)).join(' + ');
+    throw new Refusal(
+      'conflict',
+      `The cash to confirm on ${order.poNumber} is ${amounts}. Confirm whole deliveries, oldest first.`,
+      'amount',
+    );
   };
 }
 

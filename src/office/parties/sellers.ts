@@ -1,3 +1,4 @@
+import type { Sender } from '../../domain/commands/command.ts';
 import { isDatabaseKey } from '../../domain/ids.ts';
 import type { Seller } from '../../domain/product.ts';
 import { Refusal } from '../../domain/refusal.ts';
@@ -54,4 +55,12 @@ export async function accountOf(
 
 export async function isOperator(work: Work): Promise<boolean> {
   return work.sender !== null && (await work.read(`${OPERATORS}/${work.sender.uid}`)) === true;
+}
+
+/** Refuses a caller who is not of the kind that a command declares. */
+export async function checkSender(work: Work, by: Sender): Promise<void> {
+  if (by === 'anyone' || by === 'user' || (await isOperator(work))) return;
+  if (by === 'operator') throw new Refusal('forbidden', 'Only an operator can do this.');
+  if ((await work.read(userPath(work.caller.uid, SELLING))) === null)
+    throw new Refusal('forbidden', 'Only an operator or the order’s seller can do this.');
 }

@@ -14,6 +14,7 @@ export {
   decideCase,
   deliver,
   doToOrder,
+  confirmCash,
   markReady,
   promise,
   recordPayment,

@@ -46,6 +46,10 @@ export const recordPayment = (details: OrderDetails<'operator.pay'> = {}): Order
   name: 'operator.pay',
   details,
 });
+export const confirmCash = (details: OrderDetails<'operator.confirmCash'>): OrderStep => ({
+  name: 'operator.confirmCash',
+  details,
+});
 export const refundExcess = (reason?: string): OrderStep => ({
   name: 'operator.refund',
   details: { reason },

@@ -8,7 +8,12 @@ import { CONSOLE_PATH, INBOX_KINDS, type InboxEntry } from '../../../domain/inbo
 import { formatRupees, type Paise } from '../../../domain/money.ts';
 import { PAYMENT_LABELS, type Order } from '../../../domain/order.ts';
 import { amountDue, amountSent, buyersReference, paymentStatus } from '../../../domain/payment.ts';
-import { amountHeld, amountReceived, balanceDue } from '../../../domain/settlement.ts';
+import {
+  amountHeld,
+  amountReceived,
+  balanceDue,
+  unconfirmedCash,
+} from '../../../domain/settlement.ts';
 import { AnswerPanels } from '../../answers/answer-panels.tsx';
 import { callDesk, useDesk } from '../../app/desk.ts';
 import { Loaded } from '../../app/loaded.tsx';
@@ -64,7 +69,8 @@ function MoneyPanel({ order }: { order: Order }): ReactNode {
     { label: 'UPI ID', value: order.payment?.upiId },
     { label: 'Buyer’s reference', value: buyersReference(order) },
     { label: 'Sent, unconfirmed', value: some(amountSent(order)) },
-    { label: 'Received', value: some(amountReceived(order)) },
+    { label: 'Cash to confirm', value: some(unconfirmedCash(order)) },
+    { label: 'Received', value: some(amountReceived(order) - unconfirmedCash(order)) },
     { label: 'Refunded', value: some(amountReceived(order) - amountHeld(order)) },
     { label: 'Still due', value: some(amountDue(order)) },
     { label: 'To refund', value: some(-balanceDue(order)) },

@@ -11,7 +11,12 @@ import {
   buyersReference,
 } from '../../../domain/payment.ts';
 import { Refusal } from '../../../domain/refusal.ts';
-import { balanceDue, isDelivered, unshippedItems } from '../../../domain/settlement.ts';
+import {
+  balanceDue,
+  isDelivered,
+  unconfirmedCash,
+  unshippedItems,
+} from '../../../domain/settlement.ts';
 import { typedRupees } from '../../app/rupees-field.ts';
 import { lineName } from '../../orders/labels.ts';
 import type { Answers, Step, StepField } from '../inbox/step.tsx';
@@ -40,6 +45,22 @@ function paiseIn(answers: Answers, field: string): Paise | undefined {
   return paise;
 }
 
+function cashSteps(order: Order): Step[] {
+  const cash = unconfirmedCash(order);
+  if (cash === 0) return [];
+  const confirm: Step = {
+    label: 'Confirm cash',
+    description:
+      'Do this once the cash is in the marketplace’s account. The seller can then be paid.',
+    done: 'Cash confirmed',
+    isPrimary: true,
+    fields: [{ name: 'amount', label: 'Amount received (₹)', initial: typedRupees(cash) }],
+    intent: (answers) =>
+      on(order, 'operator.confirmCash', { amount: paiseIn(answers, 'amount') ?? 0 }),
+  };
+  return [confirm];
+}
+
 export function moneySteps(order: Order): Step[] {
   const [awaited, owed] = [awaitsConfirmation(order), -balanceDue(order)];
   const amount = typedRupees(awaited ? amountSent(order) : amountDue(order) || null);
@@ -60,7 +81,7 @@ export function moneySteps(order: Order): Step[] {
         transferAmount: paiseIn(answers, 'transferAmount'),
       }),
   };
-  if (owed <= 0) return [pay];
+  if (owed <= 0) return [...cashSteps(order), pay];
   const refund: Step = {
     label: 'Record refund',
     description: `Pay ${formatRupees(owed)} back through the bank or the gateway first.`,
@@ -69,7 +90,7 @@ export function moneySteps(order: Order): Step[] {
     fields: [{ name: 'reason', label: 'Reason (optional)' }],
     intent: ({ reason }) => on(order, 'operator.refund', { reason }),
   };
-  return [refund, pay];
+  return [...cashSteps(order), refund, pay];
 }
 
 const moveFields = ({ cancellation }: Order): StepField[] =>

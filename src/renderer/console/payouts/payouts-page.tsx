@@ -22,7 +22,7 @@ const COLUMNS: Column<Payee>[] = [
     value: ({ bank }) => (bank ? `Ending ${bank.number.slice(-4)}` : 'None verified'),
   },
   { id: 'balance', title: 'Balance', type: 'amount', value: ({ ledger }) => ledger.balance },
-  { id: 'withheld', title: 'Buyers yet to pay', type: 'amount', value: (s) => s.ledger.withheld },
+  { id: 'withheld', title: 'Not received yet', type: 'amount', value: (s) => s.ledger.withheld },
   { id: 'payable', title: 'Payable', type: 'amount', value: payableTo },
 ];
 

@@ -98,7 +98,8 @@ function Summary({ statement }: { statement: Statement }): ReactNode {
       </Table>
       <Muted>
         Payable to you now: <strong>{formatRupees(payableOf(ledger))}</strong>.
-        {ledger.withheld > 0 && ` ${formatRupees(ledger.withheld)} waits for buyers’ payments.`}
+        {ledger.withheld > 0 &&
+          ` ${formatRupees(ledger.withheld)} waits for buyers’ payments to reach the marketplace.`}
         {ledger.balance < ledger.withheld &&
           ` ${formatRupees(ledger.withheld - ledger.balance)} is carried over, and comes off your next payout.`}
       </Muted>
