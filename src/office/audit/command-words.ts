@@ -22,6 +22,11 @@ const ACTIONS: Partial<Record<CommandName, string>> = {
   'operator.closeEntries': 'Close in the inbox',
   'operator.setOffer': 'Set price or stock',
   'operator.import': 'Import products',
+  'operator.decideProducts': 'Approve or reject products',
+  'listings.submit': 'Submit products',
+  'listings.setOffer': 'Set price or stock',
+  'listings.setOnSale': 'Put on sale or take off sale',
+  'listings.dropChanges': 'Drop changes to products',
 };
 
 /** Only these are quoted, so a new command's secrets stay out of the log until somebody lists them. */
