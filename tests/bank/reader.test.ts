@@ -72,6 +72,7 @@ test.each([
   [LAYOUTS.suffix.replace('14.11.26', '11.14.26'), /Row 3: The date “11.14.26”/],
   [LAYOUTS.suffix.replace('450.00', '45O.00'), /Row 3: The amount/],
   ['Date,Narration,Amount\n03/11/26,NEFT,100.00', /Nothing tells deposits from withdrawals/],
+  [LAYOUTS.suffix.replace('118000.50(Cr)', ''), /Row 2 has a date and a narration, but no amount/],
   ['Item,Quantity\nSpanner,4', /No row has the headings/],
 ])('refuses what it would misread (%#)', (text, message) =>
   expect(readStatement(text)).rejects.toThrow(message),

@@ -37,6 +37,8 @@ function readTable({ rows, separator }: Sheet, at: number): Statement {
   const figures = body.flatMap(({ cells }) => money.map((column) => cells[column] ?? ''));
   const reader = new RowReader(columns, decimalMarkOf(figures, separator));
   for (const row of body) reader.read(row);
+  const [lacking] = reader.lackingAmount;
+  if (lacking) throw unreadable(`Row ${lacking} has a date and a narration, but no amount.`);
 
   if (reader.ledger.entries.length === 0) throw unreadable('The statement has no transactions.');
   const statement = checkBalances(reader.ledger);

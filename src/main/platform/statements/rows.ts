@@ -6,6 +6,7 @@ import type { Ledger } from './balances.ts';
 import { dayOf, readFigure, signOf } from './cells.ts';
 import { columnsOf, type Columns } from './columns.ts';
 
+const MONEY = ['withdrawal', 'deposit', 'amount'] as const;
 const RULE = /^[-*=_ ]*$/;
 const OPENING =
   /^(?:opening bal(?:ance)?|(?:balance )?(?:b\/f|brought forward))(?: as on.*)?[^a-z]*$/i;
@@ -19,6 +20,8 @@ export class RowReader {
   readonly ledger: Ledger = { entries: [] };
   /** Whether anything has told withdrawals from deposits. */
   hasSides: boolean;
+  /** The rows of entries whose amount has not come, not even as a zero. */
+  readonly lackingAmount = new Set<number>();
   readonly #columns: Columns;
   readonly #mark: DecimalMark;
   /** The entry that a further row of narration would belong to. Its amount may be still to come. */
@@ -61,7 +64,7 @@ export class RowReader {
       };
       return this.#fill(this.#open, row);
     }
-    const hasMoney = (['withdrawal', 'deposit', 'amount'] as const).some((column) =>
+    const hasMoney = MONEY.some((column) =>
       /^\D{0,5}\d[\d., ]*\D{0,5}$/.test(this.#cell(row, column)),
     );
     const narration = this.#cell(row, 'narration');
@@ -117,6 +120,9 @@ export class RowReader {
     this.#addText(entry, row);
     entry.amount = this.#amount(row);
     entry.balance = this.#balance(row);
+    const isWritten = MONEY.some((column) => this.#cell(row, column) !== '');
+    if (isWritten) this.lackingAmount.delete(entry.row);
+    else if (entry.narration !== '') this.lackingAmount.add(entry.row);
     if (entry.amount === 0) return;
     this.ledger.entries.push(entry);
     if (this.ledger.closing && this.ledger.closing.row > this.ledger.entries[0]!.row)
