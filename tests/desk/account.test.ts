@@ -264,13 +264,17 @@ test('a password signs in and can be reset, and is never written to the database
   ]).toEqual([uid, uid]);
 });
 
-test("logging in with an operator's account, which has no registration, leaves that account alone", async () => {
+test('an account without a registration is left alone, and logs in once it is an operator', async () => {
   const { uid } = sandbox.operator();
+  await sandbox.update({ [`User/${uid}/Registration`]: null, [`Admin/Operators/${uid}`]: null });
   for (let attempt = 0; attempt < 2; attempt++) {
     await expect(desk.call('account.login', { method: 'sample', uid })).rejects.toThrow(
       'User not found. Please register.',
     );
   }
+  await sandbox.set(`Admin/Operators/${uid}`, true);
+  await desk.call('account.login', { method: 'sample', uid });
+  await eventually(async () => expect((await desk.call('capacities.get')).isOperator).toBe(true));
 });
 
 test('an expired sign-in keeps the work, which goes out after the next login', async () => {

@@ -359,7 +359,9 @@ test('an order from the web storefront takes a seller ticket', async () => {
 });
 
 test('the storage rules name the limits that the desk and the sandbox keep', () => {
-  const rules = readFileSync('firebase/storage.rules', 'utf8');
+  const rules = readFileSync('firebase/storage.rules', 'utf8')
+    .split('match ')
+    .find((block) => block.startsWith('/Evidence/'))!;
   expect(rules).toContain(`size <= ${EVIDENCE.maxBytes}`);
   expect(rules.match(/\w+\/\w+(?=')/g)).toEqual(EVIDENCE.contentTypes);
 });

@@ -4,6 +4,7 @@ import {
   historyPath,
   historyRecordAt,
   markerOf,
+  PARTIES,
   VERSION,
   type RecordPlace,
 } from '../../marketplace/history.ts';
@@ -35,7 +36,8 @@ export async function numberRecords(work: Work): Promise<void> {
     let version = updates[counter] as number;
     for (const [path, parts] of groupBy(written, historyPath)) {
       const changes = parts.map(({ change }) => change);
-      listIfLarge(work, path, changes);
+      // Only a company's records are followed when they change outside the office.
+      if (owner.startsWith(`${PARTIES.company.root}/`)) listIfLarge(work, path, changes);
       const whole = updates[path];
       if (whole === null) continue;
       work.write({

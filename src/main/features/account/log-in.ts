@@ -2,7 +2,7 @@ import type { LoginInput } from '../../../domain/api/account.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { SANDBOX_ACCOUNTS, SANDBOX_PASSWORD } from '../../../domain/sandbox-accounts.ts';
 import type { Identity } from '../../platform/firebase/auth.ts';
-import { claimPath, userPath } from '../../../marketplace/paths.ts';
+import { claimPath, OPERATORS, userPath } from '../../../marketplace/paths.ts';
 import { REGISTRATION } from '../../../marketplace/registration-record.ts';
 import { profileOf } from './profile.ts';
 import { NUMBER_NEEDS_GOOGLE, numberIsTaken, refuseIfNumberLost, restore } from './restore.ts';
@@ -77,7 +77,11 @@ export async function logIn(context: SignInContext, input: LoginInput): Promise<
   const identity = await signIn(context, input);
   const { uid } = identity;
   await whileSignedIn(context, uid, async (registered) => {
-    if (!registered) throw await whyUnknown(context, input, identity);
+    if (!registered) {
+      // An operator's account is made in Firebase's console, and needs no profile.
+      if ((await marketplace.rest.get(`${OPERATORS}/${uid}`)) === true) return enter(desk, uid);
+      throw await whyUnknown(context, input, identity);
+    }
     const token = input.method === 'google' && google.tokenFor(identity.email ?? '');
     if (token) await refuseIfNumberLost(context, identity, token);
     await marketplace.rest.update({
