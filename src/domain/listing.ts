@@ -36,7 +36,6 @@ export const REVIEWED_FIELDS = {
   packerDetails: 'Packer',
   nonReturnable: 'Not returnable',
 } as const;
-export type ReviewedField = keyof typeof REVIEWED_FIELDS;
 
 /** The terms on which it is sold, which apply at once. */
 export const TERM_FIELDS = [

@@ -18,7 +18,6 @@ export const offerEdit = listingPlace.extend({
   mrp: price.optional(),
   stock: z.object({ seen: stock, to: stock }).optional(),
 });
-export type OfferEdit = z.output<typeof offerEdit>;
 
 export const productDecision = z
   .object({

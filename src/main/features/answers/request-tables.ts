@@ -13,7 +13,7 @@ import {
 import type { Paged } from '../../../domain/tables.ts';
 import { TICKETS } from '../../../marketplace/history.ts';
 import { readSellerTicket } from '../../../marketplace/ticket-record.ts';
-import { OF_RECORD, type Projection } from '../../platform/history/tables.ts';
+import { OF_RECORD, type Projection, type Rows } from '../../platform/history/tables.ts';
 import { sellerOf } from '../capacities/capacities.ts';
 import type { DeskContext } from '../feature.ts';
 import { hasWords, pageOf } from '../paging.ts';
@@ -59,7 +59,7 @@ export const REQUEST_TABLES: Projection[] = [
     node: TICKETS,
     topics: ['selling'],
     schema: schemaOf('ticket_requests'),
-    rowsOf(id, value) {
+    rowsOf(id: string, value: unknown): Rows {
       const ticket = readSellerTicket(id, value);
       return { ticket_requests: ticket?.order ? [rowOf(ticketRequest(ticket))] : [] };
     },

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { InboxCount, InboxQuery } from '../../../domain/api/console.ts';
+import type { Output } from '../../../domain/api/index.ts';
 import { PILE_TOP, type Pile } from '../../../domain/api/today.ts';
 import {
   CONSOLE_PATH,
@@ -81,7 +82,7 @@ function countsOf({ operationsHistory, link }: Desk): InboxCount[] {
     .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
 }
 
-export function listInbox(desk: Desk, query: InboxQuery) {
+export function listInbox(desk: Desk, query: InboxQuery): Output<'console.inbox'> {
   const [store, now] = [desk.operationsHistory.tables<InboxTables>(), desk.link.now()];
   let found = store.query.selectFrom('inbox').select('id').where(hasWords('text', query.text));
   if (query.kind) found = found.where('kind', '=', query.kind);

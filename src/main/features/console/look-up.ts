@@ -37,7 +37,10 @@ export async function textAt(rest: DatabaseReader, path: string): Promise<string
   return typeof value === 'string' ? value : null;
 }
 
-export async function companyNamed(rest: DatabaseReader, id: string) {
+export async function companyNamed(
+  rest: DatabaseReader,
+  id: string,
+): Promise<CompanyOrder['company']> {
   return { id, name: (await textAt(rest, companyPath(id, 'Profile', 'name'))) ?? id };
 }
 

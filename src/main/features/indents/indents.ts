@@ -39,7 +39,7 @@ import {
   listIndents,
   openIndents,
   ownIndents,
-} from './read-indents.ts';
+} from '../indent-records/read-indents.ts';
 
 const CANDIDATES_WEIGHED = 8;
 const OWN_INDENTS: Watch = { owner: 'user', node: INDENTS, topics: ['indents'] };

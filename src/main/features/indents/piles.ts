@@ -5,7 +5,7 @@ import { INDENT_STATES, indentName, isUnderWay } from '../../../domain/indent.ts
 import { may } from '../../../domain/team.ts';
 import { companyOf } from '../company/read-company.ts';
 import type { DeskContext } from '../feature.ts';
-import { cardOf, openIndents, ownIndents } from './read-indents.ts';
+import { cardOf, openIndents, ownIndents } from '../indent-records/read-indents.ts';
 
 export function indentPiles(desk: Pick<DeskContext, 'sync' | 'history' | 'link'>): Pile[] {
   const role = companyOf(desk)?.role;

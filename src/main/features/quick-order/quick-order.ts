@@ -20,7 +20,7 @@ import { addToCart } from '../cart/add-to-cart.ts';
 import { quantitiesInCart } from '../cart/read-cart.ts';
 import { companyOf, requireCompany } from '../company/read-company.ts';
 import type { DeskContext, Feature } from '../feature.ts';
-import { indentFinder } from '../indents/read-indents.ts';
+import { indentFinder } from '../indent-records/read-indents.ts';
 import { queueItems } from '../items/commands.ts';
 import { itemListOf, keeperOf } from '../items/read-items.ts';
 import { columnChoices } from './column-choices.ts';

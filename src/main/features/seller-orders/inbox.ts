@@ -1,5 +1,9 @@
 import { openAmendment } from '../../../domain/amendments/amendment.ts';
-import type { InboxQuery, SellerOrderRow } from '../../../domain/api/seller-orders.ts';
+import type {
+  InboxQuery,
+  SellerOrderRow,
+  SellerOrderStep,
+} from '../../../domain/api/seller-orders.ts';
 import { PILE_TOP, type Pile } from '../../../domain/api/today.ts';
 import { isBeforeDispatch } from '../../../domain/case-terms.ts';
 import { isoDate } from '../../../domain/dates.ts';
@@ -104,7 +108,7 @@ export function listInbox(desk: Desk, query: InboxQuery): Paged<SellerOrderRow> 
   return { ...page, rows };
 }
 
-export function waitingSteps({ sync }: Pick<Desk, 'sync'>) {
+export function waitingSteps({ sync }: Pick<Desk, 'sync'>): SellerOrderStep[] {
   return sync.outbox
     .ofKind(orderStep)
     .flatMap(({ state, payload }) => (state === 'waiting' ? payload : []));

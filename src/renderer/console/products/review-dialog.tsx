@@ -61,7 +61,10 @@ function Details({ product: { isNew, fields, pictures } }: { product: ProductRev
 }
 
 /** Sends a decision, and says what came of it. */
-export function useDecision(sellerId: string) {
+export function useDecision(sellerId: string): {
+  decide(chosen: ProductReview[], reason: string | null, onDone: () => void): void;
+  isPending: boolean;
+} {
   const action = useDeskAction('productReviews.decide');
   function decide(chosen: ProductReview[], reason: string | null, onDone: () => void): void {
     const approved = reason === null;
