@@ -1,7 +1,11 @@
 // Puts an operator's or a seller's command into words.
 import { CASE_STATES } from '../../domain/cases.ts';
 import type { CommandName } from '../../domain/commands/index.ts';
+import { formatLongDate, parseIsoDate } from '../../domain/dates.ts';
 import { formatCount, formatRupees } from '../../domain/money.ts';
+import { SELLER_MOVES, type SellerMove } from '../../domain/seller-application.ts';
+
+type Input = Record<string, unknown>;
 
 const ACTIONS: Partial<Record<CommandName, string>> = {
   'operator.accept': 'Accept order',
@@ -29,9 +33,24 @@ const ACTIONS: Partial<Record<CommandName, string>> = {
   'listings.dropChanges': 'Drop changes to products',
 };
 
+/** A decision is named for what was decided. */
+const DECISIONS: Partial<Record<CommandName, (input: Input) => string>> = {
+  'operator.decideSeller': ({ move }) => `${SELLER_MOVES[move as SellerMove].label} seller account`,
+  'operator.decideBank': ({ verified }) => `${verified ? 'Verify' : 'Refuse'} new bank account`,
+  'operator.decideProducts': ({ approved }) => `${approved ? 'Approve' : 'Reject'} products`,
+  'operator.setApproval': ({ approved }) => `${approved ? 'Approve' : 'Withdraw'} products`,
+};
+
+/** What only the office has a use for. */
+const UNSAID: Partial<Record<CommandName, string[]>> = {
+  'operator.decideSeller': ['revision'],
+  'operator.decideBank': ['revision'],
+  'bank.record': ['id', 'shares', 'suggestions'],
+};
+
 /** Only these are quoted, so a new command's secrets stay out of the log until somebody lists them. */
 const QUOTED = [
-  ...['id', 'kind', 'answer', 'decision', 'move', 'state', 'revision', 'approved', 'role', 'plan'],
+  ...['id', 'kind', 'answer', 'decision', 'state', 'revision', 'role', 'plan'],
   ...[
     'date',
     'carrier',
@@ -52,7 +71,7 @@ const spaced = (name: string): string =>
   name.replace(/[A-Z]/g, (upper) => ` ${upper.toLowerCase()}`);
 const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-export function actionOf(name: CommandName): string {
+function actionOf(name: CommandName): string {
   const [group, verb] = name.split('.') as [string, string];
   const words = group === 'operator' ? spaced(verb) : `${spaced(group)}: ${spaced(verb)}`;
   return ACTIONS[name] ?? capital(words);
@@ -74,14 +93,24 @@ function quote(field: string, value: unknown): string | null {
   if (!QUOTED.includes(field)) return null;
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (typeof value !== 'string' && typeof value !== 'number') return null;
+  const day = field === 'date' ? parseIsoDate(String(value)) : null;
+  if (day !== null) return formatLongDate(day);
   const known = field === 'state' && (CASE_STATES as Record<string, string>)[value];
   return known || withoutLongNumbers(String(value));
 }
 
-export function detailOf(input: Record<string, unknown>): string | null {
+export function detailOf(input: Input): string | null {
   const parts = Object.entries(input).flatMap(([field, value]) => {
     const quoted = quote(field, value);
     return quoted ? `${capital(spaced(field))}: ${quoted}` : [];
   });
   return [...parts.join('; ')].slice(0, DETAIL_LENGTH).join('') || null;
+}
+
+export function deedOf(name: CommandName, input: Input): { action: string; detail: string | null } {
+  const said = Object.entries(input).filter(([field]) => !UNSAID[name]?.includes(field));
+  return {
+    action: DECISIONS[name]?.(input) ?? actionOf(name),
+    detail: detailOf(Object.fromEntries(said)),
+  };
 }

@@ -19,6 +19,12 @@ import { ChoiceFilter, DayFilters, useTableView, WorkTable, type Column } from '
 import { approvalPath } from '../team/paths.ts';
 import { EmptyState, Page } from '../ui/index.ts';
 
+const TITLES: Record<AuditLog, string> = {
+  company: 'Audit log',
+  seller: 'Account log',
+  operations: 'Operators’ log',
+};
+
 const LISTED: Record<AuditLog, string> = {
   company: 'Orders, approvals and changes to the team, budgets and sites are listed here.',
   seller: 'What your members do, and what the marketplace does to your account, is listed here.',
@@ -70,13 +76,13 @@ function LogPage({ log }: { log: AuditLog }): ReactNode {
   return (
     <Page
       width="wide"
-      title="Audit log"
+      title={TITLES[log]}
       description="Who did what, and when. The marketplace writes it, and no user can change it."
     >
       <Loaded query={entries}>
         {(paged) => (
           <WorkTable
-            label="Audit log"
+            label={TITLES[log]}
             view={view}
             columns={columnsOf(log)}
             rowId={({ id }) => id}

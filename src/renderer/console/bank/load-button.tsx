@@ -46,8 +46,8 @@ function Preview({
   return (
     <Stack gap={3}>
       <Muted>
-        {day(from)} to {day(to)}: {countOf(credits.length, 'credit')}, and{' '}
-        {countOf(withdrawals, 'withdrawal')} passed over.
+        {from === to ? day(to) : `${day(from)} to ${day(to)}`}: {countOf(credits.length, 'credit')},
+        and {countOf(withdrawals, 'withdrawal')} passed over.
         {balanceChecked && ' The balances add up.'}
       </Muted>
       {!balanceChecked && <Notice tone="warning">{UNCHECKED}</Notice>}

@@ -4,6 +4,7 @@ import type { Answer } from '../../../domain/answers.ts';
 import type { Output } from '../../../domain/api/index.ts';
 import { formatDateTime } from '../../../domain/dates.ts';
 import { dueDay, formatDay } from '../../../domain/delivery-dates.ts';
+import { formatMobile } from '../../../domain/identifiers.ts';
 import { CONSOLE_PATH, INBOX_KINDS, type InboxEntry } from '../../../domain/inbox.ts';
 import { formatRupees, type Paise } from '../../../domain/money.ts';
 import { PAYMENT_LABELS, type Order } from '../../../domain/order.ts';
@@ -95,7 +96,7 @@ function OrderView(found: Output<'console.order'>): ReactNode {
     { label: 'Company', value: <Link to={consoleCompanyPath(company.id)}>{company.name}</Link> },
     { label: 'Buyer', value: order.placedBy.name },
     { label: 'Email', value: order.placedBy.email },
-    { label: 'Mobile', value: order.placedBy.phone },
+    { label: 'Mobile', value: order.placedBy.phone && formatMobile(order.placedBy.phone) },
     {
       label: 'Seller',
       value: sellerAccountId ? (

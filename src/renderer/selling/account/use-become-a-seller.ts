@@ -2,12 +2,12 @@ import { useNavigate } from 'react-router-dom';
 import { useDesk, useDeskAction } from '../../app/desk.ts';
 import { BECOME_A_SELLER_PATH } from './paths.ts';
 
-/** Opens the marketplace's seller site where it has one. Null for somebody who sells already. */
+/** Opens the marketplace's seller site where it has one. Null for a seller or an operator. */
 export function useBecomeASeller(): (() => void) | null {
   const navigate = useNavigate();
   const url = useDesk('app.settings').data?.sellerSite;
-  const seller = useDesk('capacities.get').data?.seller;
+  const user = useDesk('capacities.get').data;
   const openLink = useDeskAction('app.openLink');
-  if (seller) return null;
+  if (user?.seller || user?.isOperator) return null;
   return () => (url ? openLink.mutate({ url }) : void navigate(BECOME_A_SELLER_PATH));
 }

@@ -122,7 +122,7 @@ export function StatementPage(): ReactNode {
       title="Statement"
       description={
         plan
-          ? `Your plan is ${plan.name}: ${plan.percent}% of sales and ${formatRupees(plan.monthly)} a month, plus GST.`
+          ? `Your plan is ${plan.name}: ${plan.percent}% of sales${plan.monthly > 0 ? ` and ${formatRupees(plan.monthly)} a month` : ''}, plus GST.`
           : 'What the marketplace owes you, and has paid.'
       }
     >
