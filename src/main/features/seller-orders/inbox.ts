@@ -108,7 +108,9 @@ export function listInbox(desk: Desk, query: InboxQuery): Paged<SellerOrderRow> 
   return { ...page, rows };
 }
 
-export function waitingSteps({ sync }: Pick<Desk, 'sync'>): SellerOrderStep[] {
+export function waitingSteps({
+  sync,
+}: Pick<Desk, 'sync'>): (SellerOrderStep & { poNumber: string })[] {
   return sync.outbox
     .ofKind(orderStep)
     .flatMap(({ state, payload }) => (state === 'waiting' ? payload : []));
