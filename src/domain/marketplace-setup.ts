@@ -4,12 +4,14 @@ import { emailField, keyField, optionalText, requiredText } from './fields.ts';
 import { isDatabaseKey } from './ids.ts';
 import { LIMITS } from './limits.ts';
 import type { MarketplaceSettings } from './marketplace.ts';
+import { MAX_GST_RATE } from './product-record.ts';
 
 const matching = (pattern: RegExp, message: string) => z.string().trim().regex(pattern, message);
 const upTo = (max: number) => {
   const message = `Give a number from 1 to ${max.toLocaleString('en-IN')}.`;
   return z.number(message).min(1, message).max(max, message);
 };
+const RATES = `Give up to 30 rates from 0 to ${MAX_GST_RATE}, with commas between them.`;
 const HTTPS = 'Give an address that starts with https://.';
 const webAddress = z.url({ protocol: /^https$/, error: HTTPS }).max(LIMITS.longText);
 const networkName = z.string().max(40).refine(isDatabaseKey);
@@ -29,6 +31,10 @@ export const settingsChangeSchema = z
     upiLimit: upTo(100_000_000),
     cashLimit: upTo(100_000_000),
     paymentLapseHours: upTo(100_000),
+    gstRates: z
+      .array(z.number(RATES).min(0, RATES).max(MAX_GST_RATE, RATES))
+      .min(1, RATES)
+      .max(30, RATES),
     upi: z
       .object({
         address: matching(/^[\w.-]{2,256}@[a-z][a-z\d]{1,63}$/i, 'Give a UPI ID, as name@bank.'),

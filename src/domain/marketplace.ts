@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { PAYMENTS, POINTS } from './policy.ts';
+import { USUAL_GST_RATES } from './gst-rates.ts';
 
 /** Firebase's web config, and for a sandbox the origins at which its three services listen. */
 export const marketplaceAddressSchema = z.object({
@@ -40,6 +41,10 @@ export const marketplaceSettingsSchema = z.object({
   cashLimit: z.coerce.number().positive().catch(PAYMENTS.defaultCashLimit),
   /** How long an order by UPI or NEFT waits for its payment. */
   paymentLapseHours: z.coerce.number().positive().max(100_000).catch(72),
+  /** The percentages that a seller may give a product. */
+  gstRates: z
+    .preprocess((rates) => Object.values(rates ?? {}), z.array(z.number().min(0)).min(1))
+    .catch(USUAL_GST_RATES),
   upi: optional(z.object({ address: z.string(), name: z.string(), category: z.string() })),
   bank: optional(
     z.object({ name: z.string(), holder: z.string(), account: z.string(), ifsc: z.string() }),

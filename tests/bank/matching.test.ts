@@ -176,3 +176,10 @@ test('the upgrade lists the orders that waited before it', async () => {
   while (!(await office.run('operator.upgrade', {})).done);
   expect(await sandbox.read('Operations/all/Awaited')).toEqual(awaited);
 });
+
+test('a PO number suggests its order, though that is Cash on Delivery', async () => {
+  const { orderId } = await placeOrder(sandbox, [[spanner, 13]], 'cod');
+  const { poNumber } = (await fetchOrder(rest, orderId)).order;
+  const { credits } = await newDay().load([[`NEFT CR-TEAM WORKS-${poNumber}`, 1300]]);
+  expect(credits[0]).toMatchObject({ shares: [], suggestions: [{ orderId, amount: 1300_00 }] });
+});

@@ -8,7 +8,7 @@ import {
   recordPayment,
   refundExcess,
 } from '../../src/main/features/operator/index.ts';
-import { detailOf } from '../../src/office/audit/command-words.ts';
+import { detailOf, actionOf } from '../../src/office/audit/command-words.ts';
 import { Office } from '../../src/office/office.ts';
 import { upgradeStep } from '../../src/office/upkeep/upgrade.ts';
 import { operate, placeOrder } from '../orders/support.ts';
@@ -16,6 +16,9 @@ import { eventually, GSTIN, listProduct, openTestDesk, unreachable } from '../su
 import { officeDatabase } from '../support/office.ts';
 import { newSeller, reading } from '../support/rules.ts';
 import { startTestSandbox } from '../support/sandbox.ts';
+import { find } from '../../src/main/features/console/look-up.ts';
+import { refundToPay } from '../../src/domain/case-refund.ts';
+import { fetchOrder } from '../../src/marketplace/find-orders.ts';
 
 const sandbox = await startTestSandbox({ products: 10 });
 const desk = openTestDesk(sandbox.source);
@@ -112,6 +115,20 @@ test("a seller's requests are an operator's only when escalated, or once it is e
   expect(await waiting(order)).toEqual([]);
 });
 
+test('the log is in plain words', () => {
+  const suspension = { revision: 0, move: 'suspend' };
+  expect([actionOf('operator.decideSeller', suspension), detailOf(suspension)]).toEqual([
+    'Suspend seller account',
+    null,
+  ]);
+  expect(
+    detailOf({ id: '2026-12-29_626300_1', to: [{ order: 'PO/26-27/1012' }], shares: [] }),
+  ).toMatch(/^Credit of ₹6,263.00 on .*Dec.*; Paid to: PO\/26-27\/1012$/);
+  expect(detailOf({ changes: { bank: { account: '123456789012' }, upi: null } })).toBe(
+    'Changed: payee’s bank account (now …9012), UPI payee (removed)',
+  );
+});
+
 test('the log quotes only the fields that it knows', () => {
   const input = { bank: { number: '123456789012' }, number: '1234', password: 'x', amount: 150 };
   expect(detailOf(input)).toBe('Amount: ₹1.50');
@@ -188,4 +205,20 @@ test("an operator's desk lists, closes and looks up", async () => {
   await desk.restart(unreachable(sandbox.source));
   expect((await overdue()).total).toBe(119);
   await expect(find('test')).rejects.toThrow(/reach/);
+});
+
+test('a refund says what to pay, and a tracking ID is found', async () => {
+  const placed = await placeOrder(sandbox, [[product, 3]], 'bank');
+  const { order } = await fetchOrder(operator.rest, placed.orderId);
+  const item = { goods: { line: 0, quantity: 1 }, refundTo: 'sample@bank' } as never;
+  const having = (amount: number) =>
+    refundToPay({ ...order, payments: [{ amount } as never] }, item).words;
+  expect(having(100_00)).toBe('Nothing is to be paid. ₹100.00 comes off what is due.');
+  expect(having(260_00)).toBe('Pay ₹60.00 to sample@bank. ₹40.00 comes off what is due.');
+  const id = await raiseTicket(placed);
+  expect((await find(operator.rest, id.toLowerCase())).tracked).toEqual({
+    id,
+    path: `/console/ticket/${id}`,
+  });
+  await operator.office.run('operator.answerTicket', { id, kind: 'resolution', text: 'Sent' });
 });

@@ -63,6 +63,14 @@ test('a new product waits, is rejected, corrected and approved from the command 
 
   await expect(decide(false)).rejects.toThrow('Tell the seller why');
   await decide(false, 'Which thread?');
+  expect(Object.values(await sandbox.read('Operations/all/Audit')).at(-1)).toMatchObject({
+    action: 'Reject products',
+    detail: 'Nut; Reason: Which thread?',
+  });
+  await operator.office.run('operator.saveSettings', { changes: { gstRates: [5, 7.5, 18] } });
+  await expect(office.run('listings.submit', change(key, { gstRate: 12 }))).rejects.toThrow(
+    'one of 5, 7.5, 18.',
+  );
   await office.run('listings.submit', change(key, { kPrice: 4 }));
   expect(await inboxEntry()).toBeNull();
   expect(await unapprovedProducts(operator.rest)).toEqual([]);
@@ -86,8 +94,17 @@ test('a change waits beside the live product, and only what the operator saw is 
   await office.run('listings.submit', change(key, { gstRate: 5, kPrice: 90 }));
   expect(await stored(key)).toMatchObject({ gstRate: 18, kPrice: 90, productAuth: true });
   const seen = await waiting();
-  expect(reviewOf(seen[0]!).fields).toContainEqual({ label: 'GST rate', value: '5', before: '18' });
+  expect(reviewOf(seen[0]!, []).fields).toContainEqual({
+    label: 'GST rate',
+    value: '5',
+    before: '18',
+  });
 
+  expect(reviewOf(seen[0]!, []).newDepartment).toBe('Industrial');
+  expect(reviewOf(seen[0]!, ['Industrial']).newDepartment).toBeNull();
+  await expect(office.run('listings.submit', change(key, { gstRate: 17 }))).rejects.toThrow(
+    'no GST rate of 17%',
+  );
   await office.run('listings.submit', change(key, {}, { levels: moved }));
   expect(await decide(true, '', seen)).toEqual({ left: [key] });
   await placeOrder(sandbox, [[{ ...product, kPrice: 90 }, 3]]);

@@ -35,6 +35,8 @@ export interface CompanyOrder {
 }
 
 export interface Findings {
+  /** What has this tracking ID. */
+  tracked?: { id: string; path: string };
   orders: CompanyOrder[];
   companies: Listed[];
   sellers: Listed[];

@@ -31,6 +31,8 @@ export interface ProductReview {
   sku: string;
   price: Paise;
   isNew: boolean;
+  /** Its department, if the marketplace has none of that name yet. */
+  newDepartment: string | null;
   /** `before` is given for those that change, and is empty where there was nothing. */
   fields: { label: string; value: string; before?: string }[];
   pictures: { links: string[]; before?: string[] };

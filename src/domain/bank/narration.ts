@@ -1,6 +1,7 @@
 // What a narration names, after a bank has cut it, wrapped it, padded it or dropped its punctuation.
 import { parseIsoDate } from '../dates.ts';
 import type { StatementEntry } from './statement.ts';
+import { isSeriesNumber } from '../series.ts';
 
 type Texts = Pick<StatementEntry, 'narration' | 'reference'>;
 
@@ -68,4 +69,16 @@ export function readsAlike(a: Texts, b: Texts): boolean {
     narration.toUpperCase().replace(/[^A-Z\d]/g, ''),
   );
   return first === second;
+}
+
+/** Whatever could be a PO number. A prefix may hold - and /, so each place where it could start counts. */
+export function poNumbersIn({ narration, reference }: Texts): string[] {
+  const text = `${narration} ${reference}`.toUpperCase();
+  const whole = text.matchAll(/(?<![A-Z\d])(?=([A-Z\d][A-Z\d/-]{0,29}?\/\d\d-\d\d\/\d{4,12}))/g);
+  const bare = text.matchAll(/PO\W?(\d\d)\W?(\d\d)\W?(\d{4,12})/g);
+  const numbers = [
+    ...[...whole].map((found) => found[1]!),
+    ...[...bare].map(([, from, to, serial]) => `PO/${from}-${to}/${serial}`),
+  ];
+  return [...new Set(numbers)].filter(isSeriesNumber);
 }

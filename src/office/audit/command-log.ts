@@ -8,7 +8,8 @@ import { readOrder } from '../../marketplace/order-record.ts';
 import { OPERATIONS, sellerPath } from '../../marketplace/paths.ts';
 import type { Work } from '../core/work.ts';
 import { accountOf, isOperator } from '../parties/sellers.ts';
-import { deedOf } from './command-words.ts';
+import { actionOf, detailOf } from './command-words.ts';
+import { namesIn } from './named.ts';
 
 type About = Pick<AuditEntry, 'subject' | 'key' | 'name'> & { sellerId?: string };
 
@@ -60,7 +61,11 @@ export async function logCommand(work: Work, name: CommandName, input: unknown):
   const mayBeOperators = name.startsWith('operator.') || sellerIds.length > 0;
   if (!member && !isOperators && !(mayBeOperators && (await isOperator(work)))) return;
 
-  const deed = deedOf(name, isRecord(input) ? input : {});
+  const given = isRecord(input) ? input : {};
+  const deed = {
+    action: actionOf(name, given),
+    detail: detailOf(given, await namesIn(work, name, given)),
+  };
   const enter = (owner: string, entry: object): void =>
     work.write({ [`${owner}/${AUDIT}/${pushKey(work.now)}`]: { ...deed, ...entry, at: work.now } });
   for (const { sellerId, ...about } of await recordsOf(work, name, sellerIds)) {

@@ -1,9 +1,11 @@
 // Puts an operator's or a seller's command into words.
 import { CASE_STATES } from '../../domain/cases.ts';
 import type { CommandName } from '../../domain/commands/index.ts';
-import { formatLongDate, parseIsoDate } from '../../domain/dates.ts';
-import { formatCount, formatRupees } from '../../domain/money.ts';
+import { countOf, formatRupees } from '../../domain/money.ts';
 import { SELLER_MOVES, type SellerMove } from '../../domain/seller-application.ts';
+import { INBOX_KINDS, type InboxKind } from '../../domain/inbox.ts';
+import { isRecord } from '../../marketplace/loose-values.ts';
+import { formatDay } from '../../domain/delivery-dates.ts';
 
 type Input = Record<string, unknown>;
 
@@ -26,55 +28,56 @@ const ACTIONS: Partial<Record<CommandName, string>> = {
   'operator.closeEntries': 'Close in the inbox',
   'operator.setOffer': 'Set price or stock',
   'operator.import': 'Import products',
-  'operator.decideProducts': 'Approve or reject products',
+  'operator.removeReview': 'Remove a review',
+  'operator.savePlan': 'Save a fee plan',
+  'operator.assignPlan': 'Put a seller on a fee plan',
+  'operator.payout': 'Record payout',
+  'operator.retryMail': 'Send failed mail again',
+  'operator.upgrade': 'Upgrade the marketplace’s records',
+  'seller.apply': 'Apply to sell',
+  'seller.answerTicket': 'Answer ticket',
+  'seller.changeContact': 'Change contact details',
+  'seller.proposeBank': 'Propose a bank account',
+  'seller.invite': 'Invite a member',
+  'seller.cancelInvitation': 'Cancel an invitation',
+  'seller.changeMember': 'Change a member’s role',
+  'seller.removeMember': 'Remove a member',
   'listings.submit': 'Submit products',
   'listings.setOffer': 'Set price or stock',
-  'listings.setOnSale': 'Put on sale or take off sale',
   'listings.dropChanges': 'Drop changes to products',
 };
 
-/** A decision is named for what was decided. */
+/** For the commands that can go either way. */
 const DECISIONS: Partial<Record<CommandName, (input: Input) => string>> = {
   'operator.decideSeller': ({ move }) => `${SELLER_MOVES[move as SellerMove].label} seller account`,
   'operator.decideBank': ({ verified }) => `${verified ? 'Verify' : 'Refuse'} new bank account`,
   'operator.decideProducts': ({ approved }) => `${approved ? 'Approve' : 'Reject'} products`,
   'operator.setApproval': ({ approved }) => `${approved ? 'Approve' : 'Withdraw'} products`,
+  'listings.setOnSale': ({ onSale }) => (onSale ? 'Put on sale' : 'Take off sale'),
+  'seller.answerInvitation': ({ joins }) => `${joins ? 'Accept' : 'Decline'} an invitation`,
 };
 
-/** What only the office has a use for. */
-const UNSAID: Partial<Record<CommandName, string[]>> = {
-  'operator.decideSeller': ['revision'],
-  'operator.decideBank': ['revision'],
-  'bank.record': ['id', 'shares', 'suggestions'],
+const SETTING_NAMES: Record<string, string> = {
+  name: 'marketplace name',
+  social: 'social links',
+  upiLimit: 'UPI limit',
+  cashLimit: 'Cash on Delivery limit',
+  paymentLapseHours: 'hours until an unpaid order is cancelled',
+  gstRates: 'GST rates',
+  upi: 'UPI payee',
+  bank: 'payee’s bank account',
 };
-
-/** Only these are quoted, so a new command's secrets stay out of the log until somebody lists them. */
-const QUOTED = [
-  ...['id', 'kind', 'answer', 'decision', 'state', 'revision', 'role', 'plan'],
-  ...[
-    'date',
-    'carrier',
-    'invoiceNumber',
-    'stock',
-    'product',
-    'path',
-    'reference',
-    'reason',
-    'note',
-  ],
-];
-const IN_PAISE = ['amount', 'transferAmount', 'price', 'mrp'];
 const DETAIL_LENGTH = 500;
-const NAMED_IN_LIST = 5;
+export const NAMED_IN_LIST = 5;
 
 const spaced = (name: string): string =>
   name.replace(/[A-Z]/g, (upper) => ` ${upper.toLowerCase()}`);
 const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-function actionOf(name: CommandName): string {
+export function actionOf(name: CommandName, input: Input): string {
   const [group, verb] = name.split('.') as [string, string];
   const words = group === 'operator' ? spaced(verb) : `${spaced(group)}: ${spaced(verb)}`;
-  return ACTIONS[name] ?? capital(words);
+  return DECISIONS[name]?.(input) ?? ACTIONS[name] ?? capital(words);
 }
 
 /** People type account and card numbers into notes too. The shortest have nine digits. */
@@ -82,35 +85,102 @@ function withoutLongNumbers(text: string): string {
   return text.replace(/\d(?:[ -]?\d){8,}/g, (run) => `…${run.replace(/\D/g, '').slice(-4)}`);
 }
 
-function quote(field: string, value: unknown): string | null {
-  if (Array.isArray(value)) {
-    const isNamed = ['entries', 'products'].includes(field) && value.length <= NAMED_IN_LIST;
-    return isNamed && value.every((each) => typeof each === 'string')
+const textOf = (value: unknown): string =>
+  typeof value === 'string' || typeof value === 'number' ? withoutLongNumbers(String(value)) : '';
+const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+function someOf(names: readonly string[], count = names.length): string {
+  const shown = names.slice(0, NAMED_IN_LIST);
+  return shown.join(', ') + (count > shown.length ? ` and ${count - shown.length} more` : '');
+}
+
+function settingWords([key, value]: [string, unknown]): string {
+  const name = SETTING_NAMES[key] ?? spaced(key);
+  if (value === null) return `${name} (removed)`;
+  const now = isRecord(value)
+    ? textOf(value.address ?? value.account)
+    : Array.isArray(value)
       ? value.join(', ')
-      : formatCount(value.length);
-  }
-  if (IN_PAISE.includes(field) && typeof value === 'number') return formatRupees(value);
-  if (!QUOTED.includes(field)) return null;
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (typeof value !== 'string' && typeof value !== 'number') return null;
-  const day = field === 'date' ? parseIsoDate(String(value)) : null;
-  if (day !== null) return formatLongDate(day);
-  const known = field === 'state' && (CASE_STATES as Record<string, string>)[value];
-  return known || withoutLongNumbers(String(value));
+      : textOf(value);
+  return now && now.length <= 50 ? `${name} (now ${now})` : name;
 }
 
-export function detailOf(input: Input): string | null {
-  const parts = Object.entries(input).flatMap(([field, value]) => {
-    const quoted = quote(field, value);
-    return quoted ? `${capital(spaced(field))}: ${quoted}` : [];
-  });
-  return [...parts.join('; ')].slice(0, DETAIL_LENGTH).join('') || null;
+/** A bank credit's id holds its day and amount, and a request's is its tracking ID. Others mean nothing to a reader. */
+function idWords(id: string): string {
+  const [, day, paise] = /^(\d{4}-\d\d-\d\d)_(\d+)_/.exec(id) ?? [];
+  if (day) return `Credit of ${formatRupees(Number(paise))} on ${formatDay(day)}`;
+  return /^[A-Z]{2,3}-[\dA-Z]+$/.test(id) ? id : '';
 }
 
-export function deedOf(name: CommandName, input: Input): { action: string; detail: string | null } {
-  const said = Object.entries(input).filter(([field]) => !UNSAID[name]?.includes(field));
-  return {
-    action: DECISIONS[name]?.(input) ?? actionOf(name),
-    detail: detailOf(Object.fromEntries(said)),
+function entryWords(entry: unknown): string {
+  const [kind, subject = ''] = String(entry).split('~');
+  return `${INBOX_KINDS[kind as InboxKind] ?? kind} ${idWords(subject) || subject}`;
+}
+
+type Words = (value: unknown) => string;
+const labelled =
+  (label: string, words: Words = textOf): Words =>
+  (value) => {
+    const said = words(value);
+    return said && `${label}: ${said}`;
   };
+const rupees: Words = (value) => (typeof value === 'number' ? formatRupees(value) : '');
+const counted =
+  (noun: string): Words =>
+  (value) =>
+    listOf(value).length > 0 ? countOf(listOf(value).length, noun) : '';
+const paidTo = labelled('Paid to', (value) =>
+  someOf(
+    listOf(value)
+      .filter(isRecord)
+      .map(({ poNumber, order }) => String(poNumber ?? order)),
+  ),
+);
+
+/** Only these are quoted, so a new command's secrets stay out of the log until somebody lists them. */
+const FIELDS: Record<string, Words> = {
+  id: (id) => idWords(String(id)),
+  kind: (kind) => capital(textOf(kind)),
+  answer: labelled('Answer'),
+  state: labelled('Now', (state) => (CASE_STATES as Record<string, string>)[String(state)] ?? ''),
+  role: labelled('Role'),
+  name: labelled('Name'),
+  percent: labelled('Fee in percent'),
+  monthly: labelled('Monthly fee', rupees),
+  title: labelled('Headline'),
+  link: labelled('Link'),
+  position: (place) => `To place ${Number(place) + 1}`,
+  levels: labelled('Category', (levels) => listOf(levels).join(' > ')),
+  date: labelled('Date', (day) => (typeof day === 'string' ? formatDay(day) : '')),
+  carrier: labelled('Carrier'),
+  invoiceNumber: labelled('Invoice'),
+  shipment: labelled('Shipment'),
+  items: counted('line'),
+  supply: counted('line'),
+  stock: labelled('Stock', (stock) => textOf(isRecord(stock) ? stock.to : stock)),
+  reference: labelled('Reference'),
+  reason: labelled('Reason'),
+  note: labelled('Note'),
+  amount: labelled('Amount', rupees),
+  transferAmount: labelled('Whole transfer', rupees),
+  price: labelled('Price', rupees),
+  mrp: labelled('MRP', rupees),
+  shares: paidTo,
+  to: paidTo,
+  entries: (entries) => someOf(listOf(entries).map(entryWords)),
+  changes: labelled('Changed', (changes) =>
+    Object.entries(changes ?? {})
+      .map(settingWords)
+      .join(', '),
+  ),
+};
+
+/** `names` are those of the first products, or of the banner, that the command is about. */
+export function detailOf(input: Input, names: readonly string[] = []): string | null {
+  const about =
+    names.length > 0
+      ? someOf(names, listOf(input.products).length)
+      : counted('product')(input.products);
+  const said = Object.entries(input).map(([field, value]) => FIELDS[field]?.(value));
+  return [...[about, ...said].filter(Boolean).join('; ')].slice(0, DETAIL_LENGTH).join('') || null;
 }

@@ -14,7 +14,8 @@ import { consoleOrderPath, type InboxEntry } from '../../domain/inbox.ts';
 import { cancellationId, PAYMENT_LABELS, type Order, type Refund } from '../../domain/order.ts';
 import { amountSent, awaitsConfirmation, buyersReference } from '../../domain/payment.ts';
 import { REFUNDS, RETURNS } from '../../domain/policy.ts';
-import { balanceDue, causeOfExcess, refundFor, unconfirmedCash } from '../../domain/settlement.ts';
+import { balanceDue, causeOfExcess, unconfirmedCash } from '../../domain/settlement.ts';
+import { refundToPay } from '../../domain/case-refund.ts';
 
 export type Entry = Omit<InboxEntry, 'id'>;
 type Particulars = Pick<Entry, 'kind' | 'subject' | 'detail' | 'at'> & Partial<Entry>;
@@ -83,16 +84,17 @@ function caseRequest(order: Order, item: Case): Request {
     item.state !== 'Appealed' &&
     nextCaseStates(item).includes('Refunded') &&
     !item.wantsReplacement;
+  const refund = isRefund ? refundToPay(order, item) : null;
   const days = isRefund ? PAYOUT_DAYS : RETURNS.validationBusinessDays;
   return {
     id: item.id,
     isSellers: stepsOf('seller', item).length > 0,
     entry: (at) =>
       entryOf(order, `${CASE_NAMES[item.kind]} ${item.id}`, days, {
-        kind: isRefund ? 'refund' : item.state === 'Appealed' ? 'escalation' : 'request',
+        kind: refund?.amount ? 'refund' : item.state === 'Appealed' ? 'escalation' : 'request',
         subject: item.id,
-        detail: reasonLabel(item),
-        amount: isRefund && item.goods ? refundFor(order, [item.goods]).amount : null,
+        detail: refund ? `${reasonLabel(item)}. ${refund.words}` : reasonLabel(item),
+        amount: refund?.amount || null,
         at,
         due: addBusinessDays(item.steps.at(-1)?.at ?? at, days),
         request: { kind: item.kind, state: CASE_STATES[item.state] },

@@ -45,7 +45,10 @@ export const listings: OfficeHandlers<typeof listingCommands> = {
     await work.lock(CATALOGUE_VERSION);
     const places = products.map(({ key, levels, from }) => ({ key, levels: from ?? levels }));
     const listed = await readListed(work, seller, places);
-    const edits = products.map((product, at) => editOf(work, seller, product, listed[at]!));
+    const { gstRates } = await work.settings();
+    const edits = products.map((product, at) =>
+      editOf(work, seller, product, listed[at]!, gstRates),
+    );
     await saveEdits(work, seller, edits);
     countChanges(work, products.length);
   },

@@ -17,6 +17,7 @@ import { userPath } from '../../marketplace/paths.ts';
 import { checkLevels } from '../catalogue/import.ts';
 import type { Work } from '../core/work.ts';
 import { isApproved, productAt, SETTLED, type Edit, type Listed, type Review } from './listed.ts';
+import { gstRateFault } from '../../domain/gst-rates.ts';
 
 /** A file may name its seller, but the account decides what is written. */
 const SELLER_FIELDS = ['gstNo', 'sellerName', 'sellerState', 'Uid'];
@@ -88,6 +89,7 @@ export function editOf(
   seller: SellerAccount,
   product: SubmittedProduct,
   listed: Listed,
+  gstRates: readonly number[],
 ): Edit {
   const { stored, submission } = listed;
   checkFields(product, seller);
@@ -118,6 +120,8 @@ export function editOf(
   if (isDeepStrictEqual(changes, earlier)) return { listed, fields: terms };
   if (CATEGORY in changes) checkLevels(changes[CATEGORY] as string[]);
   checkWhole({ ...live, ...changes });
+  const fault = gstRateFault(changes.gstRate, gstRates);
+  if (fault) throw new Refusal('invalid', `${nameOf({ ...live, ...changes })}: ${fault}`);
 
   const at = Math.max(work.now, (submission?.at ?? 0) + 1);
   const waiting: Review = { state: 'waiting', changes: {}, reason: null, at };

@@ -1,12 +1,6 @@
 import { caseIn, caseStateAfter } from '../../domain/case-moves.ts';
 import { refuses, stepsOf } from '../../domain/case-parties.ts';
-import {
-  CASE_NAMES,
-  CASE_STATES,
-  nextCaseStates,
-  type Case,
-  type CaseState,
-} from '../../domain/cases.ts';
+import { CASE_STATES, nextCaseStates, type Case, type CaseState } from '../../domain/cases.ts';
 import type { OrderDetails } from '../../domain/commands/operator-orders.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { pointsEarnedBy } from '../../domain/settlement.ts';
@@ -15,9 +9,10 @@ import { SERVER_TIME } from '../../marketplace/rest.ts';
 import { closeShort } from './fulfilment.ts';
 import { refundExcess, refundGoods } from './money.ts';
 import type { OrderDuty, OrderWork } from './order-work.ts';
+import { refundReason } from '../../domain/case-refund.ts';
 
 async function refund(work: OrderWork, item: Case): Promise<void> {
-  const reason = `${CASE_NAMES[item.kind]} ${item.id}`;
+  const reason = refundReason(item);
   if (item.reason === 'duplicate-charge') return refundExcess({ reason })(work);
   if (!item.goods) return closeShort({ reason })(work);
   const items = [{ line: item.goods.line, quantity: item.goods.quantity }];

@@ -21,6 +21,7 @@ import { Timeline } from '../orders/timeline.tsx';
 import { Badge, Facts, Muted, Panel, Row } from '../ui/index.ts';
 import { AnswerButton } from './answer-button.tsx';
 import { CaseAnswers } from './case-answers.tsx';
+import { refundFact } from '../../domain/case-refund.ts';
 
 interface AnswerProps {
   order: Order;
@@ -134,7 +135,7 @@ function CaseView({ item, ...props }: AnswerProps & { item: Case }): ReactNode {
           { label: 'Reason', value: reasonLabel(item) },
           { label: 'The buyer wants', value: item.wantsReplacement ? 'A replacement' : 'A refund' },
           { label: 'RA number', value: item.raNumber },
-          { label: 'Refund to', value: item.refundTo },
+          refundFact(order, item),
         ]}
       />
       {evidence.length > 0 && (
@@ -147,7 +148,7 @@ function CaseView({ item, ...props }: AnswerProps & { item: Case }): ReactNode {
       <Timeline events={caseEvents(order, item)} />
       {isOpen && (
         <Answers {...props} id={id}>
-          <CaseAnswers item={item} by={by} send={send} />
+          <CaseAnswers order={order} item={item} by={by} send={send} />
         </Answers>
       )}
     </article>

@@ -2,8 +2,10 @@ import type { ReactNode } from 'react';
 import type { Answer } from '../../domain/answers.ts';
 import { refuses, stepsOf, type Answerer } from '../../domain/case-parties.ts';
 import type { Case, CaseState } from '../../domain/cases.ts';
+import type { Order } from '../../domain/order.ts';
 import { RETURNS } from '../../domain/policy.ts';
 import { AnswerButton } from './answer-button.tsx';
+import { refundToPay } from '../../domain/case-refund.ts';
 
 // prettier-ignore
 const STEPS: Partial<Record<CaseState, { label: string; effect: string; needs?: string }>> = {
@@ -20,12 +22,13 @@ const STEPS: Partial<Record<CaseState, { label: string; effect: string; needs?: 
 };
 
 interface CaseAnswersProps {
+  order: Order;
   item: Case;
   by: Answerer;
   send: (answer: Answer) => Promise<unknown>;
 }
 
-export function CaseAnswers({ item, by, send }: CaseAnswersProps): ReactNode {
+export function CaseAnswers({ order, item, by, send }: CaseAnswersProps): ReactNode {
   const steps = stepsOf(by, item);
   const usual = item.wantsReplacement && steps.includes('Replaced') ? 'Replaced' : steps[0];
   return steps.map((state) => {
@@ -33,12 +36,13 @@ export function CaseAnswers({ item, by, send }: CaseAnswersProps): ReactNode {
     if (!step) return null;
     const isRefusal = refuses(item, state);
     const appeal = isRefusal && by === 'seller' ? ' The buyer can take it to the marketplace.' : '';
+    const money = state === 'Refunded' ? `${refundToPay(order, item).words} ` : '';
     return (
       <AnswerButton
         key={state}
         label={step.label}
         about={item.id}
-        effect={step.effect + appeal}
+        effect={money + step.effect + appeal}
         needs={isRefusal ? 'Reason' : step.needs}
         isUsual={state === usual}
         onAnswer={(note) =>

@@ -24,6 +24,7 @@ import styles from './sections.module.css';
 import { UnsentBadge } from './status-badge.tsx';
 import { Timeline } from './timeline.tsx';
 import { useIsWaiting } from './use-is-waiting.ts';
+import { refundFact } from '../../domain/case-refund.ts';
 
 const WHAT_FOLLOWS: Partial<Record<CaseState, string>> = {
   Requested: `It is answered within ${RETURNS.validationBusinessDays} business days.`,
@@ -98,7 +99,7 @@ function CaseView({ order, item }: { order: Order; item: Case }): ReactNode {
             value: `${reasonLabel(item)}${item.wantsReplacement ? '; replacement wanted' : ''}`,
           },
           { label: 'RA number', value: item.raNumber },
-          { label: 'Refund to', value: item.refundTo },
+          refundFact(order, item),
         ]}
       />
       {item.evidence.length > 0 && (

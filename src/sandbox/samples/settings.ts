@@ -1,5 +1,6 @@
 import type { MarketplaceSettings } from '../../domain/marketplace.ts';
 import { PAYMENTS, POINTS } from '../../domain/policy.ts';
+import { USUAL_GST_RATES } from '../../domain/gst-rates.ts';
 
 /** Nothing here reaches a real person or account. */
 export const sampleSettings: MarketplaceSettings = {
@@ -18,6 +19,7 @@ export const sampleSettings: MarketplaceSettings = {
   upiLimit: PAYMENTS.defaultUpiLimit,
   cashLimit: PAYMENTS.defaultCashLimit,
   paymentLapseHours: 72,
+  gstRates: USUAL_GST_RATES,
   upi: { address: 'sample-do-not-pay@example', name: 'Wholesale Sample', category: '5085' },
   bank: {
     name: 'Sample Bank (do not pay)',

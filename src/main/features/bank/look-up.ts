@@ -1,6 +1,6 @@
 // All that matching needs to know of the marketplace, read once for a statement.
 import type { Credit } from '../../../domain/bank/credit.ts';
-import { idsIn, referencesIn } from '../../../domain/bank/narration.ts';
+import { idsIn, referencesIn, poNumbersIn } from '../../../domain/bank/narration.ts';
 import type { StatementEntry } from '../../../domain/bank/statement.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { transferKey, type TransferEntry } from '../../../domain/registers.ts';
@@ -20,6 +20,8 @@ import { readEach } from '../../../marketplace/read-each.ts';
 import type { DatabaseReader } from '../../../marketplace/rest.ts';
 import { readChildren } from '../../../marketplace/schemas.ts';
 
+const ORDERS_OF_ONE_NUMBER = 100;
+
 export interface KnownReference {
   code: string;
   register: TransferEntry | null;
@@ -33,6 +35,8 @@ export interface Clues {
   references: KnownReference[];
   /** The orders whose id, or whose checkout's, is in the narration. */
   named: FoundOrder[];
+  /** The orders whose PO number is in the narration. Each company has its own series. */
+  numbered: FoundOrder[];
 }
 
 async function keysBetween(
@@ -68,6 +72,13 @@ async function idsNamed(rest: DatabaseReader, entry: StatementEntry): Promise<st
   return [...new Set(ids.flat())];
 }
 
+async function idsNumbered(rest: DatabaseReader, entry: StatementEntry): Promise<string[]> {
+  const found = await readEach(poNumbersIn(entry), (equalTo) =>
+    rest.get(ORDER_INDEX, { orderBy: 'poNumber', equalTo, limitToLast: ORDERS_OF_ONE_NUMBER }),
+  );
+  return found.flatMap((places) => Object.keys(places ?? {}));
+}
+
 export function clueFinder(
   rest: DatabaseReader,
   awaited: readonly Awaited[],
@@ -77,6 +88,7 @@ export function clueFinder(
     readEach(ids, (id) => fetchOrder(rest, id));
   return async (entry) => ({
     named: await orders(await idsNamed(rest, entry)),
+    numbered: await orders(await idsNumbered(rest, entry)),
     references: await readEach(referencesIn(entry), async (code) => {
       const key = transferKey(code)!;
       const [register, credit] = await Promise.all([

@@ -7,6 +7,7 @@ import { amountDue } from '../../../domain/payment.ts';
 import { transferKey } from '../../../domain/registers.ts';
 import type { FoundOrder } from '../../../marketplace/find-orders.ts';
 import type { Clues, KnownReference } from './look-up.ts';
+import { PAYMENT_LABELS } from '../../../domain/order.ts';
 
 type Match = Pick<Credit, 'transfer' | 'shares' | 'byHand' | 'note' | 'suggestions'>;
 
@@ -23,7 +24,7 @@ export class Matcher {
     this.#inFile = inFile;
   }
 
-  match(amount: Paise, { mayRepeat }: Identity, { references, named }: Clues): Match {
+  match(amount: Paise, { mayRepeat }: Identity, { references, named, numbered }: Clues): Match {
     // A code that another credit has is the payer's account or the like, or else this is a repeat.
     const free = references.filter(({ code, credit }) => credit === null && !this.#taken.has(code));
     const twin = references.find(
@@ -58,6 +59,8 @@ export class Matcher {
     };
     const left = amount - byHand - sumOf(shares, (share) => share.amount);
     if (left === 0) return match;
+    const byNumber = orders.length === 0 && !repeats ? this.#byNumber(left, numbered) : null;
+    if (byNumber) return { ...match, ...byNumber, note: doubt ?? byNumber.note };
     if (orders.length === 0) {
       const suggestions = repeats
         ? []
@@ -76,6 +79,26 @@ export class Matcher {
       .slice(0, MOST_SHARES)
       .map((debt) => shareOf({ ...debt, amount: Math.min(debt.amount || left, left) }));
     return { ...match, note: doubt ?? 'Nothing is due on the order that it names.', suggestions };
+  }
+
+  /** Only suggested, as the payer may be another company with the same PO number. */
+  #byNumber(left: Paise, numbered: FoundOrder[]): Pick<Match, 'note' | 'suggestions'> | null {
+    const open = numbered
+      .map((found) => this.#after(debtOf(found)))
+      .filter(({ amount }) => amount > 0);
+    if (open.length === 0) return null;
+    const exact = suggestFor(left, open);
+    const suggestions =
+      exact.length > 0
+        ? exact
+        : open
+            .slice(0, MOST_SHARES)
+            .map((debt) => shareOf({ ...debt, amount: Math.min(debt.amount, left) }));
+    const first = numbered.filter(({ order }) => order.id === suggestions[0]!.orderId);
+    const note =
+      doubtAbout(left, undefined, first) ??
+      'It has this PO number. Check that the payer is the order’s company.';
+    return { note, suggestions };
   }
 
   #after(debt: Debt): Debt {
@@ -119,10 +142,13 @@ function doubtAbout(
     return 'It points to orders of more than one company.';
   const faulty = orders.find(({ faults }) => faults.length > 0);
   if (faulty) return `${faulty.order.poNumber} cannot be read in full.`;
-  const unnamed = orders
-    .flatMap(({ order }) => order.payments)
-    .filter(({ reference }) => transferKey(reference) === null);
-  return unnamed.some((payment) => payment.amount <= amount)
-    ? 'Its order has a payment that was recorded without a reference. Set it aside if it is the same one.'
-    : null;
+  for (const { order } of orders) {
+    const unnamed = order.payments.find(
+      (each) => transferKey(each.reference) === null && each.amount <= amount,
+    );
+    if (!unnamed) continue;
+    const method = order.payment ? ` (${PAYMENT_LABELS[order.payment.method]})` : '';
+    return `${order.poNumber} has a payment of ${formatRupees(unnamed.amount)}${method} that was recorded without a reference. Set this credit aside if it is the same one.`;
+  }
+  return null;
 }

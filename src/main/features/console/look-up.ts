@@ -26,6 +26,9 @@ import type { DatabaseReader } from '../../../marketplace/rest.ts';
 import { readChildren } from '../../../marketplace/schemas.ts';
 import { sellerProfileRecord, SELLING } from '../../../marketplace/seller-record.ts';
 import { Tree } from '../../../marketplace/tree.ts';
+import { consoleEnquiryPath, consoleOrderPath, consoleTicketPath } from '../../../domain/inbox.ts';
+import { ENQUIRIES } from '../../../marketplace/enquiry-record.ts';
+import { REGISTER, registerRecord } from '../../../marketplace/register-record.ts';
 
 const ORDERS_LISTED = 25;
 const ORDERS_OF_ONE_NUMBER = 100;
@@ -89,7 +92,25 @@ async function findByContact(rest: DatabaseReader, contact: string) {
   return { companies, sellers };
 }
 
+async function findTracked(rest: DatabaseReader, id: string): Promise<Findings | null> {
+  if (!/^[A-Z]{2,3}-[\dA-Z]{8,10}$/.test(id)) return null;
+  const found = (path: string, orders: CompanyOrder[] = []): Findings => ({
+    tracked: { id, path },
+    orders,
+    companies: [],
+    sellers: [],
+    isCut: false,
+  });
+  if (await rest.get(`${ENQUIRIES}/${id}`)) return found(consoleEnquiryPath(id));
+  const request = registerRecord.safeParse(await rest.get(`${REGISTER}/${id}`)).data;
+  if (!request) return null;
+  if (request.kind === 'ticket' || !request.orderId) return found(consoleTicketPath(id));
+  return found(consoleOrderPath(request.orderId), await findOrders(rest, request.orderId));
+}
+
 export async function find(rest: DatabaseReader, text: string): Promise<Findings> {
+  const tracked = await findTracked(rest, text.toUpperCase());
+  if (tracked) return tracked;
   const contact = text.includes('@') ? text : parseMobile(text);
   if (contact) return { orders: [], isCut: false, ...(await findByContact(rest, contact)) };
   const [orders, companies, sellers] = await Promise.all([

@@ -23,6 +23,8 @@ import type { DeskContext } from '../feature.ts';
 import { submitListing } from './commands.ts';
 import { folderPictures } from './pictures.ts';
 import type { ListingTable } from './table.ts';
+import { gstRateFault } from '../../../domain/gst-rates.ts';
+import { settingsOf } from '../app/app.ts';
 
 type Desk = Pick<DeskContext, 'sync' | 'link' | 'closing' | 'sellerHistory'>;
 
@@ -62,7 +64,7 @@ export async function openListing(
 }
 
 export async function saveListing(
-  desk: Desk,
+  desk: DeskContext,
   table: ListingTable,
   { form, opened }: Input<'listings.save'>,
 ): Promise<void> {
@@ -71,6 +73,9 @@ export async function saveListing(
   const [name, levels, details] = [form.productName, levelsOf(form), detailsOf(form)];
   const [price, mrp] = [parseRupees(form.kPrice)!, parseRupees(form.mrp)!];
   const stock = parseCount(form.inStock)!;
+  const fault = gstRateFault(form.gstRate, settingsOf(desk).gstRates);
+  if (fault && form.gstRate !== opened?.form.gstRate)
+    throw new Refusal('invalid', fault, 'gstRate');
   if (!opened) {
     if (table.hasSku(form.productId))
       throw new Refusal('conflict', 'You already list a product with this SKU.', 'productId');

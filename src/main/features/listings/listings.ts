@@ -12,6 +12,7 @@ import { addPicture, pictureAsData } from './pictures.ts';
 import { reviewOf } from './review.ts';
 import { rejectedPiles, SUBMISSION_TABLES } from './submission-rows.ts';
 import { ListingTable } from './table.ts';
+import { TAXONOMY_L2 } from '../../../marketplace/paths.ts';
 
 function* batches<Item>(items: Item[]): Iterable<Item[]> {
   for (let at = 0; at < items.length; at += PRODUCTS_PER_COMMAND)
@@ -64,7 +65,9 @@ export const listings: Feature<Handlers<typeof listingCalls>> = {
       'productReviews.sellers': async () => waitingSellers((await asOperator()).rest),
       'productReviews.list': async ({ sellerId }) => {
         const { rest } = await asOperator();
-        return (await waitingSubmissions(rest, sellerId, PRODUCTS_PER_COMMAND)).map(reviewOf);
+        const departments = await rest.keys(TAXONOMY_L2);
+        const waiting = await waitingSubmissions(rest, sellerId, PRODUCTS_PER_COMMAND);
+        return waiting.map((each) => reviewOf(each, departments));
       },
       'productReviews.decide': async (decision) => {
         const { office } = await asOperator();

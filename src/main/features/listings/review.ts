@@ -14,7 +14,10 @@ function shown(field: string, value: unknown): string {
     .join('\n');
 }
 
-export function reviewOf({ key, at, levels, record, changes }: Submission): ProductReview {
+export function reviewOf(
+  { key, at, levels, record, changes }: Submission,
+  departments: readonly string[],
+): ProductReview {
   const before = { ...record, [CATEGORY]: levels } as typeof record;
   const after = { ...before, ...changes };
   const fields = Object.entries(REVIEWED_FIELDS).flatMap(([field, label]) => {
@@ -23,7 +26,9 @@ export function reviewOf({ key, at, levels, record, changes }: Submission): Prod
     if (field in changes) return { label, value, before: shown(field, before[field]) };
     return value ? { label, value } : [];
   });
+  const [department = ''] = after[CATEGORY] as string[];
   return {
+    newDepartment: departments.includes(department) ? null : department,
     ...{ key, at, fields, isNew: !looseFlag(record.productAuth) },
     ...{ name: shown('', after.productName), sku: shown('', after.productId) },
     price: parseRupees(record.kPrice) ?? 0,

@@ -13,6 +13,9 @@ import type { CatalogueFile } from '../import/read-catalogue.ts';
 import type { ImportReport } from '../import/report.ts';
 import { isSameSeller } from '../import/sellers.ts';
 import { ownProducts, readSubmissions } from './own-products.ts';
+import { gstRateFault } from '../../../domain/gst-rates.ts';
+import { marketplaceSettingsSchema } from '../../../domain/marketplace.ts';
+import { SETTINGS } from '../../../marketplace/paths.ts';
 
 /** So that the desk answers its window between two look-ups. */
 const SKUS_AT_ONCE = 500;
@@ -50,6 +53,9 @@ export async function submitCatalogue(
   { onChange, ...options }: Omit<ImportOptions, 'approve'> & Pick<Destination, 'onChange'>,
 ): Promise<ImportReport> {
   const submissions = await readSubmissions(rest, id);
+  const gstRates = marketplaceSettingsSchema.shape.gstRates.parse(
+    await rest.get(`${SETTINGS}/gstRates`),
+  );
   const skuOf = new Map(
     file.listings.map(({ fields }) => [skuPrefix(fields.productId), fields.productId]),
   );
@@ -72,6 +78,9 @@ export async function submitCatalogue(
           const problem = `Several of your products have the SKU ${quoted(listing.fields.productId)}. Give each its own in Listings.`;
           return { listing, problem };
         }
+        const rate = listing.fields.gstRate;
+        const fault = gstRateFault(rate, gstRates);
+        if (fault && rate !== earlier?.record.gstRate) return { listing, problem: fault };
         const key = earlier?.key ?? newProductKey(prefix, gstin, (other) => taken.has(other));
         taken.add(key);
         if (earlier) places.set(key, earlier.from);

@@ -10,12 +10,16 @@ import { forScreen, Tally } from './screen-report.ts';
 import { ownRowsOnly, submitCatalogue } from './submit-catalogue.ts';
 import { connect, type DeskSide, type ThreadSide } from './thread.ts';
 
+const OPERATORS_FIELDS = ['productAuth', 'Uid'];
+
 async function preview({ file, ...options }: UploadReading): Promise<UploadPreview> {
   const bytes = Buffer.from(file.base64, 'base64');
   const blank = {
     sheets: [],
     tables: [],
-    fields: [...CATALOGUE_SHAPE.headings.fields],
+    fields: [...CATALOGUE_SHAPE.headings.fields].filter(
+      (field) => !OPERATORS_FIELDS.includes(field),
+    ),
     problem: null,
   };
   try {

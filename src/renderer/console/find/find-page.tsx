@@ -32,6 +32,7 @@ function Parties({ title, parties, pathOf }: PartiesProps): ReactNode {
 
 function Results({
   text,
+  tracked,
   orders,
   companies,
   sellers,
@@ -42,10 +43,15 @@ function Results({
       {isCut && (
         <Notice title="There may be more">Add a word, or give a GSTIN or an order’s id.</Notice>
       )}
+      {tracked && (
+        <Panel title="Tracking ID">
+          <Link to={tracked.path}>{tracked.id}</Link>
+        </Panel>
+      )}
       <Parties title="Companies" parties={companies} pathOf={consoleCompanyPath} />
       <Parties title="Sellers" parties={sellers} pathOf={sellerAccountPath} />
       <OrdersPanel title={text ? 'Orders' : 'Newest orders'} orders={orders} />
-      {text && orders.length + companies.length + sellers.length === 0 && (
+      {text && !tracked && orders.length + companies.length + sellers.length === 0 && (
         <EmptyState icon={SearchX} title="Nothing matches">
           Give an order’s number, a mobile number or an email address in full.
         </EmptyState>
@@ -75,7 +81,7 @@ export function FindPage(): ReactNode {
           type="search"
           label="Look up"
           hideLabel
-          placeholder="Order id, PO number, name, GSTIN, or a member’s mobile number or email address"
+          placeholder="Order id, PO number, tracking ID, name, GSTIN, or a member’s mobile number or email address"
           leading={<Search size={15} />}
           value={typed}
           onChange={({ target }) => setTyped(target.value)}

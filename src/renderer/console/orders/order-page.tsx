@@ -6,7 +6,7 @@ import { formatDateTime } from '../../../domain/dates.ts';
 import { dueDay, formatDay } from '../../../domain/delivery-dates.ts';
 import { formatMobile } from '../../../domain/identifiers.ts';
 import { CONSOLE_PATH, INBOX_KINDS, type InboxEntry } from '../../../domain/inbox.ts';
-import { formatRupees, type Paise } from '../../../domain/money.ts';
+import { formatRupees, type Paise, sumOf } from '../../../domain/money.ts';
 import { PAYMENT_LABELS, type Order } from '../../../domain/order.ts';
 import { amountDue, amountSent, buyersReference, paymentStatus } from '../../../domain/payment.ts';
 import {
@@ -63,7 +63,11 @@ function Waiting({ entry }: { entry: InboxEntry }): ReactNode {
   );
 }
 
-function MoneyPanel({ order }: { order: Order }): ReactNode {
+function MoneyPanel({ order, waiting }: { order: Order; waiting: InboxEntry[] }): ReactNode {
+  // A seller's step records a refund before the marketplace has paid it.
+  const unpaid = sumOf(waiting, ({ kind, byHand, amount }) =>
+    kind === 'refund' && byHand ? (amount ?? 0) : 0,
+  );
   const some = (amount: Paise | null) => (amount && amount > 0 ? formatRupees(amount) : null);
   const facts = [
     { label: 'Method', value: order.payment && PAYMENT_LABELS[order.payment.method] },
@@ -72,14 +76,14 @@ function MoneyPanel({ order }: { order: Order }): ReactNode {
     { label: 'Sent, unconfirmed', value: some(amountSent(order)) },
     { label: 'Cash to confirm', value: some(unconfirmedCash(order)) },
     { label: 'Received', value: some(amountReceived(order) - unconfirmedCash(order)) },
-    { label: 'Refunded', value: some(amountReceived(order) - amountHeld(order)) },
+    { label: 'Refunded', value: some(amountReceived(order) - amountHeld(order) - unpaid) },
     { label: 'Still due', value: some(amountDue(order)) },
-    { label: 'To refund', value: some(-balanceDue(order)) },
+    { label: 'To refund', value: some(Math.max(0, -balanceDue(order)) + unpaid) },
   ];
   return (
     <Panel
       title="Payment"
-      description={paymentStatus(order)}
+      description={unpaid > 0 ? INBOX_KINDS.refund : paymentStatus(order)}
       actions={<Steps steps={moneySteps(order)} />}
     >
       <Facts facts={facts} />
@@ -138,7 +142,7 @@ function OrderView(found: Output<'console.order'>): ReactNode {
         }
       >
         <AnswerPanels order={order} by="operator" send={send} />
-        <MoneyPanel order={order} />
+        <MoneyPanel order={order} waiting={waiting} />
         {steps.length > 0 && (
           <Panel
             title="Next steps"

@@ -5,10 +5,16 @@ import { countOf, formatCount } from '../../../domain/money.ts';
 import { useDesk } from '../../app/desk.ts';
 import { Loaded } from '../../app/loaded.tsx';
 import { actionsColumn, useTableView, WorkTable, type Column } from '../../tables/index.ts';
-import { Button, EmptyState, Notice, Page, Select } from '../../ui/index.ts';
+import { Button, EmptyState, Notice, Page, Select, Badge } from '../../ui/index.ts';
 import { ReviewDialog, useDecision } from './review-dialog.tsx';
+import { REVIEWED_FIELDS } from '../../../domain/listing.ts';
 
 const SHORT = 40;
+
+const shownAs =
+  (label: string) =>
+  ({ fields }: ProductReview) =>
+    fields.find((each) => each.label === label)?.value ?? null;
 
 function changesOf({ isNew, fields, pictures }: ProductReview): string {
   if (isNew) return `New, in ${fields.find(({ label }) => label === 'Category')?.value}`;
@@ -23,7 +29,20 @@ function changesOf({ isNew, fields, pictures }: ProductReview): string {
 const COLUMNS: Column<ProductReview>[] = [
   { id: 'name', title: 'Product', share: 45, value: ({ name }) => name },
   { id: 'sku', title: 'SKU', value: ({ sku }) => sku },
-  { id: 'changes', title: 'What changed', wraps: true, share: 55, value: changesOf },
+  {
+    id: 'changes',
+    title: 'What changed',
+    wraps: true,
+    share: 55,
+    value: changesOf,
+    cell: (row) => (
+      <>
+        {row.newDepartment && <Badge tone="warning">New department</Badge>} {changesOf(row)}
+      </>
+    ),
+  },
+  { id: 'hsn', title: 'HSN', value: shownAs(REVIEWED_FIELDS.hsnCode) },
+  { id: 'gst', title: 'GST %', value: shownAs(REVIEWED_FIELDS.gstRate) },
   { id: 'price', title: 'Price', type: 'amount', value: ({ price }) => price },
   { id: 'at', title: 'Submitted', type: 'time', value: ({ at }) => at },
 ];

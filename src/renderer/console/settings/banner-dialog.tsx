@@ -17,6 +17,8 @@ import {
   TextField,
 } from '../../ui/index.ts';
 import styles from './settings.module.css';
+import { Refusal } from '../../../domain/refusal.ts';
+import { isPage } from '../../app/is-page.ts';
 
 export function BannerDialog({
   banner,
@@ -38,6 +40,8 @@ export function BannerDialog({
       <Form
         form={form}
         onSubmit={async (words) => {
+          if (!isPage(words.link))
+            throw new Refusal('invalid', 'This app has no such page.', 'link');
           await callDesk('setup.saveBanner', { ...words, id: banner.id, picture: file?.base64 });
           onClose();
         }}

@@ -18,6 +18,7 @@ export const SECTIONS = {
     upiLimit: 'UPI up to (₹)',
     cashLimit: 'Cash on Delivery below (₹)',
   },
+  GST: { gstRates: 'Rates that sellers may use (%)' },
   'UPI payee': {
     'upi.address': 'UPI ID',
     'upi.name': 'Payee name',
@@ -39,6 +40,7 @@ export function textOf(settings: MarketplaceSettings, field: string): string {
     return Object.entries(settings.social)
       .map((link) => link.join(': '))
       .join('\n');
+  if (field === 'gstRates') return settings.gstRates.join(', ');
   const [key, part] = field.split('.') as [keyof MarketplaceSettings, string?];
   const value = part ? (settings[key] as Typed | null)?.[part] : settings[key];
   return String(value ?? '');
@@ -63,6 +65,11 @@ function valueOf(
       .filter((line) => line.trim());
     return Object.fromEntries(lines.map((line) => line.split(/:(.*)/, 2).map((s) => s.trim())));
   }
+  if (key === 'gstRates')
+    return text(key)
+      .split(/[\s,%]+/)
+      .filter(Boolean)
+      .map(Number);
   if (typeof saved[key] === 'number') return Number(text(key).replaceAll(',', ''));
   return text(key) || (key === 'name' ? '' : null);
 }
@@ -81,7 +88,7 @@ export function changesIn(
   const problems = (error?.issues ?? []).map(({ path, message }) =>
     path[0] === 'social'
       ? ['social', `${path.slice(1).join()} ${message}`]
-      : [path.join('.'), message],
+      : [path.filter((part) => typeof part === 'string').join('.'), message],
   );
   return { changes: data, problems: Object.fromEntries(problems) };
 }

@@ -5,13 +5,13 @@ import { LISTING_STATES, type ListingRow, type ListingState } from '../../../dom
 import { parseCount } from '../../../domain/listing-form.ts';
 import { decimalRupees, parseRupees } from '../../../domain/money.ts';
 import { Refusal } from '../../../domain/refusal.ts';
-import { SELLER_STATES } from '../../../domain/seller-account.ts';
 import { callDesk, useDesk, useDeskAction } from '../../app/desk.ts';
 import { Loaded } from '../../app/loaded.tsx';
 import { ChoiceFilter, Clipped, useTableView, WorkTable, type Column } from '../../tables/index.ts';
-import { Badge, Button, ButtonLink, EmptyState, Notice, Page, type Tone } from '../../ui/index.ts';
+import { Badge, Button, ButtonLink, EmptyState, Page, type Tone } from '../../ui/index.ts';
 import { FigureCell } from './figure-cell.tsx';
 import { listingPath, NEW_LISTING_PATH } from './paths.ts';
+import { NotSelling, useSellerState } from './not-selling.tsx';
 
 const STOCKS = { in: 'In stock', out: 'Out of stock' };
 const TONES: Record<ListingState, Tone> = {
@@ -95,7 +95,17 @@ const COLUMNS: Column<ListingRow>[] = [
   },
   { id: 'reason', title: 'Reason', hidden: true, value: ({ reason }) => reason },
 ];
-const READ_ONLY = COLUMNS.map((column) => (column.type ? { ...column, cell: undefined } : column));
+const heldStatus = (row: ListingRow): string =>
+  row.state === 'live' ? 'Not on sale' : statusOf(row);
+const READ_ONLY = COLUMNS.map((column): Column<ListingRow> => {
+  if (column.id !== 'state') return column.type ? { ...column, cell: undefined } : column;
+  return {
+    id: 'state',
+    title: 'Status',
+    value: heldStatus,
+    cell: (row) => <Badge tone="neutral">{heldStatus(row)}</Badge>,
+  };
+});
 
 function Actions({ rows, clear }: { rows: ListingRow[]; clear: () => void }): ReactNode {
   const setOnSale = useDeskAction('listings.setOnSale');
@@ -132,13 +142,13 @@ export function ListingsPage(): ReactNode {
     stock: view.choice('stock', STOCKS),
   };
   const list = useDesk('listings.list', { ...view.query, ...filters }, { keepPrevious: true });
-  const state = useDesk('capacities.get').data?.seller?.state ?? 'verified';
+  const state = useSellerState();
   const sells = state === 'verified';
   return (
     <Page
       width="wide"
       title="Listings"
-      description="Prices include GST. Type over a price or a stock, and it applies at once."
+      description={`Prices include GST.${sells ? ' Type over a price or a stock, and it applies at once.' : ''}`}
       actions={
         sells && (
           <ButtonLink to={NEW_LISTING_PATH} variant="primary" icon={Plus}>
@@ -147,13 +157,7 @@ export function ListingsPage(): ReactNode {
         )
       }
     >
-      {!sells && (
-        <Notice tone="warning" title={`Your account: ${SELLER_STATES[state]}`}>
-          {state === 'suspended'
-            ? 'Your goods are not on sale. They come back as they were when you are reinstated.'
-            : 'Only a verified seller lists products.'}
-        </Notice>
-      )}
+      {!sells && <NotSelling state={state} />}
       <Loaded query={list}>
         {(paged) => (
           <WorkTable

@@ -62,7 +62,7 @@ function Columns({ reading, preview }: StepProps): ReactNode {
                   <Select
                     hideLabel
                     label={`Read column ${column.letters} as`}
-                    value={column.field ?? ''}
+                    value={preview.fields.find((field) => field === column.field) ?? ''}
                     onChange={({ target }) => busy || take(column, target.value)}
                   >
                     <option value="">Not used</option>

@@ -17,6 +17,7 @@ import {
 import { ColumnsStep } from './columns-step.tsx';
 import { ReportStep } from './report-step.tsx';
 import { startWith, useUpload } from './upload-state.ts';
+import { NotSelling, useSellerState } from '../listings/not-selling.tsx';
 
 function Progress({ label }: { label: string }): ReactNode {
   const { done = 0, total = 0 } = useDesk('upload.progress').data ?? {};
@@ -34,6 +35,13 @@ function Progress({ label }: { label: string }): ReactNode {
 export function UploadPage(): ReactNode {
   const { reading, preview, run, report, busy, failure } = useUpload();
   const template = useDeskAction('upload.template');
+  const state = useSellerState();
+  if (state !== 'verified')
+    return (
+      <Page title="Upload products">
+        <NotSelling state={state} />
+      </Page>
+    );
   const choose = (
     <FileButton
       icon={FileUp}

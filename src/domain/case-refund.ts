@@ -1,0 +1,35 @@
+// What refunding a return or a claim means in money.
+import { CASE_NAMES, type Case } from './cases.ts';
+import { formatRupees, type Paise } from './money.ts';
+import type { Order } from './order.ts';
+import { refundOwed } from './payment.ts';
+import { POINTS } from './policy.ts';
+import { balanceDue, refundFor, undeliveredItems, valueOfItems } from './settlement.ts';
+
+export const refundReason = ({ kind, id }: Case): string => `${CASE_NAMES[kind]} ${id}`;
+
+/** What has to be paid to the buyer if the case is refunded now, and that in words. */
+export function refundToPay(order: Order, item: Case): { amount: Paise; words: string } {
+  const isExcess = item.reason === 'duplicate-charge';
+  const items = isExcess ? [] : item.goods ? [item.goods] : undeliveredItems(order);
+  const due = balanceDue(order);
+  const { amount, points } = isExcess
+    ? { amount: Math.max(0, -due), points: 0 }
+    : refundFor(order, items);
+  const setOff = Math.min(due, valueOfItems(order, items) - points * POINTS.paisePerPoint);
+  const where = item.refundTo ? `to ${item.refundTo}` : 'back the way it came';
+  const words = [
+    amount > 0 ? `Pay ${formatRupees(amount)} ${where}.` : 'Nothing is to be paid.',
+    setOff > 0 && `${formatRupees(setOff)} comes off what is due.`,
+  ];
+  return { amount, words: words.filter(Boolean).join(' ') };
+}
+
+/** Where the refund goes, unless it turned out that no money went. */
+export function refundFact(order: Order, item: Case): { label: string; value: string | null } {
+  const refund = order.refunds.find(({ reason }) => reason === refundReason(item));
+  if (!item.refundTo || refund?.amount !== 0 || refundOwed(order) > 0)
+    return { label: 'Refund to', value: item.refundTo };
+  const value = formatRupees(valueOfItems(order, refund.items));
+  return { label: 'Refund', value: `${value} was taken off the order. No money was paid back.` };
+}
