@@ -5,6 +5,7 @@ import type { Case } from './cases.ts';
 import type { DeliveryPromise, Reminder } from './delivery-dates.ts';
 import type { TaxSplit } from './gst.ts';
 import type { Paise } from './money.ts';
+import type { PriceSource } from './prices.ts';
 import type { Seller } from './product.ts';
 import type { Receipt } from './receipt.ts';
 
@@ -80,6 +81,8 @@ export interface OrderLine extends TaxSplit, Need {
   quantity: number;
   kPrice: number | string;
   unitPrice: Paise;
+  /** Absent at the catalogue's price. */
+  priceSource?: PriceSource;
   mrp: Paise;
   returnable: boolean;
   /** As the product had it, if it did. */

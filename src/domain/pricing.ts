@@ -3,6 +3,7 @@ import { sumOf, type Paise } from './money.ts';
 import { needOf, type Need, type OrderLine, type PricedOrder } from './order.ts';
 import { mostPointsFor } from './points.ts';
 import { POINTS } from './policy.ts';
+import { priceFor } from './prices.ts';
 import { productPath, type ProductSummary } from './product.ts';
 
 export interface Item extends Need {
@@ -20,11 +21,14 @@ export interface Pricing {
   payable: Paise;
 }
 
+/** `inAll` is the quantity of all the product's sizes that are bought together. */
 export function priceLine(
   { product, size, quantity, ...need }: Item,
   placeOfSupply: string | null,
   sez = false,
+  inAll = quantity,
 ): OrderLine {
+  const { unitPrice, source } = priceFor(product, inAll);
   const supply = { rate: product.gstRate, sellerState: product.seller.state, placeOfSupply, sez };
   return {
     productKey: product.key,
@@ -38,13 +42,21 @@ export function priceLine(
     gstRate: product.gstRate,
     quantity,
     kPrice: product.kPrice,
-    unitPrice: product.price,
+    unitPrice,
+    ...(source && { priceSource: source }),
     mrp: product.mrp,
     returnable: product.returnable,
     ...(product.leadDays !== null && { leadDays: product.leadDays }),
     ...needOf(need),
-    ...splitGst(product.price * quantity, supply),
+    ...splitGst(unitPrice * quantity, supply),
   };
+}
+
+export function quantitiesByProduct(items: readonly Item[]): Map<string, number> {
+  const quantities = new Map<string, number>();
+  for (const { product, quantity } of items)
+    quantities.set(product.key, (quantities.get(product.key) ?? 0) + quantity);
+  return quantities;
 }
 
 /** Prices items seller by seller. Up to `points` whole points pay for the orders, first to last. */
@@ -54,6 +66,7 @@ export function priceItems(
   points = 0,
   sez = false,
 ): Pricing {
+  const inAll = quantitiesByProduct(items);
   const bySeller = new Map<string, PricedOrder>();
   for (const item of items) {
     const { seller } = item.product;
@@ -64,7 +77,7 @@ export function priceItems(
       pointsUsed: 0,
       payable: 0,
     };
-    order.lines.push(priceLine(item, placeOfSupply, sez));
+    order.lines.push(priceLine(item, placeOfSupply, sez, inAll.get(item.product.key)));
     bySeller.set(seller.id, order);
   }
 

@@ -1,4 +1,5 @@
 import type { Paise } from './money.ts';
+import type { Priced } from './prices.ts';
 import type { Pack } from './pack-units.ts';
 
 export interface Seller {
@@ -21,7 +22,7 @@ export interface Rating {
 }
 
 /** What a card, a table row or a cart line shows, and all that is needed to order it. */
-export interface ProductSummary {
+export interface ProductSummary extends Priced {
   key: string;
   /** The three or four levels that the product is stored under. */
   categories: string[];
@@ -32,7 +33,7 @@ export interface ProductSummary {
   color: string | null;
   sizes: string[];
   unit: string;
-  /** Selling price, GST included. */
+  /** The catalogue's selling price, GST included. `priceFor` says what a buyer pays. */
   price: Paise;
   /** The price exactly as the catalogue holds it. */
   kPrice: number | string;

@@ -51,6 +51,12 @@ const lineRecord = z.object({
   quantity,
   kPrice: z.union([z.number(), z.string()]),
   unitPrice: amount,
+  priceSource: z
+    .union([
+      z.object({ kind: z.literal('break'), quantity }),
+      z.object({ kind: z.enum(['contract', 'quote']), id: text }),
+    ])
+    .optional(),
   mrp: amount,
   returnable: flag,
   leadDays: count.optional(),
