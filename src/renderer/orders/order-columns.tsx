@@ -80,15 +80,15 @@ export const ORDER_COLUMNS: Column<OrderRow>[] = [
     ),
   },
   { id: 'placedAt', title: 'Date', type: 'date', value: ({ placedAt }) => placedAt },
-  { id: 'seller', title: 'Seller', share: 30, value: ({ seller }) => seller },
+  { id: 'seller', title: 'Seller', share: 50, value: ({ seller }) => seller },
   {
     id: 'goods',
     title: 'Goods',
-    share: 40,
+    share: 50,
     value: ({ firstProduct, lineCount }) =>
       lineCount > 1 ? `${firstProduct} and ${formatCount(lineCount - 1)} more` : firstProduct,
   },
-  { id: 'site', title: 'Site', share: 30, value: ({ site }) => site },
+  { id: 'site', title: 'Site', value: ({ site }) => site },
   {
     id: 'status',
     title: 'Status',
@@ -96,10 +96,7 @@ export const ORDER_COLUMNS: Column<OrderRow>[] = [
       status === 'Unsent' ? UNSENT_LABELS[unsent!] : STATUS_LABELS[status],
     cell: (row) => (
       <>
-        <Status {...row} />
-        <div>
-          <Muted>{nextStep(row)}</Muted>
-        </div>
+        <Status {...row} /> {!row.late && <Muted>{nextStep(row)}</Muted>}
       </>
     ),
   },

@@ -20,7 +20,7 @@ export interface Column<Row> {
   sortable?: boolean;
   /** In the export only. */
   hidden?: boolean;
-  /** The percentage that it takes of the width which the other columns leave. Its text is cut after two lines. */
+  /** The percentage that it takes of the width which the other columns leave. Its text is cut there. */
   share?: number;
   /** Its text may take several lines. */
   wraps?: boolean;
