@@ -4,6 +4,7 @@ import { sumOf } from '../../../src/domain/money.ts';
 import type { ProductRecord } from '../../../src/domain/product-record.ts';
 import { search } from '../../../src/main/platform/catalogue/browse.ts';
 import { Cache } from '../../../src/main/platform/catalogue/cache.ts';
+import { CompanyPrices } from '../../../src/main/platform/catalogue/company-prices.ts';
 import { loadIndex, saveIndex } from '../../../src/main/platform/catalogue/index-file.ts';
 import { allProducts, latestRevision } from '../../../src/main/platform/catalogue/product-rows.ts';
 import { saveProducts, sighting } from '../../../src/main/platform/catalogue/save-products.ts';
@@ -23,7 +24,7 @@ export async function build(records: AsyncIterable<ProductRecord>, folder: strin
 
 export function open(folder: string): Searcher {
   const cache = new Cache(folder);
-  const view = { cache, index: openIndex(loadIndex(cache)!.blobs) };
+  const view = { cache, index: openIndex(loadIndex(cache)!.blobs), prices: new CompanyPrices() };
   function answer(query: IndexQuery): Answer {
     const { items, total, facets } = search(view, query);
     // A rare brand that the filter names follows the 50 commonest, which the others count.

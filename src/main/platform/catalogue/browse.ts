@@ -12,6 +12,7 @@ import type { Product, ProductSummary } from '../../../domain/product.ts';
 import { specValue } from '../../../domain/specifications.ts';
 import type { IndexQuery, ProductIndex } from '../search/types.ts';
 import type { Cache } from './cache.ts';
+import type { CompanyPrices } from './company-prices.ts';
 import { countOffers, offersOf } from './offer-rows.ts';
 import { familyOf, keysOf, listingsBy } from './product-rows.ts';
 import { summariesOf } from './summaries.ts';
@@ -20,6 +21,7 @@ import { withTaxonomy } from './taxonomy.ts';
 export interface View {
   cache: Cache;
   index: ProductIndex;
+  prices: CompanyPrices;
 }
 
 const SHELF = 12;
@@ -30,9 +32,15 @@ const DAY = 86_400_000;
 const IST_OFFSET = 5.5 * 3_600_000;
 const IN_STOCK = { min: 1 };
 
-export function search({ cache, index }: View, query: IndexQuery): SearchResults {
+/** Those of `ids` that are listed, in that order. */
+export function shown({ cache, prices }: View, ids: readonly number[]): ProductSummary[] {
+  return prices.add(summariesOf(cache, ids));
+}
+
+export function search(view: View, query: IndexQuery): SearchResults {
+  const { cache, index } = view;
   const page = index.search(query);
-  const items = countOffers(cache, summariesOf(cache, page.items));
+  const items = countOffers(cache, shown(view, page.items));
   const { specs } = page.facets;
   const stating =
     specs.length > 0
@@ -51,14 +59,14 @@ export function search({ cache, index }: View, query: IndexQuery): SearchResults
   return { ...page, items, specValues };
 }
 
-export function compare({ cache }: View, keys: readonly string[]): Product[] {
+export function compare({ cache, prices }: View, keys: readonly string[]): Product[] {
   const listed = listingsBy(cache, 'key', keys).map(({ product }) => product);
-  return listed.sort((a, b) => keys.indexOf(a.key) - keys.indexOf(b.key));
+  return prices.add(listed).sort((a, b) => keys.indexOf(a.key) - keys.indexOf(b.key));
 }
 
-export function suggest({ cache, index }: View, text: string): Suggestions {
-  const { ids, ...rest } = index.suggest(text);
-  return { products: summariesOf(cache, ids), ...rest };
+export function suggest(view: View, text: string): Suggestions {
+  const { ids, ...rest } = view.index.suggest(text);
+  return { products: shown(view, ids), ...rest };
 }
 
 export function categories({ cache, index }: View): CategoryNode[] {
@@ -78,17 +86,18 @@ export function categories({ cache, index }: View): CategoryNode[] {
   return withTaxonomy(roots, cache.fact('levels2'), cache.fact('levels3'));
 }
 
-export function shelves({ cache, index }: View, now: number): Shelves {
+export function shelves(view: View, now: number): Shelves {
+  const { index } = view;
   const newest = (...category: string[]): ProductSummary[] => {
     const query = { category, stock: IN_STOCK, sort: 'newest', pageSize: 4 * SHELF } as const;
-    return oneColourEach(summariesOf(cache, index.list(query).items)).slice(0, SHELF);
+    return oneColourEach(shown(view, index.list(query).items)).slice(0, SHELF);
   };
   const deals = index.list({ sort: 'discount', stock: IN_STOCK, minDiscount: 1, pageSize: DEALS });
   const turns = Math.ceil(deals.items.length / SHELF);
   const turn = Math.floor((now + IST_OFFSET) / DAY) % turns;
   const today = deals.items.filter((_, rank) => rank % turns === turn);
   return {
-    todaysDeal: summariesOf(cache, today),
+    todaysDeal: shown(view, today),
     newArrivals: newest('Industrial', 'Safety'),
     latestProducts: newest('Corporate-Gift'),
     trendingNow: newest('Uniform'),
@@ -98,8 +107,9 @@ export function shelves({ cache, index }: View, now: number): Shelves {
 export function productPage(view: View, key: string): ProductPage | null {
   const [listing] = listingsBy(view.cache, 'key', [key]);
   if (!listing) return null;
-  const { product, starCounts } = listing;
-  const offers = offersOf(view.cache, [product]).get(key)!;
+  const { starCounts } = listing;
+  const product = view.prices.add([listing.product])[0]!;
+  const offers = offersOf(view.cache, view.prices, [product]).get(key)!;
   const others = similar(view, product);
   const compared = compare(
     view,
@@ -129,7 +139,7 @@ function colours({ cache }: View, product: Product): ProductPage['colours'] {
 }
 
 /** The nearest names in the product's own category, then the newest there and further up. */
-function similar({ cache, index }: View, product: Product): ProductSummary[] {
+function similar(view: View, product: Product): ProductSummary[] {
   const { categories: category, name } = product;
   const queries: IndexQuery[] = [
     { category, text: name },
@@ -138,8 +148,8 @@ function similar({ cache, index }: View, product: Product): ProductSummary[] {
   let found: ProductSummary[] = [product];
   for (const query of queries) {
     if (found.length > SHELF) break;
-    const { items } = index.list({ ...query, stock: IN_STOCK, pageSize: 3 * SHELF });
-    found = oneColourEach([...found, ...summariesOf(cache, items)]);
+    const { items } = view.index.list({ ...query, stock: IN_STOCK, pageSize: 3 * SHELF });
+    found = oneColourEach([...found, ...shown(view, items)]);
   }
   return found.slice(1, SHELF + 1);
 }

@@ -6,10 +6,10 @@ import { ProductImages, type Image } from '../images/product-images.ts';
 import type { TextMatch } from '../matching/match.ts';
 import type { IndexQuery, Listing } from '../search/types.ts';
 import * as browse from './browse.ts';
+import { CompanyPrices, type ContractsByKey } from './company-prices.ts';
 import { matchIn } from './match-in-cache.ts';
 import { offersOf } from './offer-rows.ts';
 import { listingsBy, summaryOf } from './product-rows.ts';
-import { summariesOf } from './summaries.ts';
 import { reach } from './reach.ts';
 import { goodsOfSeller, type OwnGoods } from './seller-goods.ts';
 import { sellerPage } from './seller-rows.ts';
@@ -18,6 +18,8 @@ import type { ProductLookup } from './types.ts';
 
 export interface Catalogue extends ProductLookup {
   handlers: Handlers<typeof catalogueCalls>;
+  /** From now on every product carries its `contracts`. `source` is asked at each read. */
+  setContractPrices(source: () => ContractsByKey): void;
   /** Products whose seller's code is `code`, ignoring case and punctuation. */
   findByCode(code: string): ProductSummary[];
   /** By each product's key, every listing of the same goods, itself too, cheapest first. */
@@ -42,8 +44,9 @@ const REREAD_AFTER = 5_000;
 export function openCatalogue(options: CatalogueOptions): Catalogue {
   const { folder, marketplace, log } = options;
   const supervisor = new Supervisor(options);
+  const prices = new CompanyPrices();
   const read = <T>(work: (view: browse.View) => T): T =>
-    supervisor.use(({ cache, index }) => work({ cache, index: index.current }));
+    supervisor.use(({ cache, index }) => work({ cache, index: index.current, prices }));
   const listings = (keys: readonly string[]) => read(({ cache }) => listingsBy(cache, 'key', keys));
   const progress = (): CatalogueProgress => supervisor.use((sync) => sync.progress());
   const refresh: Catalogue['refresh'] = (paths, signal) =>
@@ -81,14 +84,20 @@ export function openCatalogue(options: CatalogueOptions): Catalogue {
       'catalogue.gallery': ({ key }) => images.gallery(key),
       'catalogue.rescan': () => supervisor.use((sync) => sync.reload()),
     },
-    find: (keys) => new Map(listings(keys).map(({ product }) => [product.key, summaryOf(product)])),
-    findByCode: (code) => read(({ cache, index }) => summariesOf(cache, index.findByCode(code))),
-    offersOf: (products) => read(({ cache }) => offersOf(cache, products)),
+    setContractPrices(source) {
+      prices.source = source;
+    },
+    find(keys) {
+      const found = prices.add(listings(keys).map(({ product }) => summaryOf(product)));
+      return new Map(found.map((product) => [product.key, product]));
+    },
+    findByCode: (code) => read((view) => browse.shown(view, view.index.findByCode(code))),
+    offersOf: (products) => read(({ cache }) => offersOf(cache, prices, products)),
     goodsOf: (sellerId) => read(({ cache }) => goodsOfSeller(cache, sellerId)),
     list: (query) =>
-      read(({ cache, index }) => {
-        const page = index.list(query);
-        return { ...page, items: summariesOf(cache, page.items) };
+      read((view) => {
+        const page = view.index.list(query);
+        return { ...page, items: browse.shown(view, page.items) };
       }),
     match: (text) => read((view) => matchIn(view, text)),
     refresh,

@@ -14,7 +14,7 @@ type Row = { listing: string; goods: string };
 
 const finders = new WeakMap<ProductIndex, { size: number; finder: CandidateFinder }>();
 
-export function matchIn({ cache, index }: View, text: string): TextMatch<ProductSummary> {
+export function matchIn({ cache, index, prices }: View, text: string): TextMatch<ProductSummary> {
   // A finder knows which words are rare, which changes with the products and not with their stock.
   if (finders.get(index)?.size !== index.size) {
     const products = (ids: readonly number[]): Product[] =>
@@ -24,5 +24,5 @@ export function matchIn({ cache, index }: View, text: string): TextMatch<Product
     finders.set(index, { size: index.size, finder: new CandidateFinder({ index, products }) });
   }
   const match = matchText(finders.get(index)!.finder, text);
-  return { ...match, candidates: match.candidates.map(summaryOf) };
+  return { ...match, candidates: prices.add(match.candidates.map(summaryOf)) };
 }

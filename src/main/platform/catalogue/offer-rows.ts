@@ -2,16 +2,21 @@ import { groupBy } from '../../../domain/group-by.ts';
 import { byOffer, goodsKey } from '../../../domain/offers.ts';
 import type { ProductSummary } from '../../../domain/product.ts';
 import { parseStored, type Cache } from './cache.ts';
+import type { CompanyPrices } from './company-prices.ts';
 
 const OF_GOODS = 'from json_each(?) as wanted cross join summaries on goods = wanted.value';
 
 export function offersOf(
   cache: Cache,
+  prices: CompanyPrices,
   products: readonly ProductSummary[],
 ): Map<string, ProductSummary[]> {
   const wanted = JSON.stringify([...new Set(products.map(goodsKey))]);
   const rows = cache.prepare(`select summary ${OF_GOODS}`).pluck().all(wanted) as string[];
-  const byGoods = groupBy(rows.map(parseStored<ProductSummary>).sort(byOffer), goodsKey);
+  const byGoods = groupBy(
+    prices.add(rows.map(parseStored<ProductSummary>)).sort(byOffer),
+    goodsKey,
+  );
   return new Map(
     products.map((product) => [product.key, byGoods.get(goodsKey(product)) ?? [product]]),
   );
