@@ -8,6 +8,7 @@ export const POINTS_LEDGER = 'PointsLedger';
 export const STATEMENT = 'Statement';
 export const ITEMS = 'Items';
 export const INDENTS = 'Indents';
+export const QUOTES = 'Quotes';
 export const SUBMISSIONS = 'Submissions';
 export const AUDIT = 'Audit';
 export const TICKETS = 'Tickets';
@@ -18,8 +19,11 @@ export const DELETED = 'Deleted';
 
 /** Who has such records: the first level of their paths, and their nodes. */
 export const PARTIES = {
-  company: { root: 'Company', nodes: [ORDERS, APPROVALS, POINTS_LEDGER, ITEMS, INDENTS, AUDIT] },
-  seller: { root: 'Seller', nodes: [SUBMISSIONS, TICKETS, ORDERS, STATEMENT, AUDIT] },
+  company: {
+    root: 'Company',
+    nodes: [ORDERS, APPROVALS, POINTS_LEDGER, ITEMS, INDENTS, QUOTES, AUDIT],
+  },
+  seller: { root: 'Seller', nodes: [SUBMISSIONS, TICKETS, ORDERS, QUOTES, STATEMENT, AUDIT] },
   operations: { root: 'Operations', nodes: [CREDITS, INBOX, AUDIT] },
 } as const;
 export type Party = keyof typeof PARTIES;

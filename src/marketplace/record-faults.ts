@@ -10,6 +10,7 @@ import {
   ITEMS,
   ORDERS,
   POINTS_LEDGER,
+  QUOTES,
   STATEMENT,
   TICKETS,
 } from './history.ts';
@@ -21,6 +22,7 @@ import { isRecord } from './loose-values.ts';
 import { orderFaults } from './order-record.ts';
 import { companyPath, userPath } from './paths.ts';
 import { ledgerRecord } from './points-record.ts';
+import { quoteRecord } from './quote-record.ts';
 import { faultsOf } from './schemas.ts';
 import { budgetFaults, invitationRecord, memberFaults } from './team-record.ts';
 import { ticketFaults } from './ticket-record.ts';
@@ -36,6 +38,7 @@ const HISTORY_RECORDS: Record<string, [noun: string, Check]> = {
   [INBOX]: ['Inbox entry', (raw) => faultsOf(inboxRecord, raw)],
   [STATEMENT]: ['Statement row', (raw) => faultsOf(statementRecord, raw)],
   [INDENTS]: ['Indent', (raw) => faultsOf(indentRecord, raw)],
+  [QUOTES]: ['Request for quotes', (raw) => faultsOf(quoteRecord, raw)],
   [TICKETS]: ['Ticket', ticketFaults],
   [ITEMS]: ['Item', (raw) => faultsOf(itemRecord, raw)],
 };

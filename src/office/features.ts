@@ -23,6 +23,7 @@ import { applications } from './onboarding/applications.ts';
 import { sellerDecisions } from './onboarding/decisions.ts';
 import { sellerMembers } from './onboarding/members.ts';
 import { references } from './payments/references.ts';
+import { quoteCopies } from './quotes/copies.ts';
 import { receipts } from './receipts/receipts.ts';
 import { answerReminders, reminders } from './reminders/reminders.ts';
 import { requests } from './requests/requests.ts';
@@ -100,7 +101,7 @@ export const OBSERVERS: Observer[] = [
   followAmendmentApprovals,
   answerReminders,
   awaitedTransfers,
-  sellerCopies,
+  sellerCopies, quoteCopies,
   adoptOnVerification,
   sellerTickets,
   countFigures,
