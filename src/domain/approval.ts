@@ -4,6 +4,7 @@ import { eitherOf, type Step } from './chains.ts';
 import { DAY, HOUR } from './dates.ts';
 import type { Paise } from './money.ts';
 import type { OrderLine, OrderTerms, PricedOrder } from './order.ts';
+import type { Award } from './quotes/award.ts';
 import { Refusal } from './refusal.ts';
 import { may, type Member } from './team.ts';
 
@@ -55,6 +56,8 @@ export interface ApprovalRequest {
     totalBefore?: Paise;
     movesSite?: boolean;
   };
+  /** It is for an award, whose orders may go to several sites. Its lines are not cut, nor put in a cart. */
+  quote?: { id: string; award: Award; asContract: boolean };
   /** Why it needs approval. */
   reason: string;
   note: string | null;

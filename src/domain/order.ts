@@ -83,6 +83,12 @@ export interface OrderLine extends TaxSplit, Need {
   unitPrice: Paise;
   /** Absent at the catalogue's price. */
   priceSource?: PriceSource;
+  /** A quoted price. The line's amounts follow from it, and `unitPrice` is only their rounded average. */
+  beforeGst?: Paise;
+  /** Absent for a product of the seller's catalogue. Otherwise the key and the path lead nowhere. */
+  kind?: 'unlisted' | 'freight';
+  /** The seller supplies it without the catalogue's stock. */
+  offStock?: true;
   mrp: Paise;
   returnable: boolean;
   /** As the product had it, if it did. */

@@ -14,7 +14,7 @@ import { faultsOf, listOf, maybe, readChildren } from './schemas.ts';
 import { amount, count, quantity, text, time } from './stored-values.ts';
 
 export type Reasons = Pick<ApprovalRequest, 'reason' | 'note' | 'follows'> &
-  Partial<Pick<ApprovalRequest, 'steps' | 'points' | 'amends'>>;
+  Partial<Pick<ApprovalRequest, 'steps' | 'points' | 'amends' | 'quote'>>;
 
 /** The index by which the office finds a member's requests. */
 export const BY_BUYER = 'request/placedBy/uid';
@@ -25,7 +25,7 @@ export function approvalPath(companyId: string, id: string, ...below: string[]):
 
 export function requestUpdates(
   { id, companyId, terms, orders }: Checkout,
-  { reason, note, follows, steps, points, amends }: Reasons,
+  { reason, note, follows, steps, points, amends, quote }: Reasons,
 ): Updates {
   const numbered = orders.map(({ seller, lines }, index) => {
     const n = index + 1;
@@ -34,7 +34,7 @@ export function requestUpdates(
   return {
     [approvalPath(companyId, id, 'request')]: {
       ...terms,
-      ...{ reason, note, follows, steps, points, amends },
+      ...{ reason, note, follows, steps, points, amends, quote },
       orders: Object.fromEntries(numbered),
       at: SERVER_TIME,
     },
@@ -65,6 +65,10 @@ export function closingUpdates(companyId: string, id: string): Updates {
   return { [approvalPath(companyId, id, 'closedAt')]: SERVER_TIME };
 }
 
+export const awardRecord = z.object({
+  lines: listOf(z.object({ line: count, sellerId: text, roundId: text, reason: maybe(text) })),
+});
+
 const requestRecord = termsRecord.extend({
   orders: listOf(z.object({ n: quantity, seller: sellerRecord, lines: linesSchema })),
   reason: text,
@@ -81,6 +85,7 @@ const requestRecord = termsRecord.extend({
       movesSite: z.boolean().optional(),
     })
     .optional(),
+  quote: z.object({ id: text, award: awardRecord, asContract: z.boolean() }).optional(),
   at: time,
 });
 
@@ -103,7 +108,8 @@ const reminderRecord = z.object({ by: maybe(text), at: time });
 export function readApproval(id: string, raw: unknown): ApprovalRequest | null {
   const request = isRecord(raw) && requestRecord.safeParse(raw.request).data;
   if (!request) return null;
-  const { orders: stored, reason, note, follows, steps, points, amends, at, ...terms } = request;
+  const { orders: stored, amends, quote, at, ...rest } = request;
+  const { reason, note, follows, steps, points, ...terms } = rest;
   const asked = stored
     .sort((a, b) => a.n - b.n)
     .map(({ seller, lines }) => {
@@ -118,6 +124,7 @@ export function readApproval(id: string, raw: unknown): ApprovalRequest | null {
   return {
     ...{ id, terms, points, orders, reason, note, follows, steps, passed, decision, closed },
     ...(amends && { amends }),
+    ...(quote && { quote }),
     requestedAt: at,
     total: sumOf(orders, (order) => order.totals.total),
     asked: sumOf(asked, (order) => order.totals.total),

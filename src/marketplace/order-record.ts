@@ -57,6 +57,9 @@ const lineRecord = z.object({
       z.object({ kind: z.enum(['contract', 'quote']), id: text }),
     ])
     .optional(),
+  beforeGst: amount.optional(),
+  kind: z.enum(['unlisted', 'freight']).optional(),
+  offStock: z.literal(true).optional(),
   mrp: amount,
   returnable: flag,
   leadDays: count.optional(),

@@ -8,6 +8,7 @@ import { companyPath, sellerPath } from './paths.ts';
 import type { Updates } from './rest.ts';
 import { listOf, maybe, shipToRecord } from './schemas.ts';
 import { amount, count, flag, percent, quantity, stateCode, text, time } from './stored-values.ts';
+import { awardRecord } from './approval-record.ts';
 
 type QuoteKey = Pick<QuoteRequest, 'companyId' | 'id'>;
 
@@ -131,6 +132,8 @@ export const quoteRecord = deliveryRecord.extend({
       by: text,
       reason: maybe(text),
       sellerIds: listOf(text),
+      award: awardRecord.optional(),
+      checkoutId: text.optional(),
     })
     .nullable()
     .default(null),

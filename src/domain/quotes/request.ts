@@ -3,6 +3,7 @@ import type { Evidence } from '../evidence.ts';
 import type { Paise } from '../money.ts';
 import type { BillTo, Need, Person, ShipTo } from '../order.ts';
 import type { Seller } from '../product.ts';
+import type { Award } from './award.ts';
 
 export const QUOTE_LIMITS = { lines: 500, sellers: 20, rounds: 40 } as const;
 
@@ -79,6 +80,9 @@ export interface QuoteOutcome {
   reason: string | null;
   /** Who is awarded any line. */
   sellerIds: string[];
+  /** The award, and the id of its request for approval and its orders. No seller's copy has them. */
+  award?: Award;
+  checkoutId?: string;
 }
 
 /** A seller's copy has this shape too, with only that seller in `invited`. */
