@@ -6,6 +6,7 @@ import { isDatabaseKey, isPushKey } from './ids.ts';
 import { LIMITS } from './limits.ts';
 import { PICTURES } from './listing.ts';
 import { formatCount, MAX_UNIT_PRICE, parseRupees } from './money.ts';
+import { breaksOf, LONGEST_BREAKS } from './price-breaks.ts';
 import { MAX_GST_RATE, MAX_LEAD_DAYS, MAX_STOCK } from './product-record.ts';
 
 const NO_SIGNS = 'Leave out . $ # [ ] and /.';
@@ -54,6 +55,7 @@ export const listingFormSchema = z
       `Enter a rate from 0 to ${MAX_GST_RATE}.`,
     ),
     ...{ kPrice: amount, mrp: amount },
+    priceBreaks: optionalText(LONGEST_BREAKS),
     inStock: count(0, MAX_STOCK).min(1, 'Enter the stock.'),
     minOrderQty: count(1, LIMITS.quantity),
     leadDays: count(0, MAX_LEAD_DAYS),
@@ -68,11 +70,13 @@ export const listingFormSchema = z
       )
       .max(200),
   })
-  .superRefine(({ kPrice, mrp, specifications }, context) => {
+  .superRefine(({ kPrice, mrp, priceBreaks, specifications }, context) => {
     const complain = (message: string, ...path: (string | number)[]): void =>
       context.addIssue({ code: 'custom', message, path });
     if ((parseRupees(kPrice) ?? 0) > (parseRupees(mrp) ?? Infinity))
       complain('The price cannot be above the MRP.', 'kPrice');
+    const { fault } = breaksOf({ kPrice, mrp, priceBreaks });
+    if (fault && parseRupees(kPrice)) complain(fault, 'priceBreaks');
     for (const [at, { label }] of specifications.entries())
       if (specifications.findIndex((each) => each.label === label) < at)
         complain('This is given twice.', 'specifications', at, 'label');
@@ -87,7 +91,7 @@ export const FORM_TEXTS = [
 ];
 export const FORM_NUMBERS = ['packSize', 'gstRate', 'minOrderQty', 'leadDays'] as const;
 
-const OTHER_TEXTS = ['L1', 'L2', 'L3', 'L4', 'kPrice', 'mrp', 'inStock'] as const;
+const OTHER_TEXTS = ['L1', 'L2', 'L3', 'L4', 'kPrice', 'mrp', 'priceBreaks', 'inStock'] as const;
 const TYPED = [...FORM_TEXTS, ...FORM_NUMBERS, ...OTHER_TEXTS];
 
 /** A stored product may hold what the form would not take. */

@@ -39,7 +39,7 @@ export const REVIEWED_FIELDS = {
 
 /** The terms on which it is sold, which apply at once. */
 export const TERM_FIELDS = [
-  ...['kPrice', 'mrp', 'copiedPrice', 'defectivePrice', 'inStock'],
+  ...['kPrice', 'mrp', 'priceBreaks', 'copiedPrice', 'defectivePrice', 'inStock'],
   ...['minOrderQty', 'leadDays', 'unpublished'],
 ];
 

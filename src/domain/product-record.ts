@@ -19,6 +19,8 @@ export interface ProductRecord {
   /** Rupees, GST included. */
   kPrice: number;
   mrp: number;
+  /** `10: 95; 100: 90`: each least quantity and its price in rupees, GST included. */
+  priceBreaks?: string;
   inStock: number;
   productAuth: boolean;
   /** ISO 8601. */

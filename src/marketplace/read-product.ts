@@ -2,6 +2,7 @@ import { isHsn, sellerGstinProblem, stateOfGstin, tidyCode } from '../domain/ide
 import { isPushKey, PUSH_ALPHABET } from '../domain/ids.ts';
 import { LIMITS } from '../domain/limits.ts';
 import { MAX_UNIT_PRICE, parseRupees, sumOf } from '../domain/money.ts';
+import { breaksOf } from '../domain/price-breaks.ts';
 import { MAX_LEAD_DAYS } from '../domain/product-record.ts';
 import type { Product, Rating, Seller } from '../domain/product.ts';
 import { readPack } from '../domain/read-pack.ts';
@@ -63,6 +64,8 @@ export function readProduct(path: string, raw: unknown): ProductReading | null {
   const name = looseText(raw.productName)?.slice(0, LIMITS.productName) ?? productId;
   const unit = shortText(raw.unit) ?? 'piece';
   const specifications = readSpecifications(raw);
+  // A seller site may have stored unsound ones, which are not applied.
+  const { breaks = [] } = breaksOf(raw);
   const product: Product = {
     key,
     categories,
@@ -90,6 +93,7 @@ export function readProduct(path: string, raw: unknown): ProductReading | null {
     imageLinks: readImageLinks(raw.images),
     pack: packOf({ name, unit, specifications }),
     leadDays: readLeadDays(raw.leadDays),
+    ...(breaks.length > 0 && { breaks }),
   };
   const isHeld = looseFlag(raw.offSale) || looseFlag(raw.sellerSuspended);
   return { product, approved: looseFlag(raw.productAuth) && !isHeld, starCounts };

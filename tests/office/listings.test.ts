@@ -71,7 +71,16 @@ test('a new product waits, is rejected, corrected and approved from the command 
   await expect(office.run('listings.submit', change(key, { gstRate: 12 }))).rejects.toThrow(
     'one of 5, 7.5, 18.',
   );
-  await office.run('listings.submit', change(key, { kPrice: 4 }));
+  await office.run('listings.submit', change(key, { priceBreaks: '10: 4.5' }));
+  for (const lowering of [
+    () => office.run('listings.submit', change(key, { kPrice: 4 })),
+    () => office.run('listings.setOffer', { key, levels, price: 400 }),
+    () => operator.office.run('operator.import', change(key, { kPrice: 4 })),
+    () =>
+      operator.office.run('operator.setOffer', { product: [...levels, key].join('/'), price: 400 }),
+  ])
+    await expect(lowering()).rejects.toThrow('₹4.50 from 10 is not below the selling price of ₹4');
+  await office.run('listings.submit', change(key, { kPrice: 4, priceBreaks: null }));
   expect(await inboxEntry()).toBeNull();
   expect(await unapprovedProducts(operator.rest)).toEqual([]);
 
@@ -236,4 +245,20 @@ test('the table and the form, on a desk', async () => {
   await expect(desk.call('listings.save', { form: added })).rejects.toThrow('already list');
   await decide(true);
   await shows('pipe vice', { state: 'live' });
+
+  const { key } = (await desk.call('listings.list', { text: 'pipe vice' })).rows[0];
+  const save = async (changes) => {
+    const { form, levels } = await desk.call('listings.open', { key });
+    await desk.call('listings.save', {
+      form: { ...form, ...changes },
+      opened: { key, levels, form },
+    });
+  };
+  const breaks = async () => (await desk.call('listings.open', { key })).form.priceBreaks;
+  await save({ priceBreaks: '10+ @ 1,100' });
+  await expect.poll(breaks).toBe('10: 1100');
+  await expect(save({ kPrice: '1000' })).rejects.toThrow('not below the selling price');
+  await save({ kPrice: '1000', priceBreaks: '10: 10%' });
+  await expect.poll(breaks).toBe('10: 900');
+  await shows('pipe vice', { state: 'live', price: 100_000 });
 });

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { keyField, optionalText } from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import { MAX_UNIT_PRICE } from '../money.ts';
+import { LONGEST_BREAKS } from '../price-breaks.ts';
 import { MAX_STOCK } from '../product-record.ts';
 import { command } from './command.ts';
 import { importedProduct, importSchema, PRODUCTS_PER_COMMAND } from './operator-catalogue.ts';
@@ -16,6 +17,8 @@ const stock = z.int().min(0).max(MAX_STOCK, 'This stock is too high.');
 export const offerEdit = listingPlace.extend({
   price: price.optional(),
   mrp: price.optional(),
+  /** Null removes them. With the price, as each is checked against the other. */
+  priceBreaks: z.string().max(LONGEST_BREAKS).nullish(),
   stock: z.object({ seen: stock, to: stock }).optional(),
 });
 

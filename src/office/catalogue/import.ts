@@ -7,6 +7,7 @@ import { categoryParentPath, PRODUCTS } from '../../marketplace/paths.ts';
 import { namesProductFields } from '../../marketplace/read-product.ts';
 import { readStoredProducts, type StoredProduct } from '../../marketplace/stored-products.ts';
 import type { Work } from '../core/work.ts';
+import { checkBreaks } from './check-breaks.ts';
 
 export function checkLevels(levels: readonly string[]): void {
   const isReserved = (name: string): boolean => isPushKey(name) || namesProductFields([name]);
@@ -62,7 +63,11 @@ export async function importProducts(
     work.database,
     products.map(({ key }) => key),
   );
-  for (const product of products) importProduct(work, product, stored.get(product.key)?.[0]);
+  for (const product of products) {
+    const earlier = stored.get(product.key)?.[0];
+    checkBreaks(earlier?.record, product.fields);
+    importProduct(work, product, earlier);
+  }
   for (const levels of categories)
     work.write({ [`${categoryParentPath(levels, levels.length - 1)}/${levels.at(-1)}`]: true });
 }

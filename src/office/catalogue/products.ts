@@ -4,12 +4,14 @@ import { isPushKey } from '../../domain/ids.ts';
 import { formatRupees, parseRupees } from '../../domain/money.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { keyOfPath, offerFields, productFieldUpdates } from '../../marketplace/catalogue-feed.ts';
+import { isRecord } from '../../marketplace/loose-values.ts';
 import { CATALOGUE_VERSION } from '../../marketplace/office-records.ts';
 import { PRODUCTS } from '../../marketplace/paths.ts';
 import { readEach } from '../../marketplace/read-each.ts';
 import { namesProductFields } from '../../marketplace/read-product.ts';
 import type { OfficeHandlers } from '../core/handlers.ts';
 import type { Work } from '../core/work.ts';
+import { checkBreaks } from './check-breaks.ts';
 import { importProducts } from './import.ts';
 import { countChanges, requestScan } from './schedule.ts';
 
@@ -41,16 +43,17 @@ export const catalogueDuties: OfficeHandlers<typeof operatorCatalogueCommands> =
   async 'operator.setOffer'({ product, ...offer }, work) {
     await work.lock(CATALOGUE_VERSION);
     await checkListed(work, [product]);
-    const stored = async (field: string) =>
-      parseRupees(await work.read(`${PRODUCTS}/${product}/${field}`));
-    const selling = offer.price ?? (await stored('kPrice'));
-    const listed = offer.mrp ?? (await stored('mrp'));
+    const read = await work.read(`${PRODUCTS}/${product}`);
+    const stored = isRecord(read) ? read : {};
+    const selling = offer.price ?? parseRupees(stored.kPrice);
+    const listed = offer.mrp ?? parseRupees(stored.mrp);
     if ((offer.price ?? offer.mrp) !== undefined && selling && listed && selling > listed) {
       throw new Refusal(
         'invalid',
         `A price of ${formatRupees(selling)} would be above the MRP of ${formatRupees(listed)}. Set both.`,
       );
     }
+    checkBreaks(stored, offerFields(offer));
     work.write(productFieldUpdates(product, offerFields(offer)));
   },
 

@@ -5,6 +5,7 @@ import { Refusal } from '../../domain/refusal.ts';
 import { offerFields } from '../../marketplace/catalogue-feed.ts';
 import { CATALOGUE_VERSION } from '../../marketplace/office-records.ts';
 import { readStock } from '../../marketplace/read-product.ts';
+import { checkBreaks } from '../catalogue/check-breaks.ts';
 import { countChanges } from '../catalogue/schedule.ts';
 import type { OfficeHandlers } from '../core/handlers.ts';
 import type { Work } from '../core/work.ts';
@@ -53,12 +54,16 @@ export const listings: OfficeHandlers<typeof listingCommands> = {
     countChanges(work, products.length);
   },
 
-  'listings.setOffer': ({ price, mrp, stock, ...place }, work) =>
+  'listings.setOffer': ({ price, mrp, priceBreaks, stock, ...place }, work) =>
     editOwn(work, [place], (listed) => {
       const { record } = listed.stored!;
       if (stock) work.relyOn(`${productAt(listed)}/inStock`, record.inStock ?? null);
       const left = stock && Math.min(MAX_STOCK, stockAfterEdit(readStock(record), stock));
-      const fields = offerFields({ price, mrp, stock: left });
+      const fields = {
+        ...offerFields({ price, mrp, stock: left }),
+        ...(priceBreaks !== undefined && { priceBreaks }),
+      };
+      checkBreaks(record, fields);
       if ((price ?? mrp) === undefined) return { fields };
       checkPrices({ ...record, ...fields });
       return { fields: { ...fields, copiedPrice: null } };

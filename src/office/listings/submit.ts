@@ -14,6 +14,7 @@ import { Refusal } from '../../domain/refusal.ts';
 import type { SellerAccount } from '../../domain/seller-account.ts';
 import { looseFlag, looseText } from '../../marketplace/loose-values.ts';
 import { userPath } from '../../marketplace/paths.ts';
+import { checkBreaks } from '../catalogue/check-breaks.ts';
 import { checkLevels } from '../catalogue/import.ts';
 import type { Work } from '../core/work.ts';
 import { isApproved, productAt, SETTLED, type Edit, type Listed, type Review } from './listed.ts';
@@ -103,6 +104,7 @@ export function editOf(
   if ('unpublished' in terms) terms.offSale = looseFlag(terms.unpublished) || null;
   const live: ProductFields = { ...stored?.record, [CATEGORY]: stored?.levels };
   if (!stored || 'kPrice' in terms || 'mrp' in terms) checkPrices({ ...live, ...given });
+  checkBreaks(live, given);
   if (stored && 'inStock' in terms)
     work.relyOn(`${productAt(stored)}/inStock`, stored.record.inStock ?? null);
 

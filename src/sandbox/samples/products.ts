@@ -1,4 +1,5 @@
 import { pushKey } from '../../domain/ids.ts';
+import { breaksText } from '../../domain/price-breaks.ts';
 import type { ProductRecord } from '../../domain/product-record.ts';
 import type { ColourName } from '../../drawings/index.ts';
 import { seededDice, type Dice } from './dice.ts';
@@ -7,6 +8,8 @@ import { SAMPLE_SELLERS } from './sellers.ts';
 import { SHELVES, type Shelf } from './shelves.ts';
 
 const COLOURS_PER_MODEL = 3;
+/** Those before it cost the same in any quantity. */
+const FIRST_WITH_BREAKS = 400;
 const FIRST_LISTED = Date.UTC(2024, 0, 1);
 const LAST_LISTED = Date.UTC(2025, 11, 1);
 const SERIES = [
@@ -65,7 +68,25 @@ function sampleProduct(index: number): ProductRecord {
     record.productName += `, ${colour}`;
   }
   if (dice.chance(0.7)) record.ratings = ratingsOf(dice);
+  if (index >= FIRST_WITH_BREAKS && index % 5 === 0 && !kind.atFaceValue && record.kPrice >= 10)
+    record.priceBreaks = sampleBreaks(record);
   return record;
+}
+
+function sampleBreaks({ kPrice, minOrderQty = 1 }: ProductRecord): string {
+  const first = Math.max(kPrice > 5000 ? 5 : 10, 2 * minOrderQty);
+  const steps = [
+    { times: 1, percent: 97 },
+    { times: 5, percent: 94 },
+    { times: 10, percent: 90 },
+  ];
+  const tick = kPrice < 200 ? 10 : 100;
+  return breaksText(
+    steps.map(({ times, percent }) => ({
+      quantity: first * times,
+      price: Math.floor((kPrice * percent) / tick) * tick,
+    })),
+  )!;
 }
 
 /** `rival` is 0 for a model's first seller, and counts those who compete with it. */

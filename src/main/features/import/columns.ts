@@ -20,6 +20,8 @@ const COLUMN_NAMES = {
   kPrice:
     'kPrice, selling price, sale price, sales price, sell price, discount price, discounted price, offer price, special price, our price, wholesale price, selling rate, SP, price, unit price, price per unit, rate, unit rate, net price, your selling price, standard selling rate, variant price, sale rate, sales rate, offer rate, special rate, net rate, wholesale rate, dealer price, dealer rate, trade price, trade rate, distributor price, B2B price, final price, basic price, basic rate, base price, taxable price, taxable value, new price, new rate, revised price, revised rate',
   mrp: 'MRP, maximum retail price, MRP price, actual price, list price, original price, regular price, retail price, compare at price, variant compare at price, price',
+  priceBreaks:
+    'priceBreaks, price break, quantity breaks, qty breaks, quantity prices, quantity pricing, tier prices, tier pricing, tiered pricing, price tiers, slab prices, slab rates, price slabs, rate slabs, volume pricing, bulk pricing',
   currency: 'currency, currency code',
   gstIncluded:
     'gstIncluded, GST inclusive, tax included, tax inclusive, includes GST, includes tax, inclusive of GST, inclusive of tax, price includes GST, price includes tax, tax type, GST type, price type, rate type, price basis',
@@ -80,7 +82,7 @@ export const CATALOGUE_SHAPE: TableShape<CatalogueField> = {
   headings: new Headings(COLUMN_NAMES, withoutTerms),
   isEnough: (columns) =>
     (columns.productId ?? columns.productName) !== undefined &&
-    (columns.kPrice ?? columns.mrp ?? columns.inStock) !== undefined,
+    (columns.kPrice ?? columns.mrp ?? columns.priceBreaks ?? columns.inStock) !== undefined,
   // The largest file that these let in is imported within a heap of 1 GB.
   limits: { bytes: 50 * MEGABYTE, unpackedBytes: 250 * MEGABYTE, rows: 200_000, cells: 15_000_000 },
 };

@@ -7,7 +7,6 @@ import { quoted, unreadable, type Row } from '../../platform/sheets/sheet.ts';
 import { figureIn, valuesOf } from './choose-columns.ts';
 import type { CatalogueField } from './columns.ts';
 import type { CatalogueTable } from './exports/shop-export.ts';
-import type { PriceField } from './listing.ts';
 import {
   headingTerms,
   isHeadingInRupees,
@@ -18,7 +17,7 @@ import {
   type PriceTerms,
 } from './price-terms.ts';
 import type { Conventions } from './read-listing.ts';
-import type { ColumnTerms } from './read-prices.ts';
+import type { ColumnTerms, TableTerms } from './read-prices.ts';
 import { isPackSize, type QuantityMeaning } from './read-quantities.ts';
 import { knownUnit } from './sale-units.ts';
 
@@ -99,7 +98,7 @@ export function conventionsOf(
 ): Conventions {
   const { columns, header } = table;
   const headingOf = (field: CatalogueField): string => header.cells[columns[field] ?? -1] ?? '';
-  const termsOf = (field: PriceField, basis: Basis | undefined): ColumnTerms => {
+  const termsOf = (field: keyof TableTerms, basis: Basis | undefined): ColumnTerms => {
     const heading = headingOf(field);
     if (!isHeadingInRupees(heading)) {
       throw unreadable(
@@ -132,7 +131,11 @@ export function conventionsOf(
   const general = noted.basis ?? (headingTerms(priceHeading).basis ? undefined : told);
   return {
     mark: decimalMarkOf(numberCells(table), table.separator),
-    prices: { kPrice: termsOf('kPrice', stated ?? told), mrp: termsOf('mrp', general ?? stated) },
+    prices: {
+      kPrice: termsOf('kPrice', stated ?? told),
+      mrp: termsOf('mrp', general ?? stated),
+      priceBreaks: termsOf('priceBreaks', undefined),
+    },
     hasOnlyListPrice: !('kPrice' in columns || termsOf('mrp', undefined).isMrp),
     quantity: quantityMeaning(table, headingOf('inStock')),
     units: MEASURED.flatMap((field) => {

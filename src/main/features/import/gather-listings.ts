@@ -74,7 +74,7 @@ function priceOf({ fields }: Listing): number | undefined {
 }
 
 function contentOf(listing: Listing): Record<string, unknown> {
-  const { fields, levels, beforeGst } = listing;
+  const { fields, levels, beforeGst, breaks } = listing;
   return {
     ...fields,
     kPrice: priceOf(listing),
@@ -82,6 +82,7 @@ function contentOf(listing: Listing): Record<string, unknown> {
     productId: folded(fields.productId ?? ''),
     category: folded(fullLevels(levels).join('/')),
     ...(beforeGst && { beforeGst }),
+    ...(breaks && { priceBreaks: breaks }),
   };
 }
 

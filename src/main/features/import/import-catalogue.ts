@@ -43,7 +43,16 @@ const BATCH_CHARACTERS = 1_000_000;
 /** In milliseconds. At most 400 commands a minute, of the 600 that the office takes from a user. */
 const BATCH_INTERVAL = 150;
 /** What a dry run shows of a new product. */
-const SHOWN = ['productName', 'kPrice', 'mrp', 'gstRate', 'unit', 'inStock', 'productAuth'];
+const SHOWN = [
+  'productName',
+  'kPrice',
+  'mrp',
+  'priceBreaks',
+  'gstRate',
+  'unit',
+  'inStock',
+  'productAuth',
+];
 
 /** As an operator, for any seller. */
 export function importCatalogue(

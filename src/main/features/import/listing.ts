@@ -1,8 +1,12 @@
+import type { WrittenBreak } from '../../../domain/price-breaks.ts';
 import type { ProductRecord } from '../../../domain/product-record.ts';
 
 /** What a row says of a product. A field that the row leaves blank is absent. */
 export type ListedFields = Partial<
-  Omit<ProductRecord, 'productKey' | 'L1' | 'L2' | 'L3' | 'L4' | 'copiedPrice' | 'ratings'>
+  Omit<
+    ProductRecord,
+    'productKey' | 'L1' | 'L2' | 'L3' | 'L4' | 'copiedPrice' | 'priceBreaks' | 'ratings'
+  >
 >;
 
 export type PriceField = 'kPrice' | 'mrp';
@@ -16,6 +20,8 @@ export interface Listing {
   defaultName?: string;
   /** The prices that are before GST. The rate may be known only from the stored product. */
   beforeGst?: PriceField[];
+  /** As written: they are judged once the price and the rate are settled. No steps remove them. */
+  breaks?: { steps: WrittenBreak[]; beforeGst: boolean; countsPieces: boolean };
   /** Its `mrp` is a regular or list price, and its table has no other. */
   hasOnlyListPrice?: true;
   /** The row says that there is stock, but not how much. */

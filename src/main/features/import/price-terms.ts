@@ -52,7 +52,7 @@ function spaced(text: string): string {
 }
 
 /** Each statement on GST in the text, and the text without them. */
-function taxStatements(text: string): { said: PriceTerms[]; rest: string } {
+export function taxStatements(text: string): { said: PriceTerms[]; rest: string } {
   const said: PriceTerms[] = [];
   let rest = text;
   for (const [basis, phrase] of PHRASES) {

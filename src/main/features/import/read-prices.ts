@@ -1,4 +1,5 @@
 import { formatPrice, MAX_UNIT_PRICE } from '../../../domain/money.ts';
+import { readWrittenBreaks } from '../../../domain/price-breaks.ts';
 import { CellFault, readRupees, type DecimalMark } from '../../platform/sheets/numbers.ts';
 import type { Cells } from './columns.ts';
 import { warn, type Listing, type PriceField } from './listing.ts';
@@ -6,6 +7,7 @@ import {
   cellTerms,
   isNoteInRupees,
   noteTerms,
+  taxStatements,
   type Basis,
   type PriceTerms,
 } from './price-terms.ts';
@@ -21,7 +23,7 @@ export interface ColumnTerms {
   isMrp: boolean;
 }
 
-export type TableTerms = Record<PriceField, ColumnTerms>;
+export type TableTerms = Record<PriceField | 'priceBreaks', ColumnTerms>;
 
 /** Today's and earlier ones. */
 export const GST_SLABS = [0, 0.1, 0.25, 1, 1.5, 3, 5, 6, 7.5, 12, 18, 28, 40];
@@ -76,10 +78,40 @@ export function readPrices(
       `is above the MRP of ${formatPrice(Math.round(fields.mrp * 100))}`,
     );
   }
+  if (cells.priceBreaks) {
+    const ofPrice: PriceTerms[] = cells.kPrice
+      ? [{ basis: listing.beforeGst?.includes('kPrice') ? 'exclusive' : 'inclusive' }]
+      : [ofRow, table.kPrice.heading, table.kPrice.general];
+    readBreaks(listing, cells.priceBreaks, [table.priceBreaks.heading, ...ofPrice], mark);
+  }
   if (cells.defectivePrice) {
     fields.defectivePrice = readPrice(listing, 'The defective price', cells.defectivePrice, mark);
   }
   return per;
+}
+
+/** They are before GST where the price is, unless their cell or heading says otherwise. */
+function readBreaks(listing: Listing, cell: string, terms: PriceTerms[], mark: DecimalMark): void {
+  const { said, rest } = taxStatements(cell);
+  if (new Set(said.map(({ basis }) => basis)).size > 1)
+    throw new CellFault('The price breaks', cell, 'are both with GST and before it');
+  const { breaks, fault } = readWrittenBreaks(rest.replace(/\([ .]*\)/g, ''), (rupees) =>
+    Math.round(readPrice(listing, 'The price break', rupees, mark) * 100),
+  );
+  if (!breaks) throw breaksFault(fault);
+  const all = [...said, ...terms];
+  const gstRate = listing.fields.gstRate ?? all.find((each) => each.gstRate !== undefined)?.gstRate;
+  if (gstRate !== undefined) listing.fields.gstRate = gstRate;
+  listing.breaks = {
+    steps: breaks,
+    beforeGst: all.find(({ basis }) => basis)?.basis === 'exclusive',
+    countsPieces: /(?<![a-z])(?:pcs?|pieces?)\b/i.test(cell),
+  };
+}
+
+/** The domain's sentence, as a row's fault. */
+export function breaksFault(sentence: string): CellFault {
+  return Object.assign(new CellFault('The price breaks', '', ''), { message: sentence });
 }
 
 function rowTerms({ gstIncluded, pricePer, remarks }: Cells): PriceTerms {

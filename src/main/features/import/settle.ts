@@ -1,11 +1,13 @@
 // What a row makes of a product: its own cells over what is stored, and defaults for a new one.
 
 import { formatPrice, MAX_UNIT_PRICE, parseRupees, type Paise } from '../../../domain/money.ts';
+import { breaksOf, breaksText, ladderOf } from '../../../domain/price-breaks.ts';
 import { looseFlag, looseInteger, looseText } from '../../../marketplace/loose-values.ts';
 import { CellFault } from '../../platform/sheets/numbers.ts';
 import { quoted } from '../../platform/sheets/sheet.ts';
 import { DEEPEST, folded, fullLevels, MISSING_LEVEL } from './categories.ts';
 import { warn, type CodedListing, type PriceField } from './listing.ts';
+import { breaksFault } from './read-prices.ts';
 import { isSameUnit, saleUnit } from './sale-units.ts';
 import { isRewording } from './same-goods.ts';
 import type { StoredProduct } from '../../../marketplace/stored-products.ts';
@@ -44,6 +46,7 @@ export function settleFields(
     ...given,
     ...settlePrices(listing, stored),
   };
+  Object.assign(fields, settleBreaks(listing, stored, { ...stored, ...fields }));
   if (listing.available && looseInteger(stored.inStock) === 0)
     fields.inStock = options.defaultStock;
   if (earlier && given.unit === 'piece' && !stored.unit) delete fields.unit;
@@ -135,11 +138,35 @@ function settlePrices(listing: CodedListing, stored: Stored): Stored {
   return { kPrice: price / 100, mrp: mrp / 100, copiedPrice: follows ? blank : null };
 }
 
+/** A row without breaks keeps the stored ones, so a new price must suit them. */
+function settleBreaks(listing: CodedListing, stored: Stored, settled: Stored): Stored {
+  const [price, mrp] = [parseRupees(settled.kPrice)!, parseRupees(settled.mrp) ?? 0];
+  if (!listing.breaks) {
+    const stays = price === parseRupees(stored.kPrice) && mrp === (parseRupees(stored.mrp) ?? 0);
+    const fault = !stays && breaksOf(settled).fault;
+    if (fault) throw breaksFault(`${fault} Give new price breaks too, or “none”.`);
+    return {};
+  }
+  const { steps, beforeGst, countsPieces } = listing.breaks;
+  const unit = looseText(settled.unit) ?? 'piece';
+  if (countsPieces && saleUnit(unit).name !== 'piece')
+    throw breaksFault(`The price breaks count pieces, and the product is sold per ${unit}.`);
+  const gross = steps.map((step) =>
+    beforeGst && 'price' in step ? { ...step, price: addGst(listing, step.price, stored) } : step,
+  );
+  const { breaks, fault } = ladderOf(gross, price, mrp);
+  if (!breaks) throw breaksFault(beforeGst ? `${fault} These amounts are with GST.` : fault);
+  return breaks.length > 0 || stored.priceBreaks ? { priceBreaks: breaksText(breaks) } : {};
+}
+
 function withGst(listing: CodedListing, field: PriceField, stored: Stored): Paise | undefined {
   const rupees = listing.fields[field];
   if (rupees === undefined) return undefined;
   const paise = Math.round(rupees * 100);
-  if (!listing.beforeGst?.includes(field)) return paise;
+  return listing.beforeGst?.includes(field) ? addGst(listing, paise, stored) : paise;
+}
+
+function addGst(listing: CodedListing, paise: Paise, stored: Stored): Paise {
   const rate = listing.fields.gstRate ?? stored.gstRate;
   if (typeof rate !== 'number') {
     throw new CellFault(

@@ -12,6 +12,7 @@ const COLUMNS: [CatalogueField, string | number, string | number][] = [
   ['L4', '', ''],
   ['kPrice', 249, 399.5],
   ['mrp', 320, 599],
+  ['priceBreaks', '10: 239; 100: 225', ''],
   ['inStock', 500, 1200],
   ['minOrderQty', 1, 10],
   ['unit', 'piece', 'pack'],

@@ -11,6 +11,7 @@ import {
   parseCount,
 } from '../../../domain/listing-form.ts';
 import { decimalRupees, parseRupees } from '../../../domain/money.ts';
+import { breaksOf, breaksText } from '../../../domain/price-breaks.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { offerFields } from '../../../marketplace/catalogue-feed.ts';
 import { SUBMISSIONS } from '../../../marketplace/history.ts';
@@ -56,6 +57,7 @@ export async function openListing(
       ...{ productId: product.productId, size: product.sizes.join(', ') },
       ...{ hsnCode: product.hsn ?? '', gstRate: String(product.gstRate ?? '') },
       ...{ kPrice: decimalRupees(product.price), mrp: decimalRupees(product.mrp) },
+      priceBreaks: looseText(record.priceBreaks) ?? '',
       ...{ inStock: String(product.stock), nonReturnable: !product.returnable },
       images: product.imageLinks.length > 0 ? product.imageLinks : await folderPictures(desk, path),
       specifications: further.map(([label, value]) => ({ label, value: looseText(value) ?? '' })),
@@ -73,6 +75,7 @@ export async function saveListing(
   const [name, levels, details] = [form.productName, levelsOf(form), detailsOf(form)];
   const [price, mrp] = [parseRupees(form.kPrice)!, parseRupees(form.mrp)!];
   const stock = parseCount(form.inStock)!;
+  const priceBreaks = breaksText(breaksOf(form).breaks ?? []);
   const fault = gstRateFault(form.gstRate, settingsOf(desk).gstRates);
   if (fault && form.gstRate !== opened?.form.gstRate)
     throw new Refusal('invalid', fault, 'gstRate');
@@ -80,7 +83,7 @@ export async function saveListing(
     if (table.hasSku(form.productId))
       throw new Refusal('conflict', 'You already list a product with this SKU.', 'productId');
     const key = newProductKey(skuPrefix(form.productId), gstin, () => false);
-    const fields = { ...details, ...offerFields({ price, mrp, stock }) };
+    const fields = { ...details, priceBreaks, ...offerFields({ price, mrp, stock }) };
     desk.sync.outbox.add(submitListing, { name, product: { key, levels, isNew: true, fields } });
     return;
   }
@@ -90,6 +93,7 @@ export async function saveListing(
   const offer = {
     ...(price !== parseRupees(was.kPrice) && { price }),
     ...(mrp !== parseRupees(was.mrp) && { mrp }),
+    ...((priceBreaks ?? '') !== was.priceBreaks && { priceBreaks }),
     ...(stock !== seen && { stock: { seen, to: stock } }),
   };
   if (Object.keys(offer).length > 0)

@@ -31,6 +31,7 @@ export function summaryOf(product: Product): ProductSummary {
     pack: product.pack,
     leadDays: product.leadDays,
     goods: goodsKey(product),
+    ...(product.breaks && { breaks: product.breaks }),
   };
 }
 

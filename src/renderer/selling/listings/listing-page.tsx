@@ -111,6 +111,10 @@ function Editor(props: { opened?: OpenedListing & { key: string } }): ReactNode 
             {field('mrp', 'MRP', { leading: '₹', inputMode: 'decimal' })}
             {field('inStock', 'Stock', { inputMode: 'numeric' })}
           </FieldRow>
+          {field('priceBreaks', 'Price breaks', {
+            ...optional,
+            hint: 'Each least quantity and its price with GST, as in 10: 95; 100: 90, or 10: 5%. All sizes count together.',
+          })}
           <FieldRow>
             {field('minOrderQty', 'Minimum order', { ...optional, placeholder: '1' })}
             {field('leadDays', 'Lead time', { ...optional, hint: 'Days from order to dispatch' })}
