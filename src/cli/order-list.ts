@@ -26,6 +26,7 @@ import {
 import { systemPolicy } from '../main/hosts/policy/system-policy.ts';
 import type { ChosenSheet } from '../main/platform/sheets/table.ts';
 import { SETTINGS } from '../marketplace/paths.ts';
+import { applyContracts } from './item-list.ts';
 import { withCatalogue } from './catalogue.ts';
 import type { ListOptions } from './list-file.ts';
 import { describePart } from './order-output.ts';
@@ -136,6 +137,7 @@ export async function orderList(run: Run, command: Command): Promise<Part[]> {
     return parts;
   }
   return withCatalogue(command, async (catalogue) => {
+    await applyContracts(buyer, catalogue);
     const ordering = { buyer, method, products: catalogue };
     try {
       const left = finished ? [] : await plan(run, catalogue, parts);

@@ -30,7 +30,7 @@ export function addQuickOrderCommand(program: Command): void {
       const { knowingCodes } = await import('../main/features/quick-order/recall.ts');
       const { companyIfSignedIn } = await import('./item-list.ts');
       const list = await withCatalogue(command, async (catalogue) => {
-        const { items, company } = await companyIfSignedIn(command);
+        const { items, company } = await companyIfSignedIn(command, catalogue);
         const reading = readList(opened, knowingCodes(catalogue, items), options);
         return priceList(reading, catalogue, placeOfSupply, options.sez, items, company);
       });

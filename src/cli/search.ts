@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
 import { formatCount, formatPrice } from '../domain/money.ts';
 import { LIMITS } from '../domain/limits.ts';
+import type { ProductSummary } from '../domain/product.ts';
+import { yourPrice } from '../domain/your-price.ts';
 import type { ItemList } from '../main/features/items/item-list.ts';
 import type { Catalogue } from '../main/platform/catalogue/catalogue.ts';
 import { someText, wholeNumber } from './options.ts';
@@ -30,17 +32,18 @@ export function addSearchCommand(program: Command): void {
       const { readQueries } = await import('./read-queries.ts');
       const queries = file === undefined ? [words.join(' ')] : readQueries(file);
       const { withCatalogue } = await import('./catalogue.ts');
-      const { itemListIfSignedIn } = await import('./item-list.ts');
+      const { contractsIfSignedIn } = await import('./item-list.ts');
       const { itemId } = await import('../marketplace/item-record.ts');
       let items: ItemList | undefined;
       let answered = 0;
       await withCatalogue(command, async (catalogue) => {
+        const fetchItems = await contractsIfSignedIn(command, catalogue);
         for (; answered < queries.length; answered++) {
           const text = queries[answered]!;
           let found = catalogue.list({ text, pageSize: options.limit });
           if (found.textCut) note(`Only the first ${LIMITS.query} characters of a query are used.`);
           if (found.exactTotal === 0) {
-            items ??= await itemListIfSignedIn(command);
+            items ??= await fetchItems();
             const key = items.get(itemId({ kind: 'code', text }))?.productKey;
             const product = key && catalogue.find([key]).get(key);
             if (product)
@@ -53,6 +56,11 @@ export function addSearchCommand(program: Command): void {
     });
 }
 
+function contractPrice(product: ProductSummary): number | undefined {
+  const { unitPrice, source } = yourPrice(product);
+  return source ? unitPrice : undefined;
+}
+
 function asJson(query: string, { total, exactTotal, items }: Found): object {
   return {
     query,
@@ -62,6 +70,7 @@ function asJson(query: string, { total, exactTotal, items }: Found): object {
       productId: product.productId,
       productName: product.name,
       price: product.price,
+      yourPrice: contractPrice(product),
       mrp: product.mrp,
       brand: product.brand,
       inStock: product.stock,
@@ -75,11 +84,15 @@ function asJson(query: string, { total, exactTotal, items }: Found): object {
 function printFound(query: string, { total, exactTotal, items }: Found): void {
   if (total === 0) return print(`No products match "${query}".`);
   print(`"${query}": ${formatCount(items.length)} of ${formatCount(total)} products`);
-  const rows = items.map(({ productId, name, price, stock }, rank) => [
-    productId,
-    formatPrice(price),
-    formatCount(stock),
-    rank < exactTotal ? name : `${name} (near match)`,
-  ]);
+  const rows = items.map((product, rank) => {
+    const { productId, name, price, stock } = product;
+    const agreed = contractPrice(product);
+    return [
+      productId,
+      agreed === undefined ? formatPrice(price) : `Your price ${formatPrice(agreed)}`,
+      formatCount(stock),
+      rank < exactTotal ? name : `${name} (near match)`,
+    ];
+  });
   printTable([['Code', 'Price', 'Stock', 'Product'], ...rows], [1, 2]);
 }

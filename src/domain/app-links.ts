@@ -7,6 +7,7 @@ export const LINK_SCHEME = 'wholesale';
 /** The route of each kind of record that a link can name. */
 const RECORDS = {
   product: 'product-details',
+  contract: 'contract',
   order: 'order',
   approval: 'approval',
   indent: 'indent',
@@ -49,7 +50,7 @@ export function routeOf(link: string): string | null {
 
 /** The link to a record's screen, or null if it has none. */
 export function linkTo(route: string): string | null {
-  const [, kind, key] = /^\/(order|approval|indent)\/([^/]+)/.exec(route) ?? [];
+  const [, kind, key] = /^\/(contract|order|approval|indent)\/([^/]+)/.exec(route) ?? [];
   if (key) return `${LINK_SCHEME}://${kind}/${key}`;
   const [, product] = /^\/product-details\/(?:.*\/)?([^/]+)$/.exec(route) ?? [];
   return product ? `${LINK_SCHEME}://product/${product}` : null;

@@ -2,6 +2,7 @@ const COMPANY_SUBJECTS = {
   order: 'Order',
   approval: 'Approval',
   indent: 'Indent',
+  contract: 'Contract',
   member: 'Member',
   budget: 'Budget',
   site: 'Site',

@@ -8,6 +8,7 @@ export const MAIL_KINDS = {
   reminder: 'Reminder to seller',
   dispatch: 'Dispatch notice',
   delay: 'Delay notice',
+  contract: 'Contract',
   seller: 'Seller account',
   payout: 'Payout notice',
   digest: 'Daily digest',

@@ -17,6 +17,7 @@ export const ROLE_LABELS: Readonly<Record<Role, string>> = {
 export const ALLOWED = {
   order: ['admin', 'approver', 'buyer'],
   approve: ['admin', 'approver'],
+  decideContracts: ['admin', 'approver'],
   raiseIndents: ROLES,
   belong: ROLES,
   manageMembers: ['admin'],

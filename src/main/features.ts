@@ -15,6 +15,7 @@ import { capacities } from './features/capacities/capacities.ts';
 import { cart } from './features/cart/cart.ts';
 import { wishlist } from './features/cart/wishlist.ts';
 import { checkout } from './features/checkout/checkout.ts';
+import { contracts } from './features/contracts/contracts.ts';
 import { company } from './features/company/company.ts';
 import { operatorConsole } from './features/console/console.ts';
 import { deliveries } from './features/deliveries/deliveries.ts';
@@ -77,6 +78,7 @@ const FEATURES = [
   cart,
   checkout,
   company,
+  contracts,
   operatorConsole,
   deliveries,
   documents,

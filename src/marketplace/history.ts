@@ -9,6 +9,9 @@ export const STATEMENT = 'Statement';
 export const ITEMS = 'Items';
 export const INDENTS = 'Indents';
 export const QUOTES = 'Quotes';
+export const CONTRACTS = 'Contracts';
+export const CONTRACT_LISTS = 'ContractLists';
+export const CONTRACT_USAGE = 'ContractUsage';
 export const SUBMISSIONS = 'Submissions';
 export const AUDIT = 'Audit';
 export const TICKETS = 'Tickets';
@@ -17,13 +20,18 @@ export const CREDITS = 'Credits';
 /** A marker for each record of the other nodes that is gone. */
 export const DELETED = 'Deleted';
 
+const OF_CONTRACTS = [CONTRACTS, CONTRACT_LISTS, CONTRACT_USAGE] as const;
+
 /** Who has such records: the first level of their paths, and their nodes. */
 export const PARTIES = {
   company: {
     root: 'Company',
-    nodes: [ORDERS, APPROVALS, POINTS_LEDGER, ITEMS, INDENTS, QUOTES, AUDIT],
+    nodes: [ORDERS, APPROVALS, POINTS_LEDGER, ITEMS, INDENTS, QUOTES, ...OF_CONTRACTS, AUDIT],
   },
-  seller: { root: 'Seller', nodes: [SUBMISSIONS, TICKETS, ORDERS, QUOTES, STATEMENT, AUDIT] },
+  seller: {
+    root: 'Seller',
+    nodes: [SUBMISSIONS, TICKETS, ORDERS, QUOTES, ...OF_CONTRACTS, STATEMENT, AUDIT],
+  },
   operations: { root: 'Operations', nodes: [CREDITS, INBOX, AUDIT] },
 } as const;
 export type Party = keyof typeof PARTIES;

@@ -14,6 +14,9 @@ import { bank } from './bank/credits.ts';
 import { checkout } from './checkout/place.ts';
 import { closeEntries } from './console/close-entries.ts';
 import { ordersInInbox, requestsChangeHands, ticketsInInbox } from './console/follow.ts';
+import { contracts } from './contracts/contracts.ts';
+import { contractUsage } from './contracts/quantities.ts';
+import { warnOfEndingContracts } from './contracts/warnings.ts';
 import type { Job, OfficeHandlers } from './core/handlers.ts';
 import type { Observer } from './core/observers.ts';
 import { forgetOldRates } from './core/rate-limit.ts';
@@ -85,6 +88,7 @@ export const HANDLERS: OfficeHandlers<Commands> = {
   ...mailHandlers,
   ...checkout,
   ...approvals,
+  ...contracts,
   ...chains,
   ...catalogueDuties,
   ...listings,
@@ -110,6 +114,7 @@ export const OBSERVERS: Observer[] = [
   ticketsInInbox,
   requestsChangeHands,
   auditLog,
+  contractUsage,
   indentProgress,
   postOrders,
   openStatements,
@@ -125,6 +130,7 @@ export const JOBS: Job[] = [
   adoptRemainingOrders,
   chargeMonthlyFees,
   publishFigures,
+  warnOfEndingContracts,
   forgetOldRates,
   lookAtLargeRecords,
   sweepHeldGoods,

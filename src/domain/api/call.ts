@@ -10,6 +10,7 @@ export type Topic =
   | 'session'
   | 'profile'
   | 'company'
+  | 'contracts'
   | 'documents'
   | 'capacities'
   | 'selling'

@@ -13,6 +13,7 @@ import { capacityCalls } from './capacities.ts';
 import { cartCalls } from './cart.ts';
 import { catalogueCalls } from './catalogue.ts';
 import { chainCalls } from './chains.ts';
+import { contractCalls } from './contracts.ts';
 import { checkoutCalls } from './checkout.ts';
 import { companyCalls } from './company.ts';
 import { consoleCalls } from './console.ts';
@@ -62,6 +63,7 @@ export const calls = {
   ...cartCalls,
   ...catalogueCalls,
   ...chainCalls,
+  ...contractCalls,
   ...checkoutCalls,
   ...companyCalls,
   ...sellerAccountCalls,

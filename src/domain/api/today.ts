@@ -32,7 +32,7 @@ export const todayCalls = {
   /** Without the piles that are empty. */
   'today.piles': call(
     noInput,
-    ...(['history', 'outbox', 'mail', 'company', 'capacities'] as const),
+    ...(['history', 'outbox', 'mail', 'contracts', 'company', 'capacities'] as const),
     ...(['orders', 'approvals', 'indents', 'selling', 'console'] as const),
   ).returns<Pile[]>(),
 };

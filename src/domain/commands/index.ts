@@ -8,6 +8,7 @@ import {
 } from './after-sales.ts';
 import { answerCommands } from './answers.ts';
 import { bankCommands } from './bank.ts';
+import { contractCommands } from './contracts.ts';
 import { chainCommands } from './chains.ts';
 import { amendmentCommands } from './amendments.ts';
 import { approvalCommands, checkoutCommands } from './checkout.ts';
@@ -59,6 +60,7 @@ export const commands = {
   ...mailCommands,
   ...checkoutCommands,
   ...approvalCommands,
+  ...contractCommands,
   ...chainCommands,
   ...operatorCatalogueCommands,
   ...operatorOrderCommands,

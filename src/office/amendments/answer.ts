@@ -8,6 +8,7 @@ import type { Order } from '../../domain/order.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { stepUpdates } from '../../marketplace/amendment-record.ts';
 import { hasReachedSeller } from '../../marketplace/seller-copy.ts';
+import { checkContractsAllow } from '../contracts/quantities.ts';
 import { carryOut } from '../orders/carry-out.ts';
 import { catalogueDifferences } from '../orders/order-checks.ts';
 import type { OrderDuty, OrderWork } from '../orders/order-work.ts';
@@ -53,6 +54,7 @@ export function answerAmendment(details: OrderDetails<'operator.answerAmendment'
     const after = revise(order, amendment);
     checkPayable(order, after, await office.settings());
     if (!asOrdered) await checkCatalogue(work, after);
+    await checkContractsAllow(office, found.companyId, order, after);
     await checkStillAllowed(office, found.companyId, order, amendment);
     await carryOut(work, after, amendment.id);
   };

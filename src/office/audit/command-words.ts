@@ -10,6 +10,8 @@ import { formatDay } from '../../domain/delivery-dates.ts';
 type Input = Record<string, unknown>;
 
 const ACTIONS: Partial<Record<CommandName, string>> = {
+  'contracts.offer': 'Offer contract',
+  'contracts.withdraw': 'Withdraw contract',
   'operator.accept': 'Accept order',
   'operator.decline': 'Decline lines',
   'operator.promise': 'Promise a date',

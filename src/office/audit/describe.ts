@@ -6,16 +6,19 @@ import { describeRevision } from '../../domain/approval-revision.ts';
 import { CHAIN_ENTRY, type AuditEntry, type AuditSubject } from '../../domain/audit.ts';
 import { PERIODS } from '../../domain/budget.ts';
 import { describeStep } from '../../domain/chains.ts';
+import { CONTRACT_STATES } from '../../domain/contracts.ts';
 import { formatDay } from '../../domain/delivery-dates.ts';
 import { indentEvents, indentName } from '../../domain/indent.ts';
-import { formatRupees } from '../../domain/money.ts';
+import { countOf, formatRupees } from '../../domain/money.ts';
 import { orderEvents } from '../../domain/order-events.ts';
+import { sellerName } from '../../domain/product.ts';
 import { SERIES_KINDS } from '../../domain/series.ts';
 import { ROLE_LABELS, type Standing } from '../../domain/team.ts';
 import { readApproval } from '../../marketplace/approval-record.ts';
 import { chainRecord, CHAINS } from '../../marketplace/chain-record.ts';
 import { registrationRecord, siteRecord } from '../../marketplace/company-record.ts';
-import { APPROVALS, INDENTS, ORDERS } from '../../marketplace/history.ts';
+import { APPROVALS, CONTRACTS, INDENTS, ORDERS } from '../../marketplace/history.ts';
+import { readContract } from '../../marketplace/contract-record.ts';
 import { readIndent } from '../../marketplace/indent-record.ts';
 import { readOrder } from '../../marketplace/order-record.ts';
 import { companyPath } from '../../marketplace/paths.ts';
@@ -125,6 +128,13 @@ export const DESCRIBERS: Readonly<Record<string, Describer>> = {
         events: approvalEvents(request),
       }
     );
+  }),
+  [CONTRACTS]: byEvents('contract', (key, raw) => {
+    const contract = readContract(key, raw);
+    if (!contract) return null;
+    const { name, state, seller, lineCount, from, until } = contract;
+    const detail = `${sellerName(seller)}: ${countOf(lineCount, 'line')}, ${formatDay(from)} to ${formatDay(until)}`;
+    return { name, events: [{ id: state, title: CONTRACT_STATES[state], detail }] };
   }),
   [CHAINS]: chains,
   [INDENTS]: byEvents('indent', (key, raw) => {

@@ -16,6 +16,7 @@ import { balanceOf } from '../../marketplace/points-record.ts';
 import { addressBookOf } from '../../marketplace/company-record.ts';
 import { budgetsOf, membersOf } from '../../marketplace/read-team.ts';
 import { readProfile, REGISTRATION } from '../../marketplace/registration-record.ts';
+import { withContracts } from '../contracts/quantities.ts';
 import type { Work } from '../core/work.ts';
 import { readProducts } from '../stock/stock.ts';
 import { checkIndentShares } from '../indents/check-shares.ts';
@@ -71,9 +72,15 @@ export async function readCircumstances(work: Work, seen: SeenCheckout): Promise
       companyPath(companyId, 'Sites', shipTo.siteId),
     ),
   ]);
+  const onSale = [...listings].filter(([, listing]) => listing?.approved);
+  const priced = await withContracts(
+    work,
+    companyId,
+    onSale.map(([, listing]) => listing!.product),
+  );
+  const products = new Map(onSale.map(([path], at) => [path, priced[at]]));
   return {
-    findProducts: (paths) =>
-      paths.map((path) => (listings.get(path)?.approved ? listings.get(path)?.product : undefined)),
+    findProducts: (paths) => paths.map((path) => products.get(path)),
     company: {
       name: data.text(companyPath(companyId, 'Profile', 'name')) ?? '',
       ...addressBookOf(data, companyId),

@@ -8,6 +8,7 @@ import type { Work } from '../core/work.ts';
 const DUTIES: Record<keyof typeof ALLOWED, string> = {
   order: 'order',
   approve: 'decide on requests',
+  decideContracts: 'accept, decline or end contracts',
   raiseIndents: 'raise indents',
   belong: 'act as a member',
   manageMembers: 'change the team',
