@@ -62,6 +62,10 @@ const cartEntry = record({
   'sizes?': each('$size', QUANTITY),
   'price?': PAISE,
   'addedAt?': integer(0),
+  'replaced?': each(
+    '$size',
+    each('$offer', record({ path: text(LIMITS.longText), price: PAISE, quantity: QUANTITY })),
+  ),
 });
 
 const savedView = record({

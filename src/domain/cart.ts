@@ -40,7 +40,7 @@ export interface CartTotals extends Omit<Cart, 'lines'> {
   leading: { name: string; total: Paise }[];
 }
 
-export function lineId({ productKey, size }: CartLine): string {
+export function lineId({ productKey, size }: Pick<CartLine, 'productKey' | 'size'>): string {
   return `${productKey}/${size ?? ''}`;
 }
 

@@ -1,5 +1,6 @@
 // One list, several checkouts: one for each site and cost centre.
 import { chooseBillTo, placeOfSupplyOf } from './billing.ts';
+import { replacedWithin } from './basket/replaced.ts';
 import { costCentreId } from './budget.ts';
 import type { Company, Site } from './company.ts';
 import { groupBy } from './group-by.ts';
@@ -47,6 +48,10 @@ export function mergeNeeds(needs: readonly Need[]): Need {
   );
   return needOf({
     requiredBy: needs.flatMap(({ requiredBy }) => requiredBy ?? []).sort()[0],
+    replaced: replacedWithin(
+      needs.flatMap(({ replaced }) => replaced ?? []),
+      LIMITS.quantity,
+    ),
     indents: [...shares.values()].map((same): IndentShare => ({
       ...same[0]!,
       quantity: sumOf(same, ({ quantity }) => quantity),

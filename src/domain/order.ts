@@ -55,16 +55,28 @@ export interface IndentShare {
   quantity: number;
 }
 
-/** When and for whom a line is wanted. */
+/** Another seller's offer of the same goods, which the best basket replaced for so many units. */
+export interface ReplacedOffer {
+  path: string;
+  price: Paise;
+  quantity: number;
+}
+
+/** When and for whom a line is wanted, and in place of what. */
 export interface Need {
   /** `yyyy-mm-dd`. */
   requiredBy?: string;
   indents?: IndentShare[];
+  replaced?: ReplacedOffer[];
 }
 
 /** Just the need, with no key for what is not said. */
-export function needOf({ requiredBy, indents }: Need): Need {
-  return { ...(requiredBy && { requiredBy }), ...(indents?.length && { indents }) };
+export function needOf({ requiredBy, indents, replaced }: Need): Need {
+  return {
+    ...(requiredBy && { requiredBy }),
+    ...(indents?.length && { indents }),
+    ...(replaced?.length && { replaced }),
+  };
 }
 
 export interface OrderLine extends TaxSplit, Need {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { replacedSchema } from './basket/replaced.ts';
 import type { CartItem } from './api/cart.ts';
 import { keyField } from './fields.ts';
 import type { TaxSplit } from './gst.ts';
@@ -37,6 +38,7 @@ export const entrySchema = z.object({
   /** What the two cells held before the buyer changed them, which tells what they chose. */
   writtenSize: cell.optional(),
   earlierQuantity: cell.optional(),
+  replaced: replacedSchema,
   /** Absent where the row does not say. */
   indent: cell.optional(),
   site: cell.optional(),

@@ -1,6 +1,8 @@
 // One product's entry under `User/{uid}/AddToCart`. `sizes` holds a quantity for each size, and
 // `size` and `prdQuantity` repeat one of them for older clients, whose changes to those two win.
+import { replacedSchema, replacedWithin } from '../domain/basket/replaced.ts';
 import type { Paise } from '../domain/money.ts';
+import type { ReplacedOffer } from '../domain/order.ts';
 import { isRecord, looseInteger, looseText } from './loose-values.ts';
 import type { Updates } from './rest.ts';
 
@@ -11,6 +13,8 @@ export interface CartEntry {
   price: Paise | null;
   /** Keeps the cart in the order in which it was filled. */
   addedAt: number;
+  /** By size, the offers that the best basket replaced with this one. */
+  replaced?: Map<string | null, ReplacedOffer[]>;
 }
 
 // Sizes such as `10.5` and `1/2` are no valid keys, and bare numbers would turn into an array.
@@ -30,6 +34,24 @@ function storedSizes(raw: unknown): [string, unknown][] {
   return isRecord(raw) && isRecord(raw.sizes) ? Object.entries(raw.sizes) : [];
 }
 
+function readReplaced(sizes: Record<string, unknown>): CartEntry['replaced'] {
+  return new Map(
+    Object.entries(sizes).map(([key, offers]) => [
+      sizeOfKey(key),
+      replacedSchema.safeParse(Object.values(offers ?? {})).data ?? [],
+    ]),
+  );
+}
+
+/** For no more units than each size still has. */
+function replacedUpdates(path: string, raw: unknown, { quantities, replaced }: CartEntry): Updates {
+  const sizes = [...(replaced ?? [])]
+    .map(([size, all]) => [sizeKey(size), replacedWithin(all, quantities.get(size) ?? 0)] as const)
+    .filter(([, offers]) => offers.length > 0);
+  if (sizes.length > 0) return { [`${path}/replaced`]: Object.fromEntries(sizes) };
+  return isRecord(raw) && raw.replaced ? { [`${path}/replaced`]: null } : {};
+}
+
 export function readEntry(raw: unknown): CartEntry {
   const record = isRecord(raw) ? raw : {};
   const quantities = new Map(
@@ -42,6 +64,7 @@ export function readEntry(raw: unknown): CartEntry {
     quantities: new Map([...quantities].filter(([, quantity]) => quantity > 0)),
     price: looseInteger(record.price),
     addedAt: looseInteger(record.addedAt) ?? 0,
+    ...(isRecord(record.replaced) && { replaced: readReplaced(record.replaced) }),
   };
 }
 
@@ -63,5 +86,6 @@ export function entryUpdates(path: string, raw: unknown, entry: CartEntry): Upda
     [`${path}/prdQuantity`]: first[1],
     [`${path}/price`]: entry.price,
     [`${path}/addedAt`]: entry.addedAt,
+    ...replacedUpdates(path, raw, entry),
   };
 }

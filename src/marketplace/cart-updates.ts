@@ -1,6 +1,6 @@
 // Changes to a user's cart, which the desk writes, and the office too when it takes or returns lines.
 import type { Paise } from '../domain/money.ts';
-import type { OrderLine } from '../domain/order.ts';
+import type { OrderLine, ReplacedOffer } from '../domain/order.ts';
 import { entryUpdates, readEntry, type CartEntry } from './cart-record.ts';
 import { userPath } from './paths.ts';
 import type { Updates } from './rest.ts';
@@ -14,6 +14,8 @@ export interface LineChange {
   quantity: number;
   /** The price that the buyer agrees to with this change, if any. */
   price?: Paise;
+  /** In place of those that the line has, if given. */
+  replaced?: ReplacedOffer[];
 }
 
 interface CartOwner {
@@ -45,7 +47,8 @@ export function cartUpdates<Item extends { productKey: string }>(
 }
 
 export function lineUpdates(lines: readonly LineChange[], owner: CartOwner): Updates {
-  return cartUpdates(lines, owner, (entry, { size, quantity, price }) => {
+  return cartUpdates(lines, owner, (entry, { size, quantity, price, replaced }) => {
+    if (replaced) (entry.replaced ??= new Map()).set(size, replaced);
     entry.quantities.set(size, quantity);
     entry.price = price ?? entry.price;
   });

@@ -64,6 +64,7 @@ const lineRecord = z.object({
   returnable: flag,
   leadDays: count.optional(),
   requiredBy: z.iso.date().optional(),
+  replaced: listOf(z.object({ path: text, price: amount, quantity })).optional(),
   indents: listOf(
     z.object({ id: maybe(text), number: text, line: maybe(count), quantity }),
   ).optional(),
@@ -81,7 +82,10 @@ export const linesSchema: z.ZodType<OrderLine[]> = listOf(lineRecord).transform(
     // Shipments and refunds name a line by its place, so with one missing they would name others.
     const missing = lines.length === 0 ? 0 : lines.findIndex(({ n }, at) => n > at + 1);
     if (missing >= 0) context.issues.push({ code: 'custom', path: [missing], input: undefined });
-    return lines.map(({ n: _n, indents, ...line }) => ({ ...line, ...needOf({ indents }) }));
+    return lines.map(({ n: _n, indents, replaced, ...line }) => ({
+      ...line,
+      ...needOf({ indents, replaced }),
+    }));
   },
 );
 

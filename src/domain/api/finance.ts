@@ -40,6 +40,8 @@ export const documentCalls = {
 export interface SpendOverview extends SpendReport {
   /** The financial years from the first order's to this one, newest first, by their first year. */
   years: number[];
+  /** What the same goods cost the time before, less what they cost. Negative where prices rose. */
+  againstLastPaid: Paise;
   /** Orders of the period that are in no figure. */
   leftOut: { cancelled: number; unsent: number; legacy: number };
 }
@@ -53,8 +55,12 @@ export interface SpendOrderPage {
   pageCount: number;
 }
 
+/** It is kept only for the whole of a period, and has no groups. */
+export const AGAINST_LAST_PAID = 'againstLastPaid';
+export const FIGURES = [...MEASURES, AGAINST_LAST_PAID] as const;
+
 export const figureSchema = z.object({
-  measure: z.enum(MEASURES),
+  measure: z.enum(FIGURES),
   group: z.object({ dimension: z.enum(DIMENSIONS), key: z.string() }).nullable(),
 });
 export type Figure = z.output<typeof figureSchema>;

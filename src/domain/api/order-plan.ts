@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { replacedSchema } from '../basket/replaced.ts';
 import type { ApprovalState } from '../approval.ts';
 import { gstinField, keyField, optionalText } from '../fields.ts';
 import type { TaxSplit } from '../gst.ts';
@@ -27,6 +28,7 @@ const lineSchema = z.object({
   siteId: keyField.nullable(),
   costCentre: short.nullable(),
   requiredBy: z.iso.date().optional(),
+  replaced: replacedSchema,
   indents: z
     .array(
       z.object({

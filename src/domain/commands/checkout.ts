@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { cutsSchema, decisionSchema } from '../api/approvals.ts';
+import { replacedSchema } from '../basket/replaced.ts';
 import { keyField, optionalText } from '../fields.ts';
 import { isDatabaseKey } from '../ids.ts';
 import { LIMITS } from '../limits.ts';
@@ -31,6 +32,7 @@ const line = z.object({
   unitPrice: amount,
   gstRate: z.number().nullable(),
   requiredBy: z.iso.date().optional(),
+  replaced: replacedSchema,
   indents: z
     .array(
       z.object({

@@ -2,6 +2,7 @@ import type { TaxSplit } from '../gst.ts';
 import { proportion, type Paise } from '../money.ts';
 import type { Order, OrderLine } from '../order.ts';
 import { invoicedAt } from '../registers.ts';
+import { savedOn, SAVINGS, type Saved } from './savings.ts';
 
 /** Some units of one order line, on the day that they count. A refund's figures are negative. */
 export interface SpendEntry extends TaxSplit {
@@ -14,6 +15,8 @@ export interface SpendEntry extends TaxSplit {
   invoiceNumber: string | null;
   /** Against MRP. */
   savings: Paise;
+  /** By source. A loss is negative. */
+  saved: Saved;
 }
 
 /** Whether the marketplace has the order, at prices that were really agreed, and it still stands. */
@@ -25,7 +28,7 @@ export function countsAsSpend(order: Order): boolean {
  * The figures of a line's units between two counts. Each tax is the difference of two running
  * shares, so that however a line is divided, the parts add up to what the order froze.
  */
-function unitsOf(line: OrderLine, from: number, to: number) {
+function unitsOf(order: Order, line: OrderLine, from: number, to: number) {
   const upTo = (amount: Paise, units: number): Paise =>
     units === line.quantity ? amount : units && proportion(amount, units, line.quantity);
   const part = (amount: Paise): Paise => upTo(amount, to) - upTo(amount, from);
@@ -33,7 +36,12 @@ function unitsOf(line: OrderLine, from: number, to: number) {
   const [cgst, sgst, igst] = [part(line.cgst), part(line.sgst), part(line.igst)];
   const taxable = total - unsplit - cgst - sgst - igst;
   const savings = part(Math.max(0, line.mrp - line.unitPrice) * line.quantity);
-  return { line, quantity: to - from, taxable, cgst, sgst, igst, unsplit, total, savings };
+  const saved = savedOn(order, line);
+  for (const source of SAVINGS) {
+    const whole = saved[source];
+    if (whole) saved[source] = Math.sign(whole) * part(Math.abs(whole));
+  }
+  return { line, quantity: to - from, taxable, cgst, sgst, igst, unsplit, total, savings, saved };
 }
 
 export function spendEntries(order: Order): SpendEntry[] {
@@ -49,7 +57,7 @@ export function spendEntries(order: Order): SpendEntry[] {
       if (!count) continue;
       // A replacement ships the same units again, and costs nothing.
       const invoiced = Math.min(count.line.quantity, count.invoiced + item.quantity);
-      const units = unitsOf(count.line, count.invoiced, invoiced);
+      const units = unitsOf(order, count.line, count.invoiced, invoiced);
       entries.push({ kind: 'invoiced', at, order, invoiceNumber, ...units });
       count.invoiced = invoiced;
     }
@@ -66,7 +74,7 @@ export function spendEntries(order: Order): SpendEntry[] {
         count.invoiced,
         count.refunded + Math.max(0, item.quantity - uninvoiced),
       );
-      const units = unitsOf(count.line, refunded, count.refunded);
+      const units = unitsOf(order, count.line, refunded, count.refunded);
       entries.push({ kind: 'refunded', at: refund.at, order, invoiceNumber: null, ...units });
       // Units that are refunded without having been invoiced are no longer expected.
       count.waived += Math.min(unshipped, item.quantity + units.quantity);
@@ -75,7 +83,7 @@ export function spendEntries(order: Order): SpendEntry[] {
   }
 
   for (const { line, invoiced, waived } of counts) {
-    const units = unitsOf(line, invoiced, line.quantity - waived);
+    const units = unitsOf(order, line, invoiced, line.quantity - waived);
     entries.push({ kind: 'committed', at: order.placedAt, order, invoiceNumber: null, ...units });
   }
   return entries.filter((entry) => entry.quantity !== 0);

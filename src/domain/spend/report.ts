@@ -6,6 +6,7 @@ import type { Order } from '../order.ts';
 import { sellerName } from '../product.ts';
 import { spendEntries, type SpendEntry } from './entries.ts';
 import { isBilledTo, monthLabel, monthsOf, periodTest, type SpendScope } from './period.ts';
+import { SAVINGS } from './savings.ts';
 
 export const DIMENSIONS = ['month', 'category', 'seller', 'costCentre'] as const;
 export type Dimension = (typeof DIMENSIONS)[number];
@@ -18,6 +19,7 @@ export const MEASURES = [
   'gst',
   'savings',
   'unsplit',
+  ...SAVINGS,
 ] as const;
 export type Measure = (typeof MEASURES)[number];
 
@@ -52,6 +54,10 @@ const AMOUNTS: Record<Measure, (entry: SpendEntry) => Paise> = {
   gst: gstOf,
   savings: ({ savings }) => savings,
   unsplit: ({ unsplit }) => unsplit,
+  savedByBreak: ({ saved }) => saved.savedByBreak ?? 0,
+  savedByContract: ({ saved }) => saved.savedByContract ?? 0,
+  savedByQuote: ({ saved }) => saved.savedByQuote ?? 0,
+  savedByBasket: ({ saved }) => saved.savedByBasket ?? 0,
 };
 
 /** As the storefront's tabs: Industrial is too broad to be one category. */

@@ -28,6 +28,7 @@ import { addGroups } from '../seller-site/new-groups.ts';
 import { issuePapers } from '../series/numbers.ts';
 import { changeStock } from '../stock/stock.ts';
 import { readBuyer, readCircumstances, takeFromCart } from './circumstances.ts';
+import { withReplacedChecked } from './replaced-offers.ts';
 import { withIndentsLinked } from '../indents/link-shares.ts';
 
 type PlaceInput = CommandInput<'checkout.place'>;
@@ -113,7 +114,8 @@ export async function placeAs(work: Work, input: PlaceInput, member: Member): Pr
       ? approval.terms.placedBy
       : await readBuyer(work, member);
   const terms = { ...delivery, placedBy, payment, reference, costCentre };
-  const checkout: Checkout = { id, companyId, terms, orders: pricing.orders };
+  const orders = await withReplacedChecked(work, pricing.orders);
+  const checkout: Checkout = { id, companyId, terms, orders };
   const numbers = await record(work, checkout, now.balance);
   tally(
     work,

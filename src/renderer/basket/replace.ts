@@ -6,7 +6,9 @@ import { callDesk, refresh } from '../app/desk.ts';
 import { toastWhenSent } from '../app/when-sent.ts';
 
 export interface ReplacedLine extends Omit<BasketLine, 'product'> {
-  product: Pick<ProductSummary, 'key' | 'name' | 'price' | 'unit' | 'pack' | 'goods'>;
+  /** A row that cannot be bought has only these few fields. */
+  product:
+    ProductSummary | Pick<ProductSummary, 'key' | 'name' | 'price' | 'unit' | 'pack' | 'goods'>;
 }
 
 /** Makes the changes that the buyer has accepted, in the cart or in Quick Order's list. */

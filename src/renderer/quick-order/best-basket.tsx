@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { replacedBy } from '../../domain/basket/replaced.ts';
 import { countOf } from '../../domain/money.ts';
 import { changedEntry, type Entry, type ReviewedRow } from '../../domain/quick-order.ts';
 import { BestBasketButton } from '../basket/best-basket.tsx';
@@ -12,11 +13,16 @@ export const replaceInList: Replace = (changes) => {
     const change = byRow.get(entry.row);
     if (!change) return [entry];
     const { line, to } = change;
-    return to.map(({ product, quantity }) => {
+    const replaced =
+      'seller' in line.product
+        ? replacedBy({ ...line, product: line.product, replaced: entry.replaced }, to)
+        : [];
+    return to.map(({ product, quantity }, at) => {
       // "450 mtr" stays as it was written, for as long as it means the same.
       const isSame = quantity === line.quantity && product.goods === line.product.goods;
       return changedEntry(entry, {
         chosenKey: product.key,
+        replaced: replaced[at],
         ...(!isSame && { quantity: String(quantity) }),
       });
     });

@@ -1,6 +1,7 @@
-import type { Dimension, Measure } from '../../domain/spend/report.ts';
+import type { Figure } from '../../domain/api/finance.ts';
+import type { Dimension } from '../../domain/spend/report.ts';
 
-export const MEASURE_LABELS: Readonly<Record<Measure, string>> = {
+export const MEASURE_LABELS: Readonly<Record<Figure['measure'], string>> = {
   total: 'Total spend',
   invoiced: 'Invoiced',
   committed: 'Committed',
@@ -8,6 +9,11 @@ export const MEASURE_LABELS: Readonly<Record<Measure, string>> = {
   gst: 'GST',
   savings: 'Savings on MRP',
   unsplit: 'GST not known',
+  savedByBreak: 'Saved by quantity breaks',
+  savedByContract: 'Saved by contracts',
+  savedByQuote: 'Saved by quotes',
+  savedByBasket: 'Saved by best basket',
+  againstLastPaid: 'Saved on last price paid',
 };
 
 export const DIMENSION_LABELS: Readonly<Record<Dimension, string>> = {

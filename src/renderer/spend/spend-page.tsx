@@ -10,6 +10,7 @@ import { ExportMenu } from './export-menu.tsx';
 import { DIMENSION_LABELS } from './labels.ts';
 import { OrdersDialog } from './orders-dialog.tsx';
 import { PeriodPicker } from './period-picker.tsx';
+import { Savings } from './savings.tsx';
 import { SpendChart } from './spend-chart.tsx';
 import { SpendTable } from './spend-table.tsx';
 import styles from './spend.module.css';
@@ -38,6 +39,7 @@ function Report({ report, view }: { report: SpendOverview; view: SpendView }): R
   return (
     <>
       <Totals report={report} view={view} />
+      <Savings report={report} view={view} />
       <Tabs
         label="Break the spend down"
         tabs={TABS}

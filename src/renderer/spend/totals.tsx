@@ -1,11 +1,28 @@
 import type { ReactNode } from 'react';
-import type { SpendOverview } from '../../domain/api/finance.ts';
-import { countOf, formatRupees } from '../../domain/money.ts';
+import type { Figure, SpendOverview } from '../../domain/api/finance.ts';
+import { countOf, formatRupees, type Paise } from '../../domain/money.ts';
 import type { Measure } from '../../domain/spend/report.ts';
 import { Muted } from '../ui/index.ts';
 import { MEASURE_LABELS } from './labels.ts';
 import styles from './spend.module.css';
 import type { SpendView } from './use-spend-view.ts';
+
+interface TileProps {
+  measure: Figure['measure'];
+  amount: Paise;
+  meaning: string;
+  view: SpendView;
+}
+
+export function Tile({ measure, amount, meaning, view }: TileProps): ReactNode {
+  return (
+    <button type="button" className={styles.tile} onClick={() => view.openFigure(measure)}>
+      <span>{MEASURE_LABELS[measure]}</span>
+      <strong>{formatRupees(amount)}</strong>
+      <Muted>{meaning}</Muted>
+    </button>
+  );
+}
 
 export function Totals({ report, view }: { report: SpendOverview; view: SpendView }): ReactNode {
   const { totals } = report;
@@ -20,16 +37,7 @@ export function Totals({ report, view }: { report: SpendOverview; view: SpendVie
   return (
     <div className={styles.tiles}>
       {tiles.map(([measure, meaning]) => (
-        <button
-          key={measure}
-          type="button"
-          className={styles.tile}
-          onClick={() => view.openFigure(measure)}
-        >
-          <span>{MEASURE_LABELS[measure]}</span>
-          <strong>{formatRupees(totals[measure])}</strong>
-          <Muted>{meaning}</Muted>
-        </button>
+        <Tile key={measure} {...{ measure, meaning, view }} amount={totals[measure]} />
       ))}
     </div>
   );

@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import type { Figure } from '../../domain/api/finance.ts';
+import { FIGURES, type Figure } from '../../domain/api/finance.ts';
 import { financialYearOf } from '../../domain/dates.ts';
 import { financialYear, scopeSchema, type SpendScope } from '../../domain/spend/period.ts';
-import { DIMENSIONS, MEASURES, type Dimension, type Measure } from '../../domain/spend/report.ts';
+import { DIMENSIONS, type Dimension } from '../../domain/spend/report.ts';
 
 export interface SpendView {
   scope: SpendScope;
@@ -14,7 +14,7 @@ export interface SpendView {
   setScope(scope: SpendScope): void;
   setDimension(dimension: Dimension): void;
   /** Without a key, the grand total. */
-  openFigure(measure: Measure, key?: string): void;
+  openFigure(measure: Figure['measure'], key?: string): void;
   setPage(page: number): void;
   closeFigure(): void;
 }
@@ -25,7 +25,7 @@ export function useSpendView(): SpendView {
   const [thisYear] = useState(() => financialYearOf(Date.now()));
   const asked = scopeSchema.safeParse(Object.fromEntries(parameters)).data;
   const dimension = DIMENSIONS.find((name) => name === parameters.get('by')) ?? 'month';
-  const measure = MEASURES.find((name) => name === parameters.get('figure'));
+  const measure = FIGURES.find((name) => name === parameters.get('figure'));
   const key = parameters.get('of');
 
   function change(changes: Record<string, string | null>): void {

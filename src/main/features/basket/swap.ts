@@ -1,8 +1,12 @@
 import type { Swap } from '../../../domain/api/basket.ts';
-import { quantityProblem, sizeMeant } from '../../../domain/cart.ts';
+import { replacedBy } from '../../../domain/basket/replaced.ts';
+import { lineId, quantityProblem, sizeMeant } from '../../../domain/cart.ts';
 import { LIMITS } from '../../../domain/limits.ts';
 import { formatCount, sumOf } from '../../../domain/money.ts';
+import type { ReplacedOffer } from '../../../domain/order.ts';
+import type { ProductSummary } from '../../../domain/product.ts';
 import { Refusal } from '../../../domain/refusal.ts';
+import type { CartEntry } from '../../../marketplace/cart-record.ts';
 import type { LineChange } from '../../../marketplace/cart-updates.ts';
 import { countLines, setCartLines } from '../cart/commands.ts';
 import { cartEntries, quantitiesOf, storedLines, totalQuantity } from '../cart/read-cart.ts';
@@ -10,6 +14,33 @@ import type { DeskContext } from '../feature.ts';
 
 const outdated = (what: string): Refusal =>
   new Refusal('invalid', `${what} has changed since this was shown. Nothing was replaced.`);
+
+/** By line, the offers that it stands for once the swaps are made. */
+function replacedAfter(
+  swaps: readonly Swap[],
+  entries: ReadonlyMap<string, CartEntry>,
+  products: ReadonlyMap<string, ProductSummary>,
+): Map<string, ReplacedOffer[]> {
+  const before = (key: string, size: string | null): ReplacedOffer[] =>
+    entries.get(key)?.replaced?.get(size) ?? [];
+  const after = new Map<string, ReplacedOffer[]>(swaps.map(({ from }) => [lineId(from), []]));
+  for (const { from, to } of swaps) {
+    const [product, entry] = [products.get(from.productKey), entries.get(from.productKey)];
+    if (!product || !entry) continue;
+    const parts = to.flatMap(({ productKey, quantity }) => {
+      const offer = products.get(productKey);
+      return offer ? { product: offer, quantity } : [];
+    });
+    const line = { product, quantity: from.quantity, replaced: before(product.key, from.size) };
+    for (const [at, shares] of replacedBy(line, parts, totalQuantity(entry.quantities)).entries()) {
+      const { key: productKey } = parts[at]!.product;
+      const size = sizeMeant(parts[at]!.product, from.size);
+      const id = lineId({ productKey, size });
+      after.set(id, [...(after.get(id) ?? before(productKey, size)), ...shares]);
+    }
+  }
+  return after;
+}
 
 /** One change to the cart, so that no line is ever out of it without its replacement being in. */
 export function swapLines(
@@ -24,6 +55,7 @@ export function swapLines(
     keys.map((key) => [key, quantitiesOf(entries.get(key), products.get(key) ?? null)]),
   );
 
+  const replaced = replacedAfter(swaps, entries, products);
   for (const { from } of swaps) {
     const quantities = after.get(from.productKey)!;
     if (quantities.get(from.size) !== from.quantity) throw outdated('The cart');
@@ -57,6 +89,7 @@ export function swapLines(
       productKey,
       size,
       quantity: quantities.get(size) ?? 0,
+      replaced: replaced.get(lineId({ productKey, size })),
       price: gaining.has(productKey) ? products.get(productKey)!.price : undefined,
     })),
   );

@@ -2,6 +2,7 @@ import type { AddOutcome, CartItem } from '../../../domain/api/cart.ts';
 import { quantityProblem, sizeMeant, sizeProblem } from '../../../domain/cart.ts';
 import { LIMITS } from '../../../domain/limits.ts';
 import { formatCount } from '../../../domain/money.ts';
+import type { Need, ReplacedOffer } from '../../../domain/order.ts';
 import type { ProductSummary } from '../../../domain/product.ts';
 import { Refusal, type RefusalCode } from '../../../domain/refusal.ts';
 import type { LineChange } from '../../../marketplace/cart-updates.ts';
@@ -24,10 +25,11 @@ export function lineChanges(
 function additions(
   product: ProductSummary,
   entry: CartEntry | undefined,
-  items: CartItem[],
+  items: (CartItem & Need)[],
 ): LineChange[] | Refusal {
   const refuse = (code: RefusalCode, reason: string): Refusal => new Refusal(code, reason);
   const quantities = quantitiesOf(entry, product);
+  const replaced = new Map<string | null, ReplacedOffer[]>();
   const touched = new Set<string | null>();
   for (const item of items) {
     const size = sizeMeant(product, item.size);
@@ -35,6 +37,11 @@ function additions(
     if (problem) return refuse('invalid', problem);
     quantities.set(size, (quantities.get(size) ?? 0) + item.quantity);
     touched.add(size);
+    if (item.replaced)
+      replaced.set(size, [
+        ...(replaced.get(size) ?? entry?.replaced?.get(size) ?? []),
+        ...item.replaced,
+      ]);
   }
   const total = totalQuantity(quantities);
   const problem = quantityProblem(product, total);
@@ -49,6 +56,7 @@ function additions(
       productKey: product.key,
       size,
       quantity: quantities.get(size)!,
+      ...(replaced.has(size) && { replaced: replaced.get(size) }),
       price,
     }),
   );
@@ -57,10 +65,10 @@ function additions(
 /** Adds each product with all its sizes, or leaves it out and says why. */
 export function addToCart(
   { sync, catalogue }: Pick<DeskContext, 'sync' | 'catalogue'>,
-  items: readonly CartItem[],
+  items: readonly (CartItem & Need)[],
 ): AddOutcome {
   const entries = cartEntries(sync.data, sync.session.require());
-  const byProduct = new Map<string, CartItem[]>();
+  const byProduct = new Map<string, (CartItem & Need)[]>();
   for (const item of items.filter(({ quantity }) => quantity > 0)) {
     byProduct.set(item.productKey, [...(byProduct.get(item.productKey) ?? []), item]);
   }

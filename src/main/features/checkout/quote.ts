@@ -8,6 +8,7 @@ import type { FindProducts } from '../../../domain/revision.ts';
 import { keyOfPath } from '../../../marketplace/catalogue-feed.ts';
 import { balanceOf } from '../../../marketplace/points-record.ts';
 import type { ProductLookup } from '../../platform/catalogue/types.ts';
+import { cartEntries } from '../cart/read-cart.ts';
 import type { DeskContext } from '../feature.ts';
 
 export interface PricedCart {
@@ -30,9 +31,11 @@ export function priceCart(
   const placeOfSupply = billTo && placeOfSupplyOf(billTo, site?.address);
 
   const pointsAvailable = company ? Math.max(0, balanceOf(desk.sync.data, company.id)) : 0;
-  const items = cart.lines.flatMap(({ product, size, quantity }) =>
-    product ? { product, size, quantity } : [],
-  );
+  const entries = cartEntries(desk.sync.data, desk.sync.session.uid);
+  const items = cart.lines.flatMap(({ productKey, product, size, quantity }) => {
+    const replaced = entries.get(productKey)?.replaced?.get(size);
+    return product ? { product, size, quantity, replaced } : [];
+  });
   return {
     pricing: priceOnTerms(
       items,

@@ -1,3 +1,4 @@
+import { replacedWithin } from '../../../domain/basket/replaced.ts';
 import { quantityProblem, sizeProblem } from '../../../domain/cart.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import type { Indent } from '../../../domain/indent.ts';
@@ -61,7 +62,8 @@ export function reviewEntries(
       }
       const siteId = details.siteId ?? chosen?.siteId ?? null;
       const costCentre = details.costCentre ?? chosen?.costCentre ?? null;
-      return [{ row, details, goesTo: destinationId({ siteId, costCentre }) }];
+      const { replaced } = entries[index]!;
+      return [{ row, details, replaced, goesTo: destinationId({ siteId, costCentre }) }];
     }
     Object.assign(row, { outcome: 'bad-detail', reason: details.fault });
     return [];
@@ -74,6 +76,7 @@ export function reviewEntries(
 interface MatchedRow {
   row: CheckedRow;
   details: RowDetails;
+  replaced: Entry['replaced'];
   goesTo: string;
 }
 
@@ -122,7 +125,8 @@ const countOf = (same: readonly MatchedRow[]): number => sumOf(same, ({ row }) =
 
 function lineOf(same: readonly MatchedRow[]): ListItem {
   const { row, details } = same[0]!;
-  const needs = same.map(({ row: { quantity }, details: { requiredBy, indent } }) => ({
+  const needs = same.map(({ row: { quantity }, details: { requiredBy, indent }, replaced }) => ({
+    replaced: replacedWithin(replaced, quantity!),
     requiredBy,
     indents: indent ? [{ id: null, number: indent, line: null, quantity: quantity! }] : [],
   }));

@@ -1,5 +1,9 @@
-import { sql } from 'kysely';
-import type { Figure, SpendOrderPage } from '../../../domain/api/finance.ts';
+import { sql, type AliasedExpression } from 'kysely';
+import {
+  AGAINST_LAST_PAID,
+  type Figure,
+  type SpendOrderPage,
+} from '../../../domain/api/finance.ts';
 import { DAY, parseIsoDate } from '../../../domain/dates.ts';
 import { sumOf, type Paise } from '../../../domain/money.ts';
 import { sellerName, type Seller } from '../../../domain/product.ts';
@@ -63,6 +67,20 @@ export function reportOf(history: Tables, scope: SpendScope): SpendReport {
   return spendReport(store.all(groups) as (SpendGroup & Pick<SpendPart, 'dimension'>)[], scope);
 }
 
+const SAVED_SINCE_LAST = sql<Paise>`coalesce(sum((last_price - price) * quantity), 0)`;
+
+function movedPrices(history: Tables, scope: SpendScope) {
+  return storeOf(history)
+    .query.selectFrom('price_steps')
+    .whereRef('last_price', '!=', 'price')
+    .where(inScope(scope));
+}
+
+export function againstLastPaid(history: Tables, scope: SpendScope): Paise {
+  const sum = movedPrices(history, scope).select(SAVED_SINCE_LAST.as('amount'));
+  return storeOf(history).first(sum)!.amount;
+}
+
 /** The orders behind one figure, newest first. Without a group, the figure is a grand total. */
 export function ordersBehind(
   history: Tables,
@@ -71,11 +89,18 @@ export function ordersBehind(
   asked: number,
 ): SpendOrderPage {
   const store = storeOf(history);
-  const parts = partsOf(history, scope, group ?? WHOLE)
-    .where(measure, '!=', 0)
-    .groupBy('record')
-    .select(({ fn }) => ['record', fn.sum<Paise>(measure).as('amount')]);
-  const behind = store.query.selectFrom(parts.as('parts'));
+  const parts: AliasedExpression<{ record: number; amount: Paise }, 'parts'> =
+    measure === AGAINST_LAST_PAID
+      ? movedPrices(history, scope)
+          .groupBy('record')
+          .select(['record', SAVED_SINCE_LAST.as('amount')])
+          .as('parts')
+      : partsOf(history, scope, group ?? WHOLE)
+          .where(measure, '!=', 0)
+          .groupBy('record')
+          .select(({ fn }) => ['record', fn.sum<Paise>(measure).as('amount')])
+          .as('parts');
+  const behind = store.query.selectFrom(parts);
   const amounts = store.all(behind.select('amount'));
   const { page, pageCount, offset, size } = pagingOf(amounts.length, asked, ORDERS_PER_PAGE);
   const shown = behind

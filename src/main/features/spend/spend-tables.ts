@@ -2,15 +2,17 @@ import type { Order } from '../../../domain/order.ts';
 import { MEASURES, spendParts, type SpendPart } from '../../../domain/spend/report.ts';
 import { OF_RECORD, type Rows } from '../../platform/history/tables.ts';
 import { orderProjection } from '../orders/order-tables.ts';
+import { PRICE_STEPS, priceSteps, type PriceStep } from './price-steps.ts';
 
 export interface SpendTables {
   spend_parts: SpendPart & { record: number };
   /** The parts that differ only in their order, added up. */
   spend_days: SpendPart & { orders: number };
+  price_steps: PriceStep & { record: number; last_price: number | null };
 }
 
 export function spendRows(order: Order): Rows {
-  return { spend_parts: spendParts(order) };
+  return { spend_parts: spendParts(order), price_steps: priceSteps(order) };
 }
 
 const NAMES = ['dimension', 'key', 'day', 'previous', 'gstin', 'label'];
@@ -40,6 +42,6 @@ export const SPEND_TABLES = orderProjection(
     UPDATE spend_days SET ${changed('-', 'old')} WHERE ${OLD_DAY};
     DELETE FROM spend_days WHERE ${OLD_DAY} AND orders = 0;
   END;
-  `,
+  ${PRICE_STEPS}`,
   spendRows,
 );

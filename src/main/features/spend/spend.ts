@@ -22,6 +22,7 @@ import { looseOrders, storedOrder } from '../orders/read-orders.ts';
 import { mastersOf } from '../documents/books/tally-masters.ts';
 import type { TallyJob } from '../documents/books/tally.ts';
 import {
+  againstLastPaid,
   cancelledIn,
   firstOrderTime,
   idsForBooks,
@@ -78,7 +79,12 @@ function overview(desk: Books, scope: SpendScope): SpendOverview {
       leftOut[order.unsent ? 'unsent' : 'legacy']++;
   }
   const years = Array.from({ length: Math.max(0, last - first) + 1 }, (_, index) => last - index);
-  return { ...reportOf(desk.history, scope), years, leftOut };
+  return {
+    ...reportOf(desk.history, scope),
+    againstLastPaid: againstLastPaid(desk.history, scope),
+    years,
+    leftOut,
+  };
 }
 
 function titleOf(name: string, { gstin, from, to }: SpendScope): string {
