@@ -1,5 +1,5 @@
 // `npm run bench [-- ARGS]` times search, and `npm run bench -- relevance FOLDER` scores it.
-// `office`, `catalogue` and `cart` measure those, and the other names the desktop app.
+// `office`, `catalogue`, `cart` and `contracts` measure those, and the other names the desktop app.
 import { join } from 'node:path';
 import { root } from '../bin/launcher/places.js';
 import { run } from '../bin/launcher/programs.js';
@@ -14,6 +14,7 @@ const NAMED = new Map(
     'office',
     'catalogue',
     'cart',
+    'contracts',
     'history',
     'matching',
   ].map((name) => [name, `${name}.ts`]),

@@ -3,6 +3,7 @@
 import { quantityProblem } from './cart.ts';
 import { SHIPPING } from './policy.ts';
 import type { Product, ProductSummary } from './product.ts';
+import { yourPrice } from './your-price.ts';
 
 const NO_BRAND = /^(?:|generic|unbranded|no brand|non branded|local|others?|n ?a|none|any)$/;
 const PIECE = /^(?:pieces?|pcs?|nos?|numbers?|each|ea|units?)$/;
@@ -82,10 +83,10 @@ export function daysToDispatch({ leadDays }: ProductSummary): number {
   return leadDays ?? SHIPPING.processingDays.max;
 }
 
-/** Cheapest first, then soonest, then best rated. */
+/** Cheapest for this company first, then soonest, then best rated. */
 export function byOffer(a: ProductSummary, b: ProductSummary): number {
   return (
-    a.price - b.price ||
+    yourPrice(a).unitPrice - yourPrice(b).unitPrice ||
     daysToDispatch(a) - daysToDispatch(b) ||
     (b.rating?.average ?? 0) - (a.rating?.average ?? 0) ||
     (a.key < b.key ? -1 : 1)

@@ -65,6 +65,8 @@ export const searchQuerySchema = z.object({
   /** One of the product's sizes, whole and without case: L is not XL. */
   size: z.string().optional(),
   minDiscount: z.number().optional(),
+  /** Only products whose price is a contract's. */
+  contractsOnly: z.boolean().optional(),
   specs: z.array(specFilterSchema).max(MOST_SPEC_FILTERS).optional(),
   /** Asks for `Facets.specs`, which cost a pass over the results. */
   withSpecs: z.boolean().optional(),
@@ -104,6 +106,8 @@ export interface Facets {
   stockBands: number[];
   /** Products with at least each of `DISCOUNT_STEPS` percent off. */
   discount: number[];
+  /** Products at a contract's price. Null when the company has no such price anywhere. */
+  contracts: number | null;
   /** What most of the results state, and differ in. Empty unless asked for. */
   specs: SpecFacet[];
 }

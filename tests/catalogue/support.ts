@@ -33,10 +33,11 @@ export function openTestCatalogue(address: MarketplaceAddress | null, folder = t
   const marketplace = address && connectMarketplace(address);
   const warnings: string[] = [];
   const warn = (message: string) => void warnings.push(message);
+  const events = new Events();
   const catalogue = openCatalogue({
     folder,
     marketplace: marketplace ? Promise.resolve(marketplace) : new Promise(() => {}),
-    events: new Events(),
+    events,
     log: { info() {}, warn, error: warn },
   });
   let closing: Promise<void> | undefined;
@@ -48,5 +49,5 @@ export function openTestCatalogue(address: MarketplaceAddress | null, folder = t
     const { items, exactTotal } = await search({ text });
     return items.slice(0, exactTotal).map((item) => item.name);
   };
-  return { ...catalogue, close, folder, warnings, search, names };
+  return { ...catalogue, close, folder, events, warnings, search, names };
 }

@@ -9,7 +9,11 @@ import {
   type SearchQuery,
 } from '../../src/domain/search.ts';
 import { buildIndex, openIndex } from '../../src/main/platform/search/index.ts';
-import type { IndexedProduct, ProductIndex } from '../../src/main/platform/search/types.ts';
+import type {
+  ContractsByKey,
+  IndexedProduct,
+  ProductIndex,
+} from '../../src/main/platform/search/types.ts';
 import { plainScan, squeezed } from './plain-scan.ts';
 import { product } from './products.ts';
 
@@ -61,6 +65,8 @@ const fields = fc
     stock: stocks,
     minOrderQty: pick(1, 1, 20),
     leadDays: pick(null, 2),
+    // Search goes by no break, even one that the least order reaches.
+    breaks: pick(undefined, [{ quantity: 10, price: 1 }]),
     rating: fc.option(fc.record({ average: pick(1, 4.2, 5), count: pick(1, 30) })),
     createdAt: pick(0, 1_700_000_000_000, 1_700_000_000_001),
   })
@@ -89,6 +95,7 @@ const queries = fc
     price: maybe(fc.oneof(pick(...PRICE_BANDS), range(prices))),
     stock: maybe(fc.oneof(pick(...STOCK_BANDS), range(stocks))),
     minDiscount: maybe(pick(0, 9.91, 10, 20, 33.33, 50)),
+    contractsOnly: maybe(maybe(pick(true))),
     specs: maybe(
       fc.tuple(
         fc.record({
@@ -110,10 +117,30 @@ const edits = fc.array(fc.tuple(fc.nat(340), fc.option(fields, { freq: 3 })), {
   maxLength: 40,
   size: 'max',
 });
-const rounds = fc.array(fc.tuple(edits, fc.array(queries, { minLength: 6, maxLength: 6 })), {
-  minLength: 1,
-  maxLength: 3,
+const contract = fc.record({
+  contractId: pick('c'),
+  price: prices,
+  left: pick(null, null, 19, 20),
+  until: pick('2999-12-31'),
 });
+const priceLists = fc
+  .array(
+    fc.tuple(
+      fc.nat(340).map((id) => `key${id}`),
+      fc.array(contract, { minLength: 1, maxLength: 2 }),
+    ),
+    { maxLength: 300, size: 'max' },
+  )
+  .map((entries): ContractsByKey => new Map(entries));
+/** A round keeps the contracts that there are, ends them, or brings others. */
+const agreements = fc.oneof(pick(undefined), pick(new Map()), priceLists, priceLists);
+const rounds = fc.array(
+  fc.tuple(edits, agreements, fc.array(queries, { minLength: 6, maxLength: 6 })),
+  {
+    minLength: 1,
+    maxLength: 3,
+  },
+);
 
 const byValue = (counts: FacetCount[]) =>
   Object.fromEntries(counts.map(({ value, count }) => [value.toLowerCase(), count]));
@@ -126,8 +153,13 @@ function everyPage(index: ProductIndex, query: SearchQuery) {
   ).flat();
 }
 
-function expectSameAsScan(index: ProductIndex, products: IndexedProduct[], query: SearchQuery) {
-  const { exact, near, facets, specCounts, categories } = plainScan(products, query);
+function expectSameAsScan(
+  index: ProductIndex,
+  products: IndexedProduct[],
+  query: SearchQuery,
+  contracts?: ContractsByKey,
+) {
+  const { exact, near, facets, specCounts, categories } = plainScan(products, query, contracts);
   const page = index.search(query);
   const ids = everyPage(index, query);
   expect([page.exactTotal, page.total]).toEqual([exact.length, exact.length + near.length]);
@@ -154,13 +186,15 @@ function expectSameAsScan(index: ProductIndex, products: IndexedProduct[], query
   expect(byValue(levels)).toEqual(categories);
 }
 
-test('every filter, count, sort and page equals a plain scan, as products come, change and go', async () => {
+test('every filter, count, sort and page equals a plain scan, as products and contract prices come, change and go', async () => {
   const first = fc.array(fields, { maxLength: 300, size: 'max' });
   await fc.assert(
     fc.property(first, rounds, (initial, steps) => {
       const listed = new Map(initial.map((own, id) => [id, product(id, own)]));
       const index = openIndex(buildIndex(listed.values()));
-      for (const [changes, asked] of steps) {
+      let contracts: ContractsByKey = new Map();
+      for (const [changes, agreed, asked] of steps) {
+        if (agreed) index.setContractPrices((contracts = agreed), listed.values());
         for (const [id, own] of changes) {
           if (own) listed.set(id, product(id, own));
           else listed.delete(id);
@@ -168,9 +202,10 @@ test('every filter, count, sort and page equals a plain scan, as products come, 
         }
         const products = [...listed.values()];
         const rebuilt = openIndex(buildIndex(products));
+        rebuilt.setContractPrices(contracts, products);
         expect(index.size).toBe(products.length);
         for (const query of asked) {
-          expectSameAsScan(index, products, query);
+          expectSameAsScan(index, products, query, contracts);
           // Scores and corrections, too, are those of an index built afresh.
           const misspelt = {
             ...query,
@@ -203,6 +238,29 @@ test('pages of a few products among thousands equal a plain scan', async () => {
     expect(index.list(query).total).toBeGreaterThan(10);
     expectSameAsScan(index, products, query);
   }
+});
+
+test('contract prices choose among offers that lie side by side, and leave the saved index alone', async () => {
+  const drawn = await fc.sample(fc.tuple(fields, contract), { seed: 5, numRuns: 500 });
+  const products = drawn.map(([own], id) =>
+    product(id, { ...drawn[id % 90][0], seller: own.seller, price: own.price, stock: own.stock }),
+  );
+  const contracts = new Map(drawn.flatMap(([, own], id) => (id % 3 ? [[`key${id}`, [own]]] : [])));
+  const blobs = buildIndex(products);
+  const saved = Buffer.concat(blobs);
+  const index = openIndex(blobs);
+  index.setContractPrices(contracts, products);
+  index.update(products.slice(0, 5));
+  const asked = [
+    ...SORTS.map((sort) => searchQuerySchema.parse({ sort, pageSize: 50 })),
+    searchQuerySchema.parse({ contractsOnly: true, pageSize: 50 }),
+    ...(await fc.sample(queries, { seed: 5, numRuns: 20 })),
+  ];
+  for (const query of asked) expectSameAsScan(index, products, query, contracts);
+  expect(Buffer.concat(blobs).equals(saved)).toBe(true);
+
+  index.setContractPrices(new Map(), []);
+  for (const query of asked.slice(0, 9)) expectSameAsScan(index, products, query);
 });
 
 test('the best few of thousands of matches are the head of their whole ranking', async () => {

@@ -1,5 +1,6 @@
 import { discountPercent } from '../../src/domain/money.ts';
 import { daysToDispatch, goodsKey } from '../../src/domain/offers.ts';
+import { priceFor } from '../../src/domain/prices.ts';
 import {
   DISCOUNT_STEPS,
   PRICE_BANDS,
@@ -8,7 +9,10 @@ import {
   type Range,
   type SearchQuery,
 } from '../../src/domain/search.ts';
-import type { IndexedProduct as Product } from '../../src/main/platform/search/types.ts';
+import type {
+  ContractsByKey,
+  IndexedProduct as Product,
+} from '../../src/main/platform/search/types.ts';
 
 const same = (a = '', b = '') => a.toLowerCase() === b.toLowerCase();
 const within = (value: number, { min = -Infinity, max = Infinity }: Range = {}) =>
@@ -66,7 +70,12 @@ function tally(
  * What a query must return, worked out the slow way, for texts of whole words that are far from
  * one another. It knows nothing of scores: by relevance, each tier is simply newest first.
  */
-export function plainScan(products: Product[], query: SearchQuery) {
+export function plainScan(listed: Product[], query: SearchQuery, contracts?: ContractsByKey) {
+  const products = listed.map((p) => ({
+    ...p,
+    price: priceFor({ price: p.price, contracts: contracts?.get(p.key) }, p.minOrderQty).unitPrice,
+  }));
+  const lowered = new Set<Product>(products.filter((p, at) => p.price < listed[at].price));
   const depth = query.category.length;
   const results = resultsOf(products);
   const resultOf = (p: Product) => (query.seller === undefined ? results.get(p) : p);
@@ -102,6 +111,7 @@ export function plainScan(products: Product[], query: SearchQuery) {
       (p.brand ?? '').toLowerCase().includes((query.brand ?? '').toLowerCase()),
     size: (p: Product) => !query.size || p.sizes.some((size) => same(size, query.size)),
     price: (p: Product) => within(p.price, query.price),
+    contract: (p: Product) => !query.contractsOnly || lowered.has(p),
     stock: (p: Product) => within(p.stock, query.stock),
     discount: (p: Product) => discountOf(p) >= (query.minDiscount ?? 0),
   };
@@ -148,6 +158,7 @@ export function plainScan(products: Product[], query: SearchQuery) {
       discount: DISCOUNT_STEPS.map((step) =>
         count(filtered(counted, 'discount').filter((p) => discountOf(p) >= step)),
       ),
+      contracts: lowered.size > 0 ? count(filtered(counted).filter((p) => lowered.has(p))) : null,
     },
     specCounts: (label: string) =>
       tally(filtered(counted, label.toLowerCase()), resultOf, (p) =>

@@ -6,6 +6,8 @@ export type Topic =
   | 'status'
   | 'catalogue'
   | 'catalogue-progress'
+  /** Comes with `catalogue` when the company's contract prices change or go. */
+  | 'your-prices'
   | 'settings'
   | 'session'
   | 'profile'

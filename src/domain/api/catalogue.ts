@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { ContractPrice } from '../prices.ts';
 import type { Product, ProductSummary, Rating, Seller } from '../product.ts';
 import { searchQuerySchema, type SearchPage } from '../search.ts';
 import { call, noInput } from './call.ts';
@@ -87,6 +88,11 @@ export const catalogueCalls = {
     z.object({ keys: z.array(byKey.shape.key).max(MOST_COMPARED) }),
     'catalogue',
   ).returns<Product[]>(),
+  /** By key, the company's contract prices for those of these products that have any. */
+  'catalogue.contractPrices': call(
+    z.object({ keys: z.array(byKey.shape.key) }),
+    'catalogue',
+  ).returns<Record<string, readonly ContractPrice[]>>(),
   /** The addresses of all of a product's pictures. */
   'catalogue.gallery': call(byKey, 'status').returns<string[]>(),
   'catalogue.rescan': call(noInput).returns(),

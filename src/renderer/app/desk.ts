@@ -136,6 +136,9 @@ export async function refresh(changed: readonly Topic[]): Promise<void> {
   const reads = cache.getAll().map(async (query) => {
     const touched = calls[query.queryKey[0] as CallName].topics.filter(isTouched);
     if (touched.length === 0) return;
+    // Contract prices may be in any read of the catalogue, and may be another company's by now.
+    if (changed.includes('your-prices') && !query.isActive())
+      return query.getObserversCount() === 0 ? cache.remove(query) : query.reset();
     // An old page of the catalogue may show for a moment on going back. An old cart may not.
     if (query.getObserversCount() === 0 && touched.some(isPersonal)) return cache.remove(query);
     return readAgain(query);

@@ -2,6 +2,7 @@ import { Columns3 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MOST_COMPARED } from '../../domain/api/catalogue.ts';
 import type { ProductSummary } from '../../domain/product.ts';
+import { withoutContracts } from '../../domain/your-price.ts';
 import { Button, ButtonLink, Checkbox, ProductImage, toast } from '../ui/index.ts';
 import { userStore } from '../ui/user-store.ts';
 import styles from './compare-picks.module.css';
@@ -31,7 +32,8 @@ export function CompareBox({
 
   function pick(): void {
     const { products } = useCompared.getState();
-    if (products.length < MOST_COMPARED) useCompared.setState({ products: [...products, product] });
+    if (products.length < MOST_COMPARED)
+      useCompared.setState({ products: [...products, withoutContracts(product)] });
     else toast.info(`Up to ${MOST_COMPARED} products can be compared. Take one out first.`);
   }
 

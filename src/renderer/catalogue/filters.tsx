@@ -9,7 +9,13 @@ import { useNarrow } from '../ui/use-narrow.ts';
 import { sameName } from './departments.ts';
 import styles from './filters.module.css';
 import type { Listing } from './use-listing.ts';
-import { activeFilters, NO_FILTERS, priceBandLabel, type FilterName } from './view.ts';
+import {
+  activeFilters,
+  CONTRACTS_ONLY,
+  NO_FILTERS,
+  priceBandLabel,
+  type FilterName,
+} from './view.ts';
 
 const BRANDS_SHOWN = 5;
 
@@ -112,6 +118,23 @@ export function RadioFilter({ listing, title, name, value, options }: RadioFilte
   );
 }
 
+/** Shown to a company that has contract prices, and wherever the address has it ticked. */
+function ContractFilter({ listing }: FilterProps): ReactNode {
+  const count = listing.results.data?.facets.contracts ?? undefined;
+  const { contractsOnly } = listing.view;
+  if (count === undefined && !contractsOnly) return null;
+  return (
+    <FilterGroup title="Your prices">
+      <Checkbox
+        label={CONTRACTS_ONLY}
+        detail={shownCount(count)}
+        checked={contractsOnly}
+        onChange={({ target }) => listing.change({ contract: target.checked ? 'only' : '' })}
+      />
+    </FilterGroup>
+  );
+}
+
 export function PriceFilter({ listing }: FilterProps): ReactNode {
   const counts = listing.results.data?.facets.price;
   const options = PRICE_BANDS.map((band, index) => ({
@@ -120,13 +143,16 @@ export function PriceFilter({ listing }: FilterProps): ReactNode {
     count: counts?.[index],
   }));
   return (
-    <RadioFilter
-      listing={listing}
-      title="Price"
-      name="price"
-      value={listing.view.price?.id ?? ''}
-      options={options}
-    />
+    <>
+      <ContractFilter listing={listing} />
+      <RadioFilter
+        listing={listing}
+        title="Price"
+        name="price"
+        value={listing.view.price?.id ?? ''}
+        options={options}
+      />
+    </>
   );
 }
 

@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import { formatCount } from '../../domain/money.ts';
 import { amountText } from '../../domain/packs.ts';
 import type { ProductSummary } from '../../domain/product.ts';
+import { atYourPrice } from '../../domain/your-price.ts';
 import { productDetailsPath } from '../app/paths.ts';
 import {
   Badge,
@@ -21,6 +22,7 @@ import styles from './product-card.module.css';
 import { SizeSelect } from './size-select.tsx';
 import { useAddToCart } from './use-add-to-cart.ts';
 import { WishlistButton } from './wishlist-button.tsx';
+import { YourPriceMark } from './your-price-mark.tsx';
 
 interface ProductCardProps {
   product: ProductSummary;
@@ -48,6 +50,7 @@ export const ProductCard = memo(function ProductCard({
   const { add, busy } = useAddToCart();
   const nameId = useId();
   const to = productDetailsPath(product);
+  const yours = atYourPrice(product);
   const soldOut = product.stock <= 0;
 
   return (
@@ -57,6 +60,7 @@ export const ProductCard = memo(function ProductCard({
       </Link>
       <div className={styles.marks}>
         {soldOut && <Badge tone="danger">Out of stock</Badge>}
+        <YourPriceMark product={product} />
         {mark}
       </div>
       <div className={styles.body}>
@@ -70,8 +74,8 @@ export const ProductCard = memo(function ProductCard({
           </Link>
         </h3>
         <p className={styles.facts}>{factsOf(product)}</p>
-        <Price price={product.price} mrp={product.mrp} />
-        <UnitPrice product={product} />
+        <Price price={yours.price} mrp={product.mrp} />
+        <UnitPrice product={yours} />
         <SoldBy product={product} />
         <div className={styles.actions}>
           {product.sizes.length > 1 && <SizeSelect product={product} size={size} />}

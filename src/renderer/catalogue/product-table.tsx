@@ -5,6 +5,7 @@ import { useShallow } from 'zustand/react/shallow';
 import { quantityProblem } from '../../domain/cart.ts';
 import { countOf, formatCount, formatRupees, sumOf } from '../../domain/money.ts';
 import type { ProductSummary } from '../../domain/product.ts';
+import { atYourPrice } from '../../domain/your-price.ts';
 import { productDetailsPath } from '../app/paths.ts';
 import { SoldBy } from '../sellers/seller-link.tsx';
 import {
@@ -23,13 +24,14 @@ import {
 } from '../ui/index.ts';
 import { choose, shownSize, useChoice } from './choices.ts';
 import { CompareBox } from './compare-picks.tsx';
-import { keepPicks, setPick, usePicks } from './picks.ts';
+import { keepPicks, setPick, usePicks, usePicksTotal } from './picks.ts';
 import styles from './product-table.module.css';
 import { SizeSelect } from './size-select.tsx';
 import { StayChoice } from './stay-choice.tsx';
 import { clearTableTexts, unreadRow, useRowText, useTableTexts } from './table-texts.ts';
 import { useAddToCart } from './use-add-to-cart.ts';
 import { WishlistButton } from './wishlist-button.tsx';
+import { YourPriceMark } from './your-price-mark.tsx';
 
 const MOST_SPEC_COLUMNS = 5;
 
@@ -54,7 +56,8 @@ const ProductRow = memo(function ProductRow({
   const quantity = lines.find((line) => line.size === size)?.quantity ?? 0;
   const others = lines.filter((line) => line.size !== size);
   const inAllSizes = sumOf(lines, (line) => line.quantity);
-  const discount = discountLabel(product.price, product.mrp);
+  const yours = atYourPrice(product);
+  const discount = discountLabel(yours.price, product.mrp);
   const hasSizes = product.sizes.length > 1;
 
   /** The number stays in its box, so it is now the number of the new size. */
@@ -89,13 +92,16 @@ const ProductRow = memo(function ProductRow({
         </td>
       ))}
       <td data-numeric>
-        <strong>{formatRupees(product.price)}</strong>
-        <UnitPrice product={product} />
+        <strong>{formatRupees(yours.price)}</strong>
+        <UnitPrice product={yours} />
         {discount && (
           <small>
             <s>{formatRupees(product.mrp)}</s> <b>{discount}</b>
           </small>
         )}
+        <div>
+          <YourPriceMark product={product} />
+        </div>
       </td>
       <td data-numeric>
         {product.stock > 0 ? (
@@ -182,6 +188,7 @@ export function ProductTable({
   specValues,
 }: ProductTableProps): ReactNode {
   const { picks } = usePicks();
+  const total = usePicksTotal();
   const hasText = useTableTexts(({ texts }) => texts.length > 0);
   const hasSizeColumn = products.some(({ sizes }) => sizes.length > 0);
   const { add, busy } = useAddToCart();
@@ -231,10 +238,7 @@ export function ProductTable({
             'Type a quantity on any row.'
           ) : (
             <>
-              {countOf(picks.length, 'line')} ·{' '}
-              <strong>
-                {formatRupees(sumOf(picks, (pick) => pick.product.price * pick.quantity))}
-              </strong>
+              {countOf(picks.length, 'line')} · <strong>{formatRupees(total)}</strong>
             </>
           )}
         </output>

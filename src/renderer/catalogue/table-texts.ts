@@ -1,5 +1,6 @@
 import { LIMITS } from '../../domain/limits.ts';
 import type { ProductSummary } from '../../domain/product.ts';
+import { withoutContracts } from '../../domain/your-price.ts';
 import type { TypedText } from '../ui/quantity-stepper.tsx';
 import { readTypedQuantity } from '../ui/typed-quantity.ts';
 import { userStore } from '../ui/user-store.ts';
@@ -20,7 +21,7 @@ export function useRowText(product: ProductSummary): TypedText {
       useTableTexts.setState(({ texts }) => ({
         texts: [
           ...texts.filter((row) => !isOwn(row)),
-          ...(text === null ? [] : [{ product, text }]),
+          ...(text === null ? [] : [{ product: withoutContracts(product), text }]),
         ],
       })),
   ];

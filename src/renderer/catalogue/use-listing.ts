@@ -33,8 +33,10 @@ export interface Listing {
 }
 
 /** The part of a search that every listing reads from its address in the same way. */
-export function commonSearch({ text, brand, price, specs, sort, page }: View): Search {
-  return { text, brand: brand.trim() || undefined, price, specs, sort, page };
+export function commonSearch(view: View): Search {
+  const { text, brand, price, specs, sort, page } = view;
+  const contractsOnly = view.contractsOnly || undefined;
+  return { text, brand: brand.trim() || undefined, price, contractsOnly, specs, sort, page };
 }
 
 /** Joins the address to the catalogue. The last results stay on screen until the next arrive. */

@@ -12,6 +12,7 @@ import {
 import { isSpecParam, rangeLabel, readSpecs, type SpecParam } from './spec-view.ts';
 
 export const PAGE_SIZES = [12, 24, 48, 96];
+export const CONTRACTS_ONLY = 'Contract prices only';
 
 const UNIFORM_SIZES = ['S', 'M', 'L', 'XL', '2XL', '3XL'];
 const SHOE_SIZES = ['6', '7', '8', '9', '10', '11', '12'];
@@ -22,6 +23,7 @@ export interface View {
   category: string;
   brand: string;
   price: (typeof PRICE_BANDS)[number] | undefined;
+  contractsOnly: boolean;
   /** One of `STOCK_STEPS`. */
   stock: number | undefined;
   size: string;
@@ -34,7 +36,8 @@ export interface View {
   pageSize: number | undefined;
 }
 
-export type FilterName = 'category' | 'brand' | 'price' | 'stock' | 'size' | 'discount';
+export type FilterName =
+  'category' | 'brand' | 'price' | 'contract' | 'stock' | 'size' | 'discount';
 type Param = FilterName | 'q' | 'sort' | 'page' | 'view' | 'per';
 
 /** Parameters to set in the address. An empty value removes one, and `specs` every `SpecParam`. */
@@ -46,6 +49,7 @@ export const NO_FILTERS: ViewChange = {
   category: '',
   brand: '',
   price: '',
+  contract: '',
   stock: '',
   size: '',
   discount: '',
@@ -62,6 +66,7 @@ export function readView(params: URLSearchParams): View {
     category: text('category'),
     brand: text('brand'),
     price: PRICE_BANDS.find((band) => band.id === text('price')),
+    contractsOnly: text('contract') === 'only',
     stock: oneOf('stock', STOCK_STEPS),
     size: text('size'),
     discounts: DISCOUNT_STEPS.filter((step) => text('discount').split(',').includes(String(step))),
@@ -109,6 +114,7 @@ export function activeFilters(view: View): ActiveFilter[] {
     category: view.category,
     brand: view.brand.trim() && `Brand: ${view.brand}`,
     price: view.price && priceBandLabel(view.price),
+    contract: view.contractsOnly && CONTRACTS_ONLY,
     stock: view.stock !== undefined && `${view.stock}+ available`,
     size: view.size && `Size ${view.size}`,
     discount: view.discounts.length > 0 && `${Math.min(...view.discounts)}% off or more`,

@@ -3,6 +3,8 @@ import { countOf, discountPercent, formatCount } from '../../domain/money.ts';
 import { amountText, unitPriceText } from '../../domain/packs.ts';
 import { sellerName, type Product } from '../../domain/product.ts';
 import { specKey, specValue } from '../../domain/specifications.ts';
+import { atYourPrice, yourPrice } from '../../domain/your-price.ts';
+import { YourPriceMark } from '../catalogue/your-price-mark.tsx';
 import { Muted, Price, RatingBadge } from '../ui/index.ts';
 
 interface Aspect {
@@ -25,14 +27,22 @@ const NOT_STATED = 'Not stated';
 const BEFORE_SPECIFICATIONS: Aspect[] = [
   {
     heading: 'Price',
-    text: ({ price }) => String(price),
-    show: ({ price, mrp }) => <Price price={price} mrp={mrp} hideDiscount />,
+    text: (product) => String(yourPrice(product).unitPrice),
+    show: (product) => (
+      <>
+        <Price price={yourPrice(product).unitPrice} mrp={product.mrp} hideDiscount />{' '}
+        <YourPriceMark product={product} />
+      </>
+    ),
   },
   { heading: 'Pack', text: ({ pack }) => pack && amountText(pack) },
-  { heading: 'Unit price', text: unitPriceText },
+  { heading: 'Unit price', text: (product) => unitPriceText(atYourPrice(product)) },
   {
     heading: 'Discount',
-    text: ({ price, mrp }) => (mrp > price ? `${discountPercent(price, mrp).toFixed(2)}%` : null),
+    text: (product) => {
+      const { price, mrp } = atYourPrice(product);
+      return mrp > price ? `${discountPercent(price, mrp).toFixed(2)}%` : null;
+    },
     absent: 'None',
   },
   { heading: 'Brand', text: ({ brand }) => brand, absent: NOT_STATED },

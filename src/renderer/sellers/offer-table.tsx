@@ -4,6 +4,8 @@ import { countOf, formatCount, formatRupees } from '../../domain/money.ts';
 import { soldBy } from '../../domain/packs.ts';
 import { sellerName, type ProductSummary } from '../../domain/product.ts';
 import { stateName } from '../../domain/states.ts';
+import { atYourPrice } from '../../domain/your-price.ts';
+import { YourPriceMark } from '../catalogue/your-price-mark.tsx';
 import { Muted, RatingBadge, Table } from '../ui/index.ts';
 import { SellerLink } from './seller-link.tsx';
 import styles from './sellers.module.css';
@@ -52,6 +54,7 @@ export function OfferTable(props: OfferTableProps): ReactNode {
       <tbody>
         {offers.map((offer) => {
           const { seller, productId, leadDays, minOrderQty } = offer;
+          const yours = atYourPrice(offer);
           const notes = [seller.state && stateName(seller.state), productId, noteOf?.(offer)];
           return (
             <tr key={offer.key}>
@@ -60,10 +63,11 @@ export function OfferTable(props: OfferTableProps): ReactNode {
                 <SellerLink seller={seller} />
                 <small>{notes.filter(Boolean).join(' · ')}</small>
               </th>
-              <td data-numeric>{beforeGst(offer)}</td>
+              <td data-numeric>{beforeGst(yours)}</td>
               <td data-numeric>
-                <strong>{formatRupees(offer.price)}</strong>
+                <strong>{formatRupees(yours.price)}</strong>
                 <small>per {soldBy(offer)}</small>
+                <YourPriceMark product={offer} />
               </td>
               <td data-numeric>
                 {formatCount(offer.stock)}

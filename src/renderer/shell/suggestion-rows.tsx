@@ -3,8 +3,10 @@ import { memo, type ReactNode } from 'react';
 import type { Suggestions } from '../../domain/api/catalogue.ts';
 import { countOf } from '../../domain/money.ts';
 import type { ProductSummary } from '../../domain/product.ts';
+import { yourPrice } from '../../domain/your-price.ts';
 import { gridPath, productDetailsPath, searchPath } from '../app/paths.ts';
 import { NEAR_MATCH } from '../catalogue/near-match.tsx';
+import { YourPriceMark } from '../catalogue/your-price-mark.tsx';
 import { Price, ProductImage } from '../ui/index.ts';
 import styles from './search-box.module.css';
 
@@ -57,7 +59,8 @@ export const ProductLine = memo(function ProductLine({
         </small>
       </span>
       {isNearMatch && NEAR_MATCH}
-      <Price price={product.price} size="sm" />
+      <YourPriceMark product={product} />
+      <Price price={yourPrice(product).unitPrice} size="sm" />
     </>
   );
 });

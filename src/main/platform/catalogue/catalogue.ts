@@ -4,9 +4,10 @@ import type { catalogueCalls, CatalogueProgress } from '../../../domain/api/cata
 import { productPath, type ProductSummary } from '../../../domain/product.ts';
 import { ProductImages, type Image } from '../images/product-images.ts';
 import type { TextMatch } from '../matching/match.ts';
-import type { IndexQuery, Listing } from '../search/types.ts';
+import type { ContractsByKey, IndexQuery, Listing } from '../search/types.ts';
 import * as browse from './browse.ts';
-import { CompanyPrices, type ContractsByKey } from './company-prices.ts';
+import type { Cache } from './cache.ts';
+import { CompanyPrices } from './company-prices.ts';
 import { matchIn } from './match-in-cache.ts';
 import { offersOf } from './offer-rows.ts';
 import { listingsBy, summaryOf } from './product-rows.ts';
@@ -42,12 +43,24 @@ const REREAD_AFTER = 5_000;
 
 /** Answers from the cache at once, and syncs as soon as the marketplace is there. */
 export function openCatalogue(options: CatalogueOptions): Catalogue {
-  const { folder, marketplace, log } = options;
+  const { folder, marketplace, events, log } = options;
   const supervisor = new Supervisor(options);
-  const prices = new CompanyPrices();
+  const prices = new CompanyPrices(() => events.changed('catalogue', 'your-prices'));
+  // A logout must take the prices out of the index even if nobody searches again.
+  const stopFollowing = events.subscribe(({ type }) => {
+    try {
+      if (type === 'changed') prices.current();
+    } catch (error) {
+      log.warn('The contract prices could not be read', error);
+    }
+  });
+  const readCache = <T>(work: (cache: Cache) => T): T => supervisor.use(({ cache }) => work(cache));
   const read = <T>(work: (view: browse.View) => T): T =>
-    supervisor.use(({ cache, index }) => work({ cache, index: index.current, prices }));
-  const listings = (keys: readonly string[]) => read(({ cache }) => listingsBy(cache, 'key', keys));
+    supervisor.use(({ cache, index }) =>
+      work({ cache, index: prices.over(cache, index.current), prices }),
+    );
+  const listings = (keys: readonly string[]) =>
+    readCache((cache) => listingsBy(cache, 'key', keys));
   const progress = (): CatalogueProgress => supervisor.use((sync) => sync.progress());
   const refresh: Catalogue['refresh'] = (paths, signal) =>
     supervisor.run((sync) => sync.refresh(paths, signal));
@@ -79,8 +92,14 @@ export function openCatalogue(options: CatalogueOptions): Catalogue {
         if (page) readAfresh(page.product);
         return page;
       },
-      'catalogue.seller': ({ id }) => read(({ cache }) => sellerPage(cache, id)),
+      'catalogue.seller': ({ id }) => readCache((cache) => sellerPage(cache, id)),
       'catalogue.compare': ({ keys }) => read((view) => browse.compare(view, keys)),
+      'catalogue.contractPrices': ({ keys }) => {
+        const all = prices.current();
+        return Object.fromEntries(
+          keys.flatMap((key) => (all.has(key) ? [[key, all.get(key)!]] : [])),
+        );
+      },
       'catalogue.gallery': ({ key }) => images.gallery(key),
       'catalogue.rescan': () => supervisor.use((sync) => sync.reload()),
     },
@@ -92,8 +111,8 @@ export function openCatalogue(options: CatalogueOptions): Catalogue {
       return new Map(found.map((product) => [product.key, product]));
     },
     findByCode: (code) => read((view) => browse.shown(view, view.index.findByCode(code))),
-    offersOf: (products) => read(({ cache }) => offersOf(cache, prices, products)),
-    goodsOf: (sellerId) => read(({ cache }) => goodsOfSeller(cache, sellerId)),
+    offersOf: (products) => readCache((cache) => offersOf(cache, prices, products)),
+    goodsOf: (sellerId) => readCache((cache) => goodsOfSeller(cache, sellerId)),
     list: (query) =>
       read((view) => {
         const page = view.index.list(query);
@@ -105,6 +124,7 @@ export function openCatalogue(options: CatalogueOptions): Catalogue {
     upToDate: () => supervisor.run((sync) => sync.upToDate()),
     image: (pathname) => images.serve(pathname),
     async close() {
+      stopFollowing();
       await Promise.all([images.close(), supervisor.close()]);
     },
   };

@@ -18,8 +18,10 @@ export function matchIn({ cache, index, prices }: View, text: string): TextMatch
   // A finder knows which words are rare, which changes with the products and not with their stock.
   if (finders.get(index)?.size !== index.size) {
     const products = (ids: readonly number[]): Product[] =>
-      (cache.prepare(LISTINGS_IN_ORDER).all(JSON.stringify(ids)) as Row[]).map(
-        ({ listing, goods }) => Object.assign(parseStored<Listing>(listing).product, { goods }),
+      prices.add(
+        (cache.prepare(LISTINGS_IN_ORDER).all(JSON.stringify(ids)) as Row[]).map(
+          ({ listing, goods }) => Object.assign(parseStored<Listing>(listing).product, { goods }),
+        ),
       );
     finders.set(index, { size: index.size, finder: new CandidateFinder({ index, products }) });
   }

@@ -13,3 +13,17 @@ export function summariesOf(cache: Cache, ids: readonly number[]): ProductSummar
   const rows = cache.prepare(SUMMARIES_IN_ORDER).pluck().all(JSON.stringify(ids));
   return (rows as string[]).map(parseStored<ProductSummary>);
 }
+
+const SUMMARIES_BY_KEY = `select summaries.id, summary from json_each(?) as wanted
+  cross join products on products.key = wanted.value cross join summaries on summaries.id = products.id`;
+
+/** Those of `keys` that are listed, each with its row's id. */
+export function summariesByKey(
+  cache: Cache,
+  keys: readonly string[],
+): (ProductSummary & { id: number })[] {
+  const rows = cache.prepare(SUMMARIES_BY_KEY).all(JSON.stringify(keys));
+  return (rows as { id: number; summary: string }[]).map(({ id, summary }) =>
+    Object.assign(parseStored<ProductSummary>(summary), { id }),
+  );
+}

@@ -11,11 +11,13 @@ import { compactCode } from './text/fold.ts';
 import type {
   CategoryCount,
   Clue,
+  ContractsByKey,
   IndexBlobs,
   IndexedProduct,
   IndexQuery,
   IndexSuggestions,
   Listing,
+  PricedProduct,
   ProductIndex,
   Resemblance,
 } from './types.ts';
@@ -36,7 +38,8 @@ export function openIndex(blobs?: IndexBlobs): ProductIndex {
 
 /** A large segment that only loses products, and a small one of those that changed since. */
 class SegmentedIndex implements ProductIndex {
-  readonly #base: Segment;
+  #base: Segment;
+  #contracts: ContractsByKey = new Map();
   readonly #changed = new Map<number, IndexedProduct>();
   readonly #touched = new Set<number>();
   /** Null after an update: the small segment is built again when it is next needed. */
@@ -65,6 +68,13 @@ class SegmentedIndex implements ProductIndex {
     for (const id of removed) {
       if (this.#base.remove(id) || this.#changed.delete(id)) this.#touch(id);
     }
+  }
+
+  setContractPrices(contracts: ContractsByKey, products: Iterable<PricedProduct>): void {
+    this.#contracts = contracts;
+    this.#base = this.#underContract(this.#base, products);
+    // All three hold on to the earlier prices.
+    this.#segments = this.#goods = this.#directory = null;
   }
 
   search(query: IndexQuery): SearchPage<number> {
@@ -118,11 +128,22 @@ class SegmentedIndex implements ProductIndex {
   }
 
   #current(): Segment[] {
-    this.#segments ??=
-      this.#changed.size === 0
-        ? [this.#base]
-        : [this.#base, new Segment(buildSegment(this.#changed.values()))];
+    this.#segments ??= this.#changed.size === 0 ? [this.#base] : [this.#base, this.#changes()];
     return this.#segments;
+  }
+
+  #changes(): Segment {
+    const changed = [...this.#changed.values()];
+    return this.#underContract(new Segment(buildSegment(changed)), changed);
+  }
+
+  #underContract(segment: Segment, products: Iterable<PricedProduct>): Segment {
+    return segment.withContracts(
+      [...products].flatMap((product) => {
+        const contracts = this.#contracts.get(product.key);
+        return contracts ? { ...product, contracts } : [];
+      }),
+    );
   }
 
   #answer(query: IndexQuery): Answer {

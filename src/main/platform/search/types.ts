@@ -1,4 +1,5 @@
 import type { Suggestions } from '../../../domain/api/catalogue.ts';
+import type { ContractPrice } from '../../../domain/prices.ts';
 import type { Product, ProductSummary } from '../../../domain/product.ts';
 import type { SearchPage, SearchQuery } from '../../../domain/search.ts';
 
@@ -7,6 +8,15 @@ export interface IndexedProduct extends ProductSummary, Pick<Product, 'specifica
   /** The product's row in the cache: below 2³², and the same for as long as it is listed. */
   id: number;
 }
+
+/** A company's contract prices, by product key. */
+export type ContractsByKey = ReadonlyMap<string, readonly ContractPrice[]>;
+
+/** What it takes to give an indexed product another price. */
+export type PricedProduct = Pick<
+  IndexedProduct,
+  'id' | 'key' | 'price' | 'mrp' | 'pack' | 'minOrderQty' | 'contracts'
+>;
 
 /** A built index. Store the blobs as they are, and hand them back in the same order. */
 export type IndexBlobs = Uint8Array[];
@@ -56,6 +66,11 @@ export interface ProductIndex {
   readonly changeCount: number;
   /** Adds or replaces `changed` and drops `removed`. Repeating an update does no harm. */
   update(changed: Iterable<IndexedProduct>, removed?: Iterable<number>): void;
+  /**
+   * Sorts, filters and chooses offers by `yourPrice`, in place of any earlier contracts and in memory
+   * only. `products` are the listed ones that `contracts` names; later updates need no new call.
+   */
+  setContractPrices(contracts: ContractsByKey, products: Iterable<PricedProduct>): void;
   search(query: IndexQuery): SearchPage<number>;
   /** `search` without the facet counts: for shelves, similar products and matching a list. */
   list(query: IndexQuery): Listing;

@@ -19,7 +19,7 @@ export class Directory {
   constructor(segments: readonly Segment[], goods: Goods, earlier?: Directory) {
     for (const segment of segments) segment.releaseBits();
     const sets = goods
-      .bestInRuns(segments.map(({ live, whole }) => ({ bits: live, span: whole })))
+      .oneOfEachRun(segments.map(({ live, whole }) => ({ bits: live, span: whole })))
       .map((bits, at) => ({ bits, span: segments[at]!.whole }));
     this.categories = categoriesOf(segments, sets, goods);
     this.#brands = tallyOf(segments, sets, goods, 'brands', brandNames).commonest();

@@ -1,5 +1,5 @@
 import { STOCK_BANDS, type FacetCount, type Facets } from '../../../../domain/search.ts';
-import { hasBit, type Bits, type Spanned } from '../segment/bits.ts';
+import { countBits, hasBit, intersect, type Bits, type Spanned } from '../segment/bits.ts';
 import { FACET_BANDS } from '../segment/layout.ts';
 import type { Segment } from '../segment/segment.ts';
 import { labelKey } from '../text/fold.ts';
@@ -58,7 +58,7 @@ export function passedWithout(parts: readonly Counted[], name: FilterName): Span
 /** The names that a run's label stands for, each with its key. */
 type NamesOf = (segment: Segment, label: number) => [key: string, name: string][];
 
-/** Goods count once under each name that any of their offers has. `sets` are the best in their runs. */
+/** Goods count once under each name that any of their offers has. `sets` have one of each run. */
 export function tallyOf(
   segments: readonly Segment[],
   sets: readonly Spanned[],
@@ -99,6 +99,28 @@ function brandsToOffer(all: FacetCount[], typed = ''): FacetCount[] {
   return [...all.slice(0, MOST_BRANDS), ...named.slice(0, MOST_BRANDS)];
 }
 
+/** Null when no listed product has a contract price. */
+function countContracted(parts: readonly Counted[], goods: Goods | null): number | null {
+  const segments = parts.map(({ filters }) => filters.segment);
+  const hasAny = segments.some(({ contracted, live }) =>
+    contracted?.some((block, at) => (block & live[at]!) !== 0),
+  );
+  if (!hasAny) return null;
+  const sets = parts.map(({ filters: { segment }, passed, candidates: { span } }) => {
+    const bits = segment.borrowBits();
+    if (segment.contracted) intersect(bits, passed, segment.contracted, span);
+    return { bits, span };
+  });
+  const counted = goods?.oneOfEachRun(sets) ?? sets.map(({ bits }) => bits);
+  let count = counted.reduce((sum, bits, at) => sum + countBits(bits, sets[at]!.span), 0);
+  goods?.eachRepeat(
+    counted,
+    () => ['contract'],
+    () => count--,
+  );
+  return count;
+}
+
 export function countFacets(
   parts: readonly Counted[],
   goods: Goods | null,
@@ -107,7 +129,7 @@ export function countFacets(
   const depth = query.category?.length ?? 0;
   const segments = parts.map(({ filters }) => filters.segment);
   const inRuns = (sets: Spanned[]): Spanned[] =>
-    goods?.bestInRuns(sets).map((bits, at) => ({ bits, span: sets[at]!.span })) ?? sets;
+    goods?.oneOfEachRun(sets).map((bits, at) => ({ bits, span: sets[at]!.span })) ?? sets;
   const passed = inRuns(parts.map(({ passed: bits, candidates: { span } }) => ({ bits, span })));
   const without = (name: FilterName): Spanned[] =>
     parts[0]!.filters.has(name) ? inRuns(passedWithout(parts, name)) : passed;
@@ -157,5 +179,6 @@ export function countFacets(
     stock: stock.slice(STOCK_BANDS.length),
     stockBands: stock.slice(0, STOCK_BANDS.length),
     discount: countBands('discount'),
+    contracts: countContracted(parts, goods),
   };
 }

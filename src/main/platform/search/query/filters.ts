@@ -7,7 +7,15 @@ import { labelKey } from '../text/fold.ts';
 import type { IndexQuery } from '../types.ts';
 
 export type FilterName =
-  'subcategory' | 'seller' | 'brand' | 'size' | 'price' | 'stock' | 'discount' | `spec ${string}`;
+  | 'subcategory'
+  | 'seller'
+  | 'brand'
+  | 'size'
+  | 'price'
+  | 'stock'
+  | 'discount'
+  | 'contract'
+  | `spec ${string}`;
 
 /** A query's category and filters, as sets of one segment's products. */
 export class Filters {
@@ -46,6 +54,7 @@ export class Filters {
     if (this.prices) this.#selectBand(this.prices);
     if (query.stock) this.#selectBand(bandOf('stock', query.stock));
     if (query.minDiscount) this.#selectBand(discountBand(query.minDiscount));
+    if (query.contractsOnly) this.#sets.set('contract', segment.contracted ?? segment.borrowBits());
     for (const filter of query.specs ?? [])
       if (filter.values.length > 0 || filter.range) this.#selectSpec(filter);
   }

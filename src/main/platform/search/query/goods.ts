@@ -30,7 +30,9 @@ export class Goods {
 
   /** Of each of the goods in `sets`, only the best offer there. `sets` are left as they are. */
   best(sets: readonly Spanned[]): Bits[] {
-    const best = this.bestInRuns(sets);
+    const best = this.#segments.map((segment, at) =>
+      segment.offerRuns.best(sets[at]!.bits, sets[at]!.span, () => segment.borrowBits()),
+    );
     for (const offers of this.#repeated(best)) {
       for (const { at, product } of offers.slice(1)) {
         if (best[at] === sets[at]!.bits) best[at] = this.copyOf(at, best[at]);
@@ -40,10 +42,10 @@ export class Goods {
     return best;
   }
 
-  /** `best` for counting by a label. `eachRepeat` then names what was counted twice. */
-  bestInRuns(sets: readonly Spanned[]): Bits[] {
+  /** One offer of each run, for counting. `eachRepeat` then names what was counted twice. */
+  oneOfEachRun(sets: readonly Spanned[]): Bits[] {
     return this.#segments.map((segment, at) =>
-      segment.offerRuns.best(sets[at]!.bits, sets[at]!.span, () => segment.borrowBits()),
+      segment.offerRuns.firsts(sets[at]!.bits, sets[at]!.span, () => segment.borrowBits()),
     );
   }
 

@@ -7,7 +7,7 @@ import { compareOffers, type OfferColumns } from './orders.ts';
 import { sortedPositions } from './sorting.ts';
 
 /** So that a run reaches back into one block at most. */
-const LONGEST_RUN = 32;
+export const LONGEST_RUN = 32;
 
 /** 53 bits, which a double holds exactly. */
 export function hashOf(text: string): number {

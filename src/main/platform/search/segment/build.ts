@@ -1,17 +1,17 @@
-import { discountPercent, formatCount } from '../../../../domain/money.ts';
+import { formatCount } from '../../../../domain/money.ts';
 import { daysToDispatch, goodsKey } from '../../../../domain/offers.ts';
 import type { PackUnit } from '../../../../domain/pack-units.ts';
 import { unitPrice } from '../../../../domain/packs.ts';
 import { Refusal } from '../../../../domain/refusal.ts';
 import { labelKey, nameSortKey } from '../text/fold.ts';
 import type { IndexedProduct } from '../types.ts';
-import { blockCount } from './bits.ts';
 import { findRuns, hashOf, sortedByGoods, withOffersTogether } from './build-goods.ts';
 import { TermsBuilder } from './build-terms.ts';
 import { Growing } from './growing.ts';
-import { BANDS, MAX_PRODUCTS, type Arrays, type RangeColumn, type SegmentData } from './layout.ts';
+import { MAX_PRODUCTS, type Arrays, type SegmentData } from './layout.ts';
 import { rankNames } from './names.ts';
 import { comparison, type ColumnSort } from './orders.ts';
+import { bandsOf, discountOf } from './prices.ts';
 import { sortedPositions } from './sorting.ts';
 import { SpecsBuilder } from './specs.ts';
 import { StringPool } from './strings.ts';
@@ -94,7 +94,7 @@ export function buildSegment(products: Iterable<IndexedProduct>): SegmentData {
     shortage.push(product.stock <= 0 ? 2 : Number(product.stock < product.minOrderQty));
     days.push(daysToDispatch(product));
     specs.add(product.specifications);
-    discount.push(Math.round(discountPercent(product.price, product.mrp) * 100));
+    discount.push(discountOf(product.price, product.mrp));
     rating.push(ratingOrder(product));
     createdAt.push(product.createdAt);
     nameLength.push(Math.min(terms.add(product), 255));
@@ -204,17 +204,4 @@ function renumber(columns: Arrays[keyof Arrays][], order: Uint32Array, lists: Ui
   order.forEach((product, at) => (spare[product] = at));
   for (const list of lists) list.forEach((product, at) => (list[at] = spare[product]!));
   room.release();
-}
-
-function bandsOf(columns: Pick<Arrays, RangeColumn>): Int32Array {
-  const size = columns.price.length;
-  const bands = new Int32Array(blockCount(size) * BANDS.length);
-  BANDS.forEach(({ column, min, max }, band) => {
-    const values = columns[column];
-    for (let product = 0; product < size; product++) {
-      if (values[product]! < min || values[product]! > max) continue;
-      bands[band * blockCount(size) + (product >>> 5)]! |= 1 << product;
-    }
-  });
-  return bands;
 }

@@ -2,6 +2,7 @@ import { bitCount, type Bits, type Span } from './bits.ts';
 import { BandCounts, type SplitSet } from './band-counts.ts';
 import type { Arrays } from './layout.ts';
 import { lowerBound } from './sorting.ts';
+import type { UpsetRuns } from './upset-runs.ts';
 
 /**
  * The offers of the same goods that lie side by side, best first, with one category and brand.
@@ -12,6 +13,7 @@ export class OfferRuns {
   readonly dissolved = new Set<number>();
   readonly #arrays: Arrays;
   readonly #followers: Bits;
+  readonly #upset: UpsetRuns | null;
   readonly #isEmpty: boolean;
   /** For each block, whether its runs are no longer those that were built. */
   readonly #altered: Uint8Array;
@@ -21,7 +23,8 @@ export class OfferRuns {
   #gapsEnd = 0;
 
   /** Each of `bandLists` can then be counted. */
-  constructor(arrays: Arrays, bandLists: readonly (readonly Bits[])[]) {
+  constructor(arrays: Arrays, bandLists: readonly (readonly Bits[])[], upset: UpsetRuns | null) {
+    this.#upset = upset;
     this.#arrays = arrays;
     this.#followers = arrays.followers.slice();
     this.#isEmpty = this.#followers.every((block) => block === 0);
@@ -30,13 +33,13 @@ export class OfferRuns {
     this.#altered = new Uint8Array(blocks);
     for (const bands of bandLists) {
       const sets = bands.map((band) =>
-        this.best(band, { from: 0, to: blocks }, () => new Int32Array(blocks)),
+        this.firsts(band, { from: 0, to: blocks }, () => new Int32Array(blocks)),
       );
       this.#bestInBands.set(bands, new BandCounts(sets, blocks));
     }
   }
 
-  /** The products that are these goods, live or not, best first. */
+  /** The products that are these goods, live or not. */
   offersOf(wanted: number): Uint32Array {
     const { byGoods, goods } = this.#arrays;
     const start = lowerBound(byGoods.length, (at) => goods[byGoods[at]!]! < wanted);
@@ -56,7 +59,7 @@ export class OfferRuns {
   }
 
   /** `bits` with only the first member of each run: itself if there are no runs, or else in `room`. */
-  best(bits: Bits, { from, to }: Span, room: () => Bits): Bits {
+  firsts(bits: Bits, { from, to }: Span, room: () => Bits): Bits {
     if (this.#isEmpty) return bits;
     const best = room();
     const followers = this.#followers;
@@ -66,6 +69,13 @@ export class OfferRuns {
         best[block] = firstOfRuns(own, followers[block]!, before & this.#tailBefore(block));
       before = own;
     }
+    return best;
+  }
+
+  /** `firsts`, but with the best member where contract prices have upset a run's order. */
+  best(bits: Bits, span: Span, room: () => Bits): Bits {
+    const best = this.firsts(bits, span, room);
+    this.#upset?.correct(best, bits, span, this.#followers);
     return best;
   }
 

@@ -1,8 +1,8 @@
 import { labelKey } from '../text/fold.ts';
+import type { PricedProduct } from '../types.ts';
 import { BandCounts, SplitSet } from './band-counts.ts';
 import { bitCount, blockCount, lowestBit, setRun, type Bits, type Span } from './bits.ts';
 import { Dictionary, type Postings } from './dictionary.ts';
-import { lowerBound } from './sorting.ts';
 import {
   BANDS,
   FACET_BANDS,
@@ -12,12 +12,17 @@ import {
   type SegmentData,
 } from './layout.ts';
 import { OfferRuns } from './offer-runs.ts';
+import { placeOf, repriced, type Repriced } from './prices.ts';
 import { Runs } from './runs.ts';
 import { Specs } from './specs.ts';
+import { UpsetRuns } from './upset-runs.ts';
 
 /** Products that were indexed together. Nothing in it changes but which of them are still live. */
 export class Segment {
+  /** With the company's contract prices, if it has any. */
   readonly arrays: Arrays;
+  /** The products whose price is a contract's. Null when there are none. */
+  readonly contracted: Bits | null;
   readonly labels: Labels;
   /** `labels` as they are compared. */
   readonly keys: Omit<Labels, 'sellers' | 'specs'>;
@@ -42,12 +47,17 @@ export class Segment {
   /** Likewise, with one value for each block. */
   readonly ceilings: Uint32Array;
   readonly bestBlockWeights: Uint8Array;
+  readonly #listed: SegmentData;
   readonly #members: Uint32Array;
   readonly #bands: Bits[];
   readonly #spareBits: Bits[] = [];
   #sparesInUse = 0;
 
-  constructor({ arrays, labels }: SegmentData) {
+  constructor(listed: SegmentData, prices: Repriced | null = null) {
+    const { labels } = listed;
+    const { arrays } = prices ?? listed;
+    this.#listed = listed;
+    this.contracted = prices?.contracted ?? null;
     this.arrays = arrays;
     this.labels = labels;
     this.keys = {
@@ -79,6 +89,7 @@ export class Segment {
     this.offerRuns = new OfferRuns(
       arrays,
       Object.values(this.facetBands).map(({ bands }) => bands),
+      prices && new UpsetRuns(arrays),
     );
     this.split = new SplitSet(blocks);
     this.shortestNames = leastOfEachBlock(arrays.nameLength);
@@ -87,6 +98,17 @@ export class Segment {
     this.#members = new Uint32Array(this.size);
     this.scores = new Uint32Array(this.size);
     this.bestWeights = new Uint8Array(this.size);
+  }
+
+  /** What takes this one's place when these are all the products that have contracts. */
+  withContracts(products: Iterable<PricedProduct>): Segment {
+    const prices = repriced(this.#listed.arrays, products);
+    if (!prices && !this.contracted) return this;
+    const next = new Segment(this.#listed, prices);
+    next.live.set(this.live);
+    next.liveCount = this.liveCount;
+    for (const goods of this.offerRuns.dissolved) next.offerRuns.dissolve(goods);
+    return next;
   }
 
   /** The products in a range, if it is one of those that are worked out ahead. */
@@ -98,9 +120,8 @@ export class Segment {
 
   /** Returns whether the product was live here. */
   remove(id: number): boolean {
-    const { byId, id: ids } = this.arrays;
-    const product = byId[lowerBound(this.size, (at) => ids[byId[at]!]! < id)];
-    if (product === undefined || ids[product] !== id) return false;
+    const product = placeOf(this.arrays, id);
+    if (product === undefined) return false;
     const bit = this.live[product >>> 5]! & (1 << product);
     if (bit === 0) return false;
     this.live[product >>> 5]! ^= bit;
