@@ -13,23 +13,11 @@ import { CONTRACT_TABLES } from './tables.ts';
 
 const DAY_CHECK_MS = 60_000;
 
-/** Has screens read their prices again when a contract changes them, or midnight does. */
+/** The catalogue looks at the prices after every change, and midnight is one too. */
 function followPrices(desk: DeskContext): void {
   const { events, closing, link } = desk;
-  let shown: unknown = null;
   let today = isoDate(link.now());
-  desk.catalogue.setContractPrices(() => (shown = contractPrices(desk)));
-  events.subscribe((event) => {
-    if (closing.aborted || event.type !== 'changed' || !event.topics.includes('contracts')) return;
-    try {
-      if (shown === null || shown === contractPrices(desk)) return;
-    } catch (error) {
-      // The next read meets it too, and repairs the file.
-      desk.host.log.warn('Contract prices could not be read', error);
-    }
-    shown = null;
-    events.changed('catalogue');
-  });
+  desk.catalogue.setContractPrices(() => contractPrices(desk));
   const timer = setInterval(() => {
     const yesterday = today;
     today = isoDate(link.now());
