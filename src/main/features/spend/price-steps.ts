@@ -49,11 +49,12 @@ const latestBy = (key: string): string => `SELECT * FROM (
 const RELINK = `UPDATE price_steps SET last_price = (
   SELECT price FROM (${KEYS.map(latestBy).join(' UNION ALL ')}) ORDER BY at DESC, price DESC LIMIT 1
 )`;
+// The product's next row is relinked with its goods, unless they have changed since.
 const relinkNext = (row: string): string =>
   KEYS.map(
     (key) => `${RELINK} WHERE ${key} = ${row}.${key} AND at = (
       SELECT min(at) FROM price_steps WHERE ${key} = ${row}.${key} AND at > ${row}.at
-    );`,
+    ) ${key === 'product' ? `AND goods != ${row}.goods` : ''};`,
   ).join('\n');
 
 export const PRICE_STEPS = `
