@@ -3,6 +3,7 @@ import { formatDate, parseIsoDate } from '../domain/dates.ts';
 import type { TaxSplit } from '../domain/gst.ts';
 import { stateOfGstin } from '../domain/identifiers.ts';
 import { formatCount, formatRupees } from '../domain/money.ts';
+import { whyLower } from '../domain/price-ladder.ts';
 import { stateTaxLabel } from '../domain/states.ts';
 import type { PricedList } from '../main/features/quick-order/price-list.ts';
 import { addListOptions, openListFile, type ListOptions } from './list-file.ts';
@@ -70,7 +71,7 @@ function printList(list: PricedList): void {
       formatCount(line.quantity),
       formatRupees(line.price),
       formatRupees(line.total),
-      line.productName,
+      line.productName + (line.priceSource ? ` (${whyLower(line.priceSource)})` : ''),
       detailsText(line),
     ]);
     printTable(

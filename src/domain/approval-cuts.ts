@@ -1,7 +1,9 @@
 // An approver may lower or strike a request's lines.
+import { groupBy } from './group-by.ts';
 import { splitGst, sumTax } from './gst.ts';
-import { formatCount, sumOf } from './money.ts';
+import { formatCount, formatRupees, sumOf, type Paise } from './money.ts';
 import { linesOf, needOf, type OrderLine, type OrderTerms, type PricedOrder } from './order.ts';
+import { onFrozenLadder } from './price-ladder.ts';
 import { Refusal } from './refusal.ts';
 import type { FindProducts } from './revision.ts';
 
@@ -11,6 +13,8 @@ export type AskedCut = Pick<OrderLine, 'path' | 'size' | 'quantity'>;
 export interface Cut extends AskedCut {
   name: string;
   from: number;
+  /** The price of each, where the cut loses a quantity price. */
+  dearer?: { from: Paise; to: Paise };
 }
 
 interface Priced {
@@ -37,16 +41,47 @@ export function withCuts({ orders, terms }: Priced, cuts: readonly AskedCut[]): 
   const quantities = new Map(cuts.map((cut) => [lineKey(cut), cut.quantity]));
   const { placeOfSupply, billTo } = terms;
   return orders.flatMap(({ seller, lines: asked }) => {
-    const lines = asked.flatMap((line) => {
+    const kept = asked.flatMap((line) => {
       const quantity = quantities.get(lineKey(line)) ?? line.quantity;
       if (quantity >= line.quantity) return line;
-      const supply = { rate: line.gstRate, sellerState: seller.state, placeOfSupply };
-      const tax = splitGst(line.unitPrice * quantity, { ...supply, sez: billTo.sez ?? false });
-      return quantity > 0 ? { ...lowered(line, quantity), ...tax } : [];
+      return quantity > 0 ? lowered(line, quantity) : [];
     });
+    const untouched = new Set(asked);
+    const supply = { sellerState: seller.state, placeOfSupply, sez: billTo.sez ?? false };
+    const lines = onFrozenLadder(asked, kept).map((line) =>
+      untouched.has(line)
+        ? line
+        : {
+            ...line,
+            ...splitGst(line.unitPrice * line.quantity, { ...supply, rate: line.gstRate }),
+          },
+    );
     const totals = sumTax(lines);
     return lines.length > 0 ? { seller, lines, totals, pointsUsed: 0, payable: totals.total } : [];
   });
+}
+
+interface LostBreak extends Pick<OrderLine, 'path' | 'name'> {
+  from: Paise;
+  to: Paise;
+  /** What the product costs more in all. Mostly below 0. */
+  extra: Paise;
+}
+
+/** The products that a change of quantities makes dearer. */
+export function lostBreaks(before: readonly OrderLine[], after: readonly OrderLine[]): LostBreak[] {
+  const was = groupBy(before, ({ path }) => path);
+  const cost = (lines: readonly OrderLine[]): Paise => sumOf(lines, ({ total }) => total);
+  return [...groupBy(after, ({ path }) => path)].flatMap(([path, lines]) => {
+    const [old, { name, unitPrice: to }] = [was.get(path)!, lines[0]!];
+    const from = old[0]!.unitPrice;
+    return to > from ? { path, name, from, to, extra: cost(lines) - cost(old) } : [];
+  });
+}
+
+export function describeLostBreak({ name, from, to, extra }: LostBreak): string {
+  const inAll = extra > 0 ? `, which is ${formatRupees(extra)} more in all` : '';
+  return `At this quantity ${name} costs ${formatRupees(to)} each instead of ${formatRupees(from)}${inAll}.`;
 }
 
 /** Refuses what is no cut, or leaves nothing that can be ordered. */
@@ -76,11 +111,21 @@ export function checkCuts(
       throw new Refusal('invalid', `The minimum order of ${product.name} is ${least}.`);
     }
   });
-  return cuts;
+  const lost = new Map(lostBreaks(linesOf(request), left).map((each) => [each.path, each]));
+  const costly = [...lost.values()].find(({ extra }) => extra > 0);
+  if (costly)
+    throw new Refusal('invalid', `${describeLostBreak(costly)} Keep it, or lower it further.`);
+  return cuts.map((cut) => {
+    const each = lost.get(cut.path);
+    return each ? { ...cut, dearer: { from: each.from, to: each.to } } : cut;
+  });
 }
 
-export function describeCut({ name, size, from, quantity }: Cut): string {
+export function describeCut({ name, size, from, quantity, dearer }: Cut): string {
   const change =
     quantity === 0 ? 'struck' : `lowered from ${formatCount(from)} to ${formatCount(quantity)}`;
-  return `${name}${size ? ` (${size})` : ''} ${change}.`;
+  const price = dearer
+    ? `, so each costs ${formatRupees(dearer.to)} instead of ${formatRupees(dearer.from)}`
+    : '';
+  return `${name}${size ? ` (${size})` : ''} ${change}${price}.`;
 }

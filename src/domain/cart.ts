@@ -1,4 +1,5 @@
 import type { Paise } from './money.ts';
+import { priceFor, type Priced } from './prices.ts';
 import type { ProductSummary } from './product.ts';
 
 export interface CartLine {
@@ -7,6 +8,8 @@ export interface CartLine {
   quantity: number;
   /** Null when the product is not in the catalogue, or not yet. */
   product: ProductSummary | null;
+  /** The quantity of all its sizes, which decides the price. */
+  inAll: number;
   total: Paise;
   /** The price that the buyer last agreed to, when today's differs from it. */
   previousPrice: Paise | null;
@@ -49,6 +52,15 @@ export interface PriceChange {
   name: string;
   from: Paise;
   to: Paise;
+}
+
+/** The agreed price, if the buyer must be told that it no longer holds. A lower step is no news. */
+export function outdatedPrice(agreed: Paise | null, product: Priced, inAll: number): Paise | null {
+  if (agreed === null) return null;
+  const offered = [product, ...(product.breaks ?? []), ...(product.contracts ?? [])];
+  const holds =
+    priceFor(product, inAll).unitPrice <= agreed && offered.some(({ price }) => price === agreed);
+  return holds ? null : agreed;
 }
 
 /** Why `quantity`, summed over all sizes, cannot be ordered; null when it can. */

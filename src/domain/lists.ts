@@ -23,6 +23,8 @@ export interface PastLine extends CartItem {
 export interface ListLine extends PastLine {
   /** Null when it is no longer listed. */
   product: ProductSummary | null;
+  /** The list's quantity of all its sizes, which decides the price. */
+  inAll: number;
   /** Why it could not be ordered today. */
   problem: string | null;
 }

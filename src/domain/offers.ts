@@ -2,8 +2,8 @@
 
 import { quantityProblem } from './cart.ts';
 import { SHIPPING } from './policy.ts';
+import { priceFor } from './prices.ts';
 import type { Product, ProductSummary } from './product.ts';
-import { yourPrice } from './your-price.ts';
 
 const NO_BRAND = /^(?:|generic|unbranded|no brand|non branded|local|others?|n ?a|none|any)$/;
 const PIECE = /^(?:pieces?|pcs?|nos?|numbers?|each|ea|units?)$/;
@@ -83,10 +83,10 @@ export function daysToDispatch({ leadDays }: ProductSummary): number {
   return leadDays ?? SHIPPING.processingDays.max;
 }
 
-/** Cheapest for this company first, then soonest, then best rated. */
-export function byOffer(a: ProductSummary, b: ProductSummary): number {
+/** Cheapest for `quantity` first, then soonest, then best rated. */
+export function byOffer(a: ProductSummary, b: ProductSummary, quantity = 1): number {
   return (
-    yourPrice(a).unitPrice - yourPrice(b).unitPrice ||
+    priceFor(a, quantity).unitPrice - priceFor(b, quantity).unitPrice ||
     daysToDispatch(a) - daysToDispatch(b) ||
     (b.rating?.average ?? 0) - (a.rating?.average ?? 0) ||
     (a.key < b.key ? -1 : 1)
@@ -95,7 +95,7 @@ export function byOffer(a: ProductSummary, b: ProductSummary): number {
 
 /** The cheapest that can supply `quantity`; failing that, the cheapest in stock, or of all. */
 export function bestOffer(offers: readonly ProductSummary[], quantity?: number): ProductSummary {
-  const ranked = [...offers].sort(byOffer);
+  const ranked = offers.toSorted((a, b) => byOffer(a, b, quantity));
   return (
     ranked.find((offer) => quantityProblem(offer, quantity ?? offer.minOrderQty) === null) ??
     ranked.find((offer) => offer.stock > 0) ??

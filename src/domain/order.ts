@@ -5,7 +5,7 @@ import type { Case } from './cases.ts';
 import type { DeliveryPromise, Reminder } from './delivery-dates.ts';
 import type { TaxSplit } from './gst.ts';
 import type { Paise } from './money.ts';
-import type { PriceSource } from './prices.ts';
+import type { Priced, PriceSource } from './prices.ts';
 import type { Seller } from './product.ts';
 import type { Receipt } from './receipt.ts';
 
@@ -95,6 +95,8 @@ export interface OrderLine extends TaxSplit, Need {
   unitPrice: Paise;
   /** Absent at the catalogue's price. */
   priceSource?: PriceSource;
+  /** What other quantities cost when it was priced, for a cut or an amendment. */
+  ladder?: Omit<Priced, 'price'>;
   /** A quoted price. The line's amounts follow from it, and `unitPrice` is only their rounded average. */
   beforeGst?: Paise;
   /** Absent for a product of the seller's catalogue. Otherwise the key and the path lead nowhere. */

@@ -3,6 +3,7 @@ import { sumOf, type Paise } from './money.ts';
 import { needOf, type Need, type OrderLine, type PricedOrder } from './order.ts';
 import { mostPointsFor } from './points.ts';
 import { POINTS } from './policy.ts';
+import { quantitiesByProduct } from './price-ladder.ts';
 import { priceFor } from './prices.ts';
 import { productPath, type ProductSummary } from './product.ts';
 
@@ -29,6 +30,7 @@ export function priceLine(
   inAll = quantity,
 ): OrderLine {
   const { unitPrice, source } = priceFor(product, inAll);
+  const { breaks = [], contracts = [] } = product;
   const supply = { rate: product.gstRate, sellerState: product.seller.state, placeOfSupply, sez };
   return {
     productKey: product.key,
@@ -44,19 +46,13 @@ export function priceLine(
     kPrice: product.kPrice,
     unitPrice,
     ...(source && { priceSource: source }),
+    ...(breaks.length + contracts.length > 0 && { ladder: { breaks, contracts } }),
     mrp: product.mrp,
     returnable: product.returnable,
     ...(product.leadDays !== null && { leadDays: product.leadDays }),
     ...needOf(need),
     ...splitGst(unitPrice * quantity, supply),
   };
-}
-
-export function quantitiesByProduct(items: readonly Item[]): Map<string, number> {
-  const quantities = new Map<string, number>();
-  for (const { product, quantity } of items)
-    quantities.set(product.key, (quantities.get(product.key) ?? 0) + quantity);
-  return quantities;
 }
 
 /** Prices items seller by seller. Up to `points` whole points pay for the orders, first to last. */

@@ -164,6 +164,8 @@ export type RowProduct = Pick<
   | 'sizes'
   | 'unit'
   | 'price'
+  | 'breaks'
+  | 'contracts'
   | 'stock'
   | 'minOrderQty'
   | 'pack'
@@ -196,6 +198,8 @@ export interface ReviewedRow {
   /** Null unless it is unconfirmed. */
   differences: Differences | null;
   remembered?: Remembered;
+  /** For a ready row with breaks or a contract, all of the product that is ordered with it. That decides its price. */
+  inAll?: number;
   /** As the product spells it. */
   size: string | null;
   /** In the unit that the product, or the best candidate, is sold by. */

@@ -2,11 +2,12 @@
 import { sizeProblem } from './cart.ts';
 import { formatRupees, sumOf } from './money.ts';
 import { needOf, type Need, type OrderLine } from './order.ts';
+import { priceFor, type PriceSource } from './prices.ts';
 import type { Item } from './pricing.ts';
 import { productPath, type ProductSummary, type Seller } from './product.ts';
 
 type SeenLine = Need &
-  Pick<OrderLine, 'path' | 'size' | 'quantity' | 'unitPrice' | 'gstRate'> & {
+  Pick<OrderLine, 'path' | 'size' | 'quantity' | 'unitPrice' | 'priceSource' | 'gstRate'> & {
     name?: string;
   };
 type Agreed = SeenLine & { seller: Seller };
@@ -27,10 +28,19 @@ export function isSame(a: unknown, b: unknown): boolean {
   );
 }
 
-function listingChange(line: Agreed, product: ProductSummary): string | null {
+const LOST: Partial<Record<PriceSource['kind'], string>> = {
+  break: ' Its quantity price has changed, or no longer applies.',
+  contract: ' Your contract price has ended, or does not cover this quantity.',
+};
+
+/** `inAll` is what can be had of the product, in all sizes. */
+function listingChange(line: Agreed, product: ProductSummary, inAll: number): string | null {
   const { name } = product;
-  if (product.price !== line.unitPrice)
-    return `${name} was ${formatRupees(line.unitPrice)} and is now ${formatRupees(product.price)}.`;
+  const { unitPrice } = priceFor(product, inAll);
+  if (unitPrice !== line.unitPrice) {
+    const why = unitPrice > line.unitPrice && line.priceSource && LOST[line.priceSource.kind];
+    return `${name} was ${formatRupees(line.unitPrice)} and is now ${formatRupees(unitPrice)}.${why || ''}`;
+  }
   if (product.gstRate !== line.gstRate) return `The GST rate of ${name} has changed.`;
   if (!isSame(product.seller, line.seller)) return `The seller's details for ${name} have changed.`;
   return productPath(product) === line.path
@@ -67,7 +77,9 @@ function reviseProduct(
     changes.push(`The minimum order of ${name} is ${product.minOrderQty}.`);
     return [];
   }
-  const change = lines.map((line) => listingChange(line, product)).find(Boolean);
+  const change = lines
+    .map((line) => listingChange(line, product, product.stock - left))
+    .find(Boolean);
   if (change) changes.push(change);
   return items;
 }

@@ -96,7 +96,14 @@ const decisionRecord = z.object({
   standsInFor: maybe(text),
   comment: maybe(text),
   cuts: listOf(
-    z.object({ path: text, size: maybe(text), name: text, from: quantity, quantity: count }),
+    z.object({
+      path: text,
+      size: maybe(text),
+      name: text,
+      from: quantity,
+      quantity: count,
+      dearer: z.object({ from: amount, to: amount }).optional(),
+    }),
   ),
   overBudget: amount.optional(),
   at: time,

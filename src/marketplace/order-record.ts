@@ -60,6 +60,14 @@ const lineRecord = z.object({
   beforeGst: amount.optional(),
   kind: z.enum(['unlisted', 'freight']).optional(),
   offStock: z.literal(true).optional(),
+  ladder: z
+    .object({
+      breaks: listOf(z.object({ quantity, price: amount })),
+      contracts: listOf(
+        z.object({ contractId: text, price: amount, left: maybe(count), until: text }),
+      ),
+    })
+    .optional(),
   mrp: amount,
   returnable: flag,
   leadDays: count.optional(),

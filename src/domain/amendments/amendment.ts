@@ -41,6 +41,8 @@ export interface Changes {
   lines: (LineTerms & { line: number })[];
   /** Null leaves it. */
   shipTo: ShipTo | null;
+  /** The seller declined these goods, which needed nobody's answer and changes no price. */
+  bySeller?: true;
 }
 
 export interface AmendmentStep {
@@ -54,8 +56,6 @@ export interface Amendment extends Changes {
   id: string;
   /** From 1. One that is not accepted keeps its number. */
   revision: number;
-  /** The seller declined these goods, which needed nobody's answer. */
-  bySeller?: true;
   uid: string;
   askedBy: string;
   askedAt: number;

@@ -1,12 +1,13 @@
-// The order that an amendment makes, at the prices that were frozen.
+// The order that an amendment makes, at the prices and breaks that were frozen.
 import { lowered } from '../approval-cuts.ts';
 import { placeOfSupplyOf } from '../billing.ts';
 import { formatLongDate, parseIsoDate } from '../dates.ts';
 import { splitGst, sumTax } from '../gst.ts';
-import { formatCount } from '../money.ts';
+import { formatCount, formatRupees } from '../money.ts';
 import { needOf, type OrderLine, type PlacedOrder, type ShipTo } from '../order.ts';
 import { mostPointsFor } from '../points.ts';
 import { POINTS } from '../policy.ts';
+import { onFrozenLadder } from '../price-ladder.ts';
 import { stateName } from '../states.ts';
 import type { Changes } from './amendment.ts';
 
@@ -26,16 +27,20 @@ export function revise<Revised extends Revisable>(order: Revised, changes: Chang
     : order.placeOfSupply;
   const supply = { sellerState: seller.state, placeOfSupply, sez: billTo.sez };
   const changed = new Map(changes.lines.map((change) => [change.line, change]));
-  const lines = order.lines.map((old, at): OrderLine => {
+  const asked = order.lines.map((old, at): OrderLine => {
     if (!changed.has(at) && placeOfSupply === order.placeOfSupply) return old;
     const { requiredBy: _day, ...line } = old;
     const { quantity, requiredBy } = changed.get(at) ?? old;
     return {
       ...lowered(line, quantity),
       ...needOf({ requiredBy: requiredBy ?? undefined }),
-      ...splitGst(line.unitPrice * quantity, { ...supply, rate: line.gstRate }),
     };
   });
+  const lines = (changes.bySeller ? asked : onFrozenLadder(order.lines, asked)).map((line, at) =>
+    line === order.lines[at]
+      ? line
+      : { ...line, ...splitGst(line.unitPrice * line.quantity, { ...supply, rate: line.gstRate }) },
+  );
   const totals = sumTax(lines);
   const pointsUsed =
     totals.total < order.totals.total
@@ -66,6 +71,8 @@ export function differencesOf(before: Revisable, after: Revisable): string[] {
     const parts = [
       line.quantity !== old.quantity &&
         `quantity ${formatCount(old.quantity)} → ${formatCount(line.quantity)}`,
+      line.unitPrice !== old.unitPrice &&
+        `price ${formatRupees(old.unitPrice)} → ${formatRupees(line.unitPrice)}`,
       line.requiredBy !== old.requiredBy &&
         `required by ${dayText(old.requiredBy)} → ${dayText(line.requiredBy)}`,
     ].filter(Boolean);

@@ -11,7 +11,7 @@ import { cartItemSchema } from './cart.ts';
 
 const TOO_LONG = `A basket is planned for at most ${formatCount(LIMITS.cartLines)} lines.`;
 
-export interface BasketLine extends Item {
+export interface BasketLine extends Item, Demand {
   /** Its row in Quick Order; null in the cart. */
   row: number | null;
 }

@@ -1,4 +1,5 @@
 import { groupBy } from '../group-by.ts';
+import { sumOf } from '../money.ts';
 import { byOffer, daysToDispatch, goodsKey } from '../offers.ts';
 import type { ProductSummary } from '../product.ts';
 import { fewestSellers, type Need } from './fewest-sellers.ts';
@@ -17,7 +18,7 @@ export type Goal = (typeof GOALS)[number];
 export interface Market {
   /** By each line's product key, every listing of the same goods. */
   offers: ReadonlyMap<string, readonly ProductSummary[]>;
-  /** What is being bought of a product beside these lines. It takes stock, and counts towards the minimum. */
+  /** What is being bought of a product beside these lines. It takes stock, and counts towards the minimum and a break. */
   held?: (productKey: string) => number;
 }
 
@@ -40,13 +41,14 @@ const sellerOf = ({ product }: { product: ProductSummary }): string => product.s
 
 function goodsOf(given: Demand[], { offers, held }: Market, effort: Effort): Goods | null {
   const lines = given.toSorted((a, b) => b.quantity - a.quantity);
+  const total = sumOf(lines, ({ quantity }) => quantity);
   const sources = offers
     .get(lines[0]!.product.key)!
-    .toSorted(byOffer)
+    .toSorted((a, b) => byOffer(a, b, total))
     .map((product) => {
       const taken = held?.(product.key) ?? 0;
       const least = Math.max(1, product.minOrderQty - taken);
-      return { product, least, most: product.stock - taken };
+      return { product, held: taken, least, most: product.stock - taken };
     })
     .filter(({ least, most }) => least <= most);
   // Splitting is for goods whose lines cannot all be bought whole, and never just to save.

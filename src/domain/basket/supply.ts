@@ -1,16 +1,21 @@
 // The cheapest way to buy the lines of one kind of goods from a given set of offers.
 
 import { sumOf, type Paise } from '../money.ts';
+import { costTogether, stepsFrom } from '../price-ladder.ts';
 import type { ProductSummary } from '../product.ts';
 
 export interface Demand {
   product: ProductSummary;
   quantity: number;
+  /** In a proposal, the quantity that decides its price, where that is more than this line's. */
+  inAll?: number;
 }
 
 /** An offer, with the least and the most that can still be bought of it over all sizes. */
 export interface Source {
   product: ProductSummary;
+  /** What is being bought of it already. */
+  held: number;
   least: number;
   most: number;
 }
@@ -46,11 +51,22 @@ export function isBetter(one: Omit<Supply, 'parts'>, other: Omit<Supply, 'parts'
   return other === null || (one.cost - other.cost || one.moves - other.moves) < 0;
 }
 
-function supplyOf(lines: readonly Demand[], parts: Demand[][]): Supply {
+function costFrom(sources: readonly Source[], bought: readonly Demand[]): Paise {
+  return costTogether(bought, (key) => sources.find(({ product }) => product.key === key)!.held);
+}
+
+/** The prices at which up to `total` can be had. */
+function pricesOf({ product, held, least, most }: Source, total: number): Paise[] {
+  return stepsFrom(product, held + least)
+    .filter(({ quantity }) => quantity <= held + Math.min(most, total))
+    .map(({ price }) => price);
+}
+
+function supplyOf(lines: readonly Demand[], sources: readonly Source[], parts: Demand[][]): Supply {
   const stays = (bought: Demand[], at: number): boolean =>
     bought.length === 1 && bought[0]!.product.key === lines[at]!.product.key;
   return {
-    cost: sumOf(parts.flat(), ({ product, quantity }) => product.price * quantity),
+    cost: costFrom(sources, parts.flat()),
     moves: parts.length - parts.filter(stays).length,
     parts,
   };
@@ -65,7 +81,7 @@ function asItStands(lines: readonly Demand[], sources: readonly Source[]): Suppl
     return quantity >= least && quantity <= most;
   });
   const parts = lines.map(({ product, quantity }) => [{ product, quantity }]);
-  return met.length === taken.size ? supplyOf(lines, parts) : null;
+  return met.length === taken.size ? supplyOf(lines, sources, parts) : null;
 }
 
 /** Each line from one offer, by branch and bound. `lines` come largest first, `offered` cheapest first. */
@@ -77,16 +93,21 @@ export function supplyWhole(
   const total = sumOf(lines, (line) => line.quantity);
   const sources = offered.filter(({ least }) => least <= total);
   if (sumOf(sources, ({ most }) => most) < total) return null;
-  const lowest = sources[0]!.product.price;
+  const floors = sources.map((source) => Math.min(...pricesOf(source, total)));
+  const lowest = Math.min(...floors);
   const taken = sources.map(() => 0);
   const chosen: Demand[][] = [];
   let best = asItStands(lines, sources);
   let steps = STEPS + lines.length * sources.length;
 
-  /** `owed` is what the offers in use still lack of their minimums. */
+  /** `owed` is what the offers in use still lack of their minimums. `cost` is the least that it can be. */
   function* place(at: number, left: number, owed: number, cost: Paise, moves: number): Search {
     if (owed > left || !isBetter({ cost: cost + left * lowest, moves }, best)) return;
-    if (at === lines.length) return void (best = { cost, moves, parts: [...chosen] });
+    if (at === lines.length) {
+      const found = { cost: costFrom(sources, chosen.flat()), moves, parts: [...chosen] };
+      if (isBetter(found, best)) best = found;
+      return;
+    }
     const { quantity, product: present } = lines[at]!;
     for (let index = 0; index < sources.length; index++) {
       if (steps-- <= 0) return void (effort.cutShort = true);
@@ -100,7 +121,7 @@ export function supplyWhole(
         at + 1,
         left - quantity,
         owed - lacked + Math.max(0, least - before - quantity),
-        cost + product.price * quantity,
+        cost + floors[index]! * quantity,
         moves + Number(product.key !== present.key),
       );
       taken[index] = before;
@@ -145,6 +166,7 @@ export function supplySplit(
   effort: Effort,
 ): Supply | null {
   const total = sumOf(lines, (line) => line.quantity);
+  const isStepped = sources.some(({ product }) => stepsFrom(product, 1).length > 1);
   let best: Demand[] | undefined;
   let bestCost = Infinity;
   let steps = STEPS + sources.length;
@@ -154,11 +176,14 @@ export function supplySplit(
     if (least > total || most + spare < total) return;
     if (steps-- <= 0) return void (effort.cutShort = true);
     if (most >= total) {
-      // The offers that are left are dearer, so none of them can help.
-      const bought = shares(total, used);
-      const cost = sumOf(bought, ({ product, quantity }) => product.price * quantity);
-      if (cost < bestCost) [best, bestCost] = [bought, cost];
-      return;
+      // With breaks, any of them may be the one that is worth filling first.
+      for (const first of isStepped ? used : used.slice(0, 1)) {
+        const bought = shares(total, [first, ...used.filter((other) => other !== first)]);
+        const cost = costFrom(sources, bought);
+        if (cost < bestCost) [best, bestCost] = [bought, cost];
+      }
+      // Without them the offers that are left are dearer, so none of them can help.
+      if (!isStepped || at === sources.length) return;
     }
     const next = sources[at]!;
     choose(at + 1, [...used, next], least + next.least, most + next.most, spare - next.most);
@@ -166,5 +191,7 @@ export function supplySplit(
   }
   const stock = sumOf(sources, ({ most }) => most);
   choose(0, [], 0, 0, stock);
-  return best ? supplyOf(lines, dealOut(lines, best)) : null;
+  // Not every way of sharing between breaks is tried.
+  if (best && isStepped) effort.cutShort = true;
+  return best ? supplyOf(lines, sources, dealOut(lines, best)) : null;
 }

@@ -1,5 +1,6 @@
+import { describeCut } from '../../domain/approval-cuts.ts';
 import type { ApprovalRequest } from '../../domain/approval.ts';
-import { reviewListing } from '../../domain/checkout-review.ts';
+import { reviewListing, summarise } from '../../domain/checkout-review.ts';
 import { linesOf } from '../../domain/order.ts';
 import { isRefusal } from '../../domain/refusal.ts';
 import type { Member } from '../../domain/team.ts';
@@ -22,6 +23,13 @@ export async function placeApproved(
 ): Promise<void> {
   const { id, terms, points } = request;
   if (!terms.payment || request.amends) return;
+  const dearer = [...request.passed, request.decision!]
+    .flatMap(({ cuts }) => cuts)
+    .filter((cut) => cut.dearer && linesOf(request).some(({ path }) => path === cut.path));
+  if (dearer.length > 0) {
+    work.write({ [approvalPath(companyId, id, 'notPlaced')]: summarise(dearer.map(describeCut)) });
+    return;
+  }
   const seen = seenOf({ ...request, companyId }, []);
   const { revised } = reviewListing(seen, points, await readCircumstances(work, seen));
   const today = revised ? linesOf(revised.pricing) : [];

@@ -39,7 +39,7 @@ export function decline({ supply, reason, acceptRest }: Declining): OrderDuty {
     const { office, order, found } = work;
     const late = whyTooLate(order);
     if (late) throw new Refusal('conflict', late);
-    const changes = { lines: loweredLines(order, supply), shipTo: null };
+    const changes = { lines: loweredLines(order, supply), shipTo: null, bySeller: true as const };
     const revision = (order.amendments.at(-1)?.revision ?? 0) + 1;
     const after = { ...revise(order, changes), revision };
     if (after.lines.every(({ quantity }) => quantity === 0)) return cancel({ note: reason })(work);
@@ -56,7 +56,7 @@ export function decline({ supply, reason, acceptRest }: Declining): OrderDuty {
       );
 
     const place = { ...about, id: pushKey() };
-    const by = { uid: 'seller', name: sellerName(order.seller), bySeller: true } as const;
+    const by = { uid: 'seller', name: sellerName(order.seller) };
     office.write({
       ...amendmentUpdates(place, { ...changes, ...by, revision, reason, approvalId: null }),
       ...stepUpdates(place, 'accept', null),

@@ -2,15 +2,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import { placeOfSupplyOf } from '../../domain/billing.ts';
 import { splitGst, sumTax } from '../../domain/gst.ts';
-import { formatCount, formatRupees, parseRupees, sumOf } from '../../domain/money.ts';
+import { formatCount, formatRupees, parseRupees, sumOf, type Paise } from '../../domain/money.ts';
 import type { Order, OrderLine } from '../../domain/order.ts';
+import { priceFor, type Priced } from '../../domain/prices.ts';
 import type { ProductReading } from '../../marketplace/read-product.ts';
 
 /** Ways in which the order contradicts itself. Only one from before the office can. */
 export function arithmeticFaults(order: Order, storedTotals: unknown): string[] {
   const { billTo, shipTo, seller, placeOfSupply } = order;
   const faults = order.lines.flatMap((line) => {
-    if (parseRupees(line.kPrice) !== line.unitPrice)
+    if (!line.priceSource && parseRupees(line.kPrice) !== line.unitPrice)
       return `${line.name} is priced at ${formatRupees(line.unitPrice)}, not at its listed ${line.kPrice}.`;
     const tax = splitGst(line.unitPrice * line.quantity, {
       rate: line.gstRate,
@@ -38,6 +39,13 @@ export function catalogueDifferences(
   });
 }
 
+/** A break is held against its own step, as the seller may have declined some. What was agreed stands. */
+function listedPrice({ priceSource, unitPrice }: OrderLine, { price, breaks }: Priced): Paise {
+  if (!priceSource) return price;
+  if (priceSource.kind !== 'break') return unitPrice;
+  return priceFor({ price, breaks }, priceSource.quantity).unitPrice;
+}
+
 function differenceOf(
   { seller, lines }: Order,
   line: OrderLine,
@@ -46,8 +54,9 @@ function differenceOf(
   if (!listing?.approved) return 'is no longer approved';
   const { product } = listing;
   const rate = (percent: number | null) => (percent === null ? 'unknown' : `${percent}%`);
-  if (product.price !== line.unitPrice)
-    return `costs ${formatRupees(product.price)}, not ${formatRupees(line.unitPrice)}`;
+  const price = listedPrice(line, product);
+  if (price !== line.unitPrice)
+    return `costs ${formatRupees(price)}, not ${formatRupees(line.unitPrice)}`;
   if (product.gstRate !== line.gstRate)
     return `has a GST rate of ${rate(product.gstRate)}, not ${rate(line.gstRate)}`;
   if (!isDeepStrictEqual({ ...product.seller, name: null }, { ...seller, name: null }))

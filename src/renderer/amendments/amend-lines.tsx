@@ -6,6 +6,7 @@ import { LIMITS } from '../../domain/limits.ts';
 import { formatCount, formatRupees } from '../../domain/money.ts';
 import type { OrderLine } from '../../domain/order.ts';
 import { lineName } from '../orders/labels.ts';
+import { PriceReason } from '../price-check/price-reason.tsx';
 import { DateField, Pagination, Table, TextField } from '../ui/index.ts';
 import { readTypedQuantity } from '../ui/typed-quantity.ts';
 import styles from './amendments.module.css';
@@ -40,11 +41,13 @@ export function readTypedLines(
 
 interface AmendLinesProps {
   lines: readonly OrderLine[];
+  /** As what is typed would leave them. */
+  revised: readonly OrderLine[];
   typed: TypedLines;
   onChange: (typed: TypedLines) => void;
 }
 
-export function AmendLines({ lines, typed, onChange }: AmendLinesProps): ReactNode {
+export function AmendLines({ lines, revised, typed, onChange }: AmendLinesProps): ReactNode {
   const [page, setPage] = useState(1);
   const first = (page - 1) * PAGE_SIZE;
   return (
@@ -78,7 +81,10 @@ export function AmendLines({ lines, typed, onChange }: AmendLinesProps): ReactNo
                 <td data-name>
                   {at + 1}. {lineName(line)}
                 </td>
-                <td data-numeric>{formatRupees(line.unitPrice)}</td>
+                <td data-numeric>
+                  {formatRupees(revised[at]!.unitPrice)}
+                  <PriceReason source={revised[at]!.priceSource} />
+                </td>
                 <td data-numeric>{formatCount(line.quantity)}</td>
                 <td>
                   <TextField

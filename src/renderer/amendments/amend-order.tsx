@@ -12,6 +12,7 @@ import { stateName } from '../../domain/states.ts';
 import { may } from '../../domain/team.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { Form } from '../app/form.tsx';
+import { LostBreaks } from '../price-check/lost-breaks.tsx';
 import {
   Button,
   Dialog,
@@ -61,11 +62,12 @@ function AmendDialog({ order, company, onClose }: AmendDialogProps): ReactNode {
     <Dialog
       size="xl"
       title={`Amend ${order.poNumber}`}
-      description="The order stands as it is until the seller accepts. Prices stay as ordered, and a quantity of 0 strikes a line."
+      description="The order stands as it is until the seller accepts. Prices and quantity breaks are those of the order’s day, and a quantity of 0 strikes a line."
       onClose={onClose}
     >
       <Form form={form} onSubmit={ask}>
-        <AmendLines lines={order.lines} typed={typed} onChange={setTyped} />
+        <AmendLines lines={order.lines} revised={revised} typed={typed} onChange={setTyped} />
+        <LostBreaks before={order.lines} after={revised} />
         <FieldRow>
           <Select label="Deliver to" error={errors.siteId} {...form.register('siteId')}>
             <option value="">{order.shipTo?.name ?? 'No site'}, as ordered</option>

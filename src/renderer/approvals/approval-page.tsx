@@ -16,6 +16,7 @@ import { LateLinesWarning } from '../checkout/required-by.tsx';
 import { confirmationPath } from '../checkout/steps.ts';
 import { usePlaceOrder, type PlaceOrder } from '../checkout/use-place-order.ts';
 import { MakePaymentButton, PaymentForm } from '../payments/payment-form.tsx';
+import { LostBreaks } from '../price-check/lost-breaks.tsx';
 import { APPROVALS_PATH } from '../team/paths.ts';
 import { ButtonLink, EmptyState, Notice, Page, Panel, Row, Stack } from '../ui/index.ts';
 import { ApprovalBadge } from './approval-badge.tsx';
@@ -61,6 +62,11 @@ function Summary({
           <BuyerActions page={page} />
         </Stack>
       </Panel>
+      {cutting && (
+        <LostBreaks before={linesOf(request)} after={linesOf(cutting)}>
+          The buyer then decides whether to order.
+        </LostBreaks>
+      )}
       {canDecide && <DecisionForm page={page} cuts={cutting?.cuts ?? []} />}
     </>
   );

@@ -4,6 +4,7 @@ import { quantityProblem } from '../../domain/cart.ts';
 import { formatCount, formatRupees } from '../../domain/money.ts';
 import { soldBy } from '../../domain/packs.ts';
 import { amountText } from '../../domain/packs.ts';
+import { priceFor } from '../../domain/prices.ts';
 import type { ProductSummary } from '../../domain/product.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
@@ -42,7 +43,7 @@ export function AlternativesDialog({ line, replace, onClose }: AlternativesDialo
   function actionOf(other: ProductSummary, subject: string): ReactNode {
     const problem = quantityProblem(other, quantity);
     if (problem) return <Muted>{problem}</Muted>;
-    const label = `Take ${formatCount(quantity)} for ${formatRupees(other.price * quantity)}`;
+    const label = `Take ${formatCount(quantity)} for ${formatRupees(priceFor(other, quantity).unitPrice * quantity)}`;
     return (
       <Button
         size="sm"
@@ -64,7 +65,7 @@ export function AlternativesDialog({ line, replace, onClose }: AlternativesDialo
     <Dialog
       size="xl"
       title="Alternatives"
-      description={`In place of ${formatCount(line.quantity)} × ${about}, at ${formatRupees(product.price)} per ${soldBy(product)}.`}
+      description={`In place of ${formatCount(line.quantity)} × ${about}, at ${formatRupees(priceFor(product, line.inAll ?? line.quantity).unitPrice)} per ${soldBy(product)}.`}
       onClose={onClose}
     >
       <Row>
@@ -77,7 +78,12 @@ export function AlternativesDialog({ line, replace, onClose }: AlternativesDialo
           <>
             <h3>The same goods</h3>
             {offers.length > 0 ? (
-              <OfferTable label="Other offers" offers={offers} actionOf={actionOf} />
+              <OfferTable
+                label="Other offers"
+                offers={offers}
+                quantity={quantity}
+                actionOf={actionOf}
+              />
             ) : (
               <Muted>No other seller has them in stock.</Muted>
             )}
@@ -86,6 +92,7 @@ export function AlternativesDialog({ line, replace, onClose }: AlternativesDialo
               <OfferTable
                 label="Like goods"
                 offers={like}
+                quantity={quantity}
                 goodsOf={({ name }) => name}
                 noteOf={packNote}
                 actionOf={actionOf}

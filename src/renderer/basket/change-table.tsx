@@ -2,6 +2,8 @@ import { useState, type ReactNode } from 'react';
 import type { BasketChange, BasketLine } from '../../domain/api/basket.ts';
 import type { Demand } from '../../domain/basket/supply.ts';
 import { formatCount, formatRupees, sumOf, type Paise } from '../../domain/money.ts';
+import { whyLower } from '../../domain/price-ladder.ts';
+import { priceFor } from '../../domain/prices.ts';
 import { sellerName } from '../../domain/product.ts';
 import { dispatchText } from '../sellers/offer-table.tsx';
 import { Badge, Button, Pagination, Table } from '../ui/index.ts';
@@ -14,15 +16,18 @@ export function savingText(saved: Paise): string {
   return saved > 0 ? `Saves ${formatRupees(saved)}` : `Costs ${formatRupees(-saved)} more`;
 }
 
-const costOf = ({ product, quantity }: Demand): Paise => product.price * quantity;
+const costOf = ({ product, quantity, inAll = quantity }: Demand): Paise =>
+  priceFor(product, inAll).unitPrice * quantity;
 
-function Purchase({ product, quantity }: Demand): ReactNode {
-  const { seller, price, productId, leadDays, returnable } = product;
+function Purchase({ product, quantity, inAll = quantity }: Demand): ReactNode {
+  const { unitPrice, source } = priceFor(product, inAll);
+  const { seller, productId, leadDays, returnable } = product;
   return (
     <div>
       {sellerName(seller)}
       <small>
-        {formatCount(quantity)} × {formatRupees(price)} · {productId}
+        {formatCount(quantity)} × {formatRupees(unitPrice)} · {productId}
+        {source && ` · ${whyLower(source)}`}
         {leadDays !== null && ` · sent ${dispatchText(leadDays)}`}
         {!returnable && ' · not returnable'}
       </small>

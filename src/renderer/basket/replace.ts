@@ -8,7 +8,11 @@ import { toastWhenSent } from '../app/when-sent.ts';
 export interface ReplacedLine extends Omit<BasketLine, 'product'> {
   /** A row that cannot be bought has only these few fields. */
   product:
-    ProductSummary | Pick<ProductSummary, 'key' | 'name' | 'price' | 'unit' | 'pack' | 'goods'>;
+    | ProductSummary
+    | Pick<
+        ProductSummary,
+        'key' | 'name' | 'price' | 'breaks' | 'contracts' | 'unit' | 'pack' | 'goods'
+      >;
 }
 
 /** Makes the changes that the buyer has accepted, in the cart or in Quick Order's list. */

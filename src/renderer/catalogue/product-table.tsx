@@ -4,9 +4,10 @@ import { Link } from 'react-router-dom';
 import { useShallow } from 'zustand/react/shallow';
 import { quantityProblem } from '../../domain/cart.ts';
 import { countOf, formatCount, formatRupees, sumOf } from '../../domain/money.ts';
+import { priceFor } from '../../domain/prices.ts';
 import type { ProductSummary } from '../../domain/product.ts';
-import { atYourPrice } from '../../domain/your-price.ts';
 import { productDetailsPath } from '../app/paths.ts';
+import { PriceReason } from '../price-check/price-reason.tsx';
 import { SoldBy } from '../sellers/seller-link.tsx';
 import {
   Badge,
@@ -31,7 +32,6 @@ import { StayChoice } from './stay-choice.tsx';
 import { clearTableTexts, unreadRow, useRowText, useTableTexts } from './table-texts.ts';
 import { useAddToCart } from './use-add-to-cart.ts';
 import { WishlistButton } from './wishlist-button.tsx';
-import { YourPriceMark } from './your-price-mark.tsx';
 
 const MOST_SPEC_COLUMNS = 5;
 
@@ -56,8 +56,8 @@ const ProductRow = memo(function ProductRow({
   const quantity = lines.find((line) => line.size === size)?.quantity ?? 0;
   const others = lines.filter((line) => line.size !== size);
   const inAllSizes = sumOf(lines, (line) => line.quantity);
-  const yours = atYourPrice(product);
-  const discount = discountLabel(yours.price, product.mrp);
+  const { unitPrice: price, source } = priceFor(product, inAllSizes || 1);
+  const discount = discountLabel(price, product.mrp);
   const hasSizes = product.sizes.length > 1;
 
   /** The number stays in its box, so it is now the number of the new size. */
@@ -92,15 +92,15 @@ const ProductRow = memo(function ProductRow({
         </td>
       ))}
       <td data-numeric>
-        <strong>{formatRupees(yours.price)}</strong>
-        <UnitPrice product={yours} />
+        <strong>{formatRupees(price)}</strong>
+        <UnitPrice product={{ ...product, price }} />
+        <PriceReason source={source} />
         {discount && (
           <small>
             <s>{formatRupees(product.mrp)}</s> <b>{discount}</b>
           </small>
         )}
         <div>
-          <YourPriceMark product={product} />
         </div>
       </td>
       <td data-numeric>

@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import type { CartLine } from '../../domain/cart.ts';
 import { formatPrice, formatRupees } from '../../domain/money.ts';
 import type { LastPaid } from '../../domain/price-check.ts';
+import { priceFor } from '../../domain/prices.ts';
 import { sellerName } from '../../domain/product.ts';
 import { messageOf } from '../../domain/refusal.ts';
 import { callDesk, refresh } from '../app/desk.ts';
@@ -11,6 +12,7 @@ import { productDetailsPath } from '../app/paths.ts';
 import { AlternativesButton } from '../basket/alternatives-dialog.tsx';
 import { replaceInCart } from '../basket/replace.ts';
 import { PriceCheck } from '../price-check/last-paid.tsx';
+import { BreakHint, PriceReason } from '../price-check/price-reason.tsx';
 import {
   askToConfirm,
   Badge,
@@ -32,7 +34,8 @@ export const CartRow = memo(function CartRow({
   line: CartLine;
   paid?: LastPaid;
 }): ReactNode {
-  const { productKey, product, size, quantity, previousPrice } = line;
+  const { productKey, product, size, quantity, inAll, previousPrice } = line;
+  const price = product && priceFor(product, inAll);
   const name = product?.name ?? 'Unavailable product';
   const fullName = size ? `${name}, size ${size}` : name;
 
@@ -67,18 +70,20 @@ export const CartRow = memo(function CartRow({
           {product && product.minOrderQty > 1 && ` · Minimum ${product.minOrderQty}`}
           {product && ` · ${sellerName(product.seller)}`}
         </Muted>
-        {product && <Price size="sm" price={product.price} mrp={product.mrp} />}
-        {product && <PriceCheck paid={paid} price={product.price} />}
-        {product && previousPrice !== null && (
+        {price && <Price size="sm" price={price.unitPrice} mrp={product.mrp} />}
+        <PriceReason source={price?.source} />
+        {product && !line.problem && <BreakHint product={product} inAll={inAll} />}
+        {price && <PriceCheck paid={paid} price={price.unitPrice} />}
+        {price && previousPrice !== null && (
           <Badge tone="warning">
-            Price changed from {formatPrice(previousPrice)} to {formatPrice(product.price)}
+            Price changed from {formatPrice(previousPrice)} to {formatPrice(price.unitPrice)}
           </Badge>
         )}
         <FieldError error={line.problem} />
         {product && line.problem && (
           <AlternativesButton
             label={`Alternatives to ${fullName}`}
-            line={{ product, size, quantity, row: null }}
+            line={{ product, size, quantity, inAll, row: null }}
             replace={replaceInCart}
           />
         )}
@@ -92,7 +97,7 @@ export const CartRow = memo(function CartRow({
           onChange={change}
         />
       </div>
-      <strong className={styles.total}>{product && formatRupees(product.price * quantity)}</strong>
+      <strong className={styles.total}>{product && formatRupees(line.total)}</strong>
       <IconButton
         label={`Remove ${fullName}`}
         icon={Trash2}

@@ -6,6 +6,7 @@ import type { CartItem } from '../../domain/api/cart.ts';
 import type { CartTotals } from '../../domain/cart.ts';
 import { LIMITS } from '../../domain/limits.ts';
 import { countOf, sumOf } from '../../domain/money.ts';
+import { priceFor } from '../../domain/prices.ts';
 import { callDesk, useDesk, useDeskAction } from '../app/desk.ts';
 import { useMay } from '../app/pages.ts';
 import { NEW_INDENT_PATH } from '../app/paths.ts';
@@ -43,8 +44,8 @@ async function listedItems(): Promise<CartItem[]> {
 async function acceptPrices(shown: CartTotals): Promise<void> {
   const { lines } = await callDesk('cart.get');
   const prices = Object.fromEntries(
-    lines.flatMap(({ productKey, product, previousPrice }) =>
-      product && previousPrice !== null ? [[productKey, product.price]] : [],
+    lines.flatMap(({ productKey, product, inAll, previousPrice }) =>
+      product && previousPrice !== null ? [[productKey, priceFor(product, inAll).unitPrice]] : [],
     ),
   );
   if (sumOf(Object.values(prices), (price) => price) !== shown.repricedSum)

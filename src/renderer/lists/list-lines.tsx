@@ -3,9 +3,11 @@ import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { ListLine, Mark, RequisitionList } from '../../domain/lists.ts';
 import { countOf, formatPrice, formatRupees } from '../../domain/money.ts';
+import { priceFor } from '../../domain/prices.ts';
 import { callDesk, refresh, useDeskAction } from '../app/desk.ts';
 import { productDetailsPath } from '../app/paths.ts';
 import { toastWhenSent } from '../app/when-sent.ts';
+import { PriceReason } from '../price-check/price-reason.tsx';
 import {
   Badge,
   Checkbox,
@@ -38,6 +40,7 @@ function Line({
 }): ReactNode {
   const { productKey, size, quantity, product, problem } = line;
   const name = product?.name ?? line.name;
+  const price = product && priceFor(product, line.inAll);
   const set = useDeskAction('lists.setQuantity');
 
   async function change(next: number): Promise<void> {
@@ -94,8 +97,11 @@ function Line({
           onChange={change}
         />
       </td>
-      <td data-numeric>{product && formatPrice(product.price)}</td>
-      <td data-numeric>{product && formatRupees(product.price * quantity)}</td>
+      <td data-numeric>
+        {price && formatPrice(price.unitPrice)}
+        <PriceReason source={price?.source} />
+      </td>
+      <td data-numeric>{price && formatRupees(price.unitPrice * quantity)}</td>
       <td data-numeric>
         <IconButton
           size="sm"

@@ -8,6 +8,7 @@ import type { LastPaid } from '../../domain/price-check.ts';
 import { useDesk } from '../app/desk.ts';
 import { LineIndents } from '../indents/line-indents.tsx';
 import { PriceCheck } from '../price-check/last-paid.tsx';
+import { PriceReason } from '../price-check/price-reason.tsx';
 import { Muted, Pagination, Panel, Table } from '../ui/index.ts';
 import { OrderedProduct } from './ordered-product.tsx';
 
@@ -72,7 +73,10 @@ export function ItemsPanel({ order: { lines }, paid, control }: ItemsProps): Rea
                 </OrderedProduct>
               </td>
               <td data-numeric>{control ? control(line) : formatCount(line.quantity)}</td>
-              <td data-numeric>{formatRupees(line.unitPrice)}</td>
+              <td data-numeric>
+                {formatRupees(line.unitPrice)}
+                <PriceReason source={line.priceSource} />
+              </td>
               <td data-numeric>
                 <div>{line.unsplit > 0 ? 'Unknown' : formatRupees(gstOf(line))}</div>
                 {line.gstRate !== null && <Muted>{line.gstRate}%</Muted>}

@@ -2,6 +2,7 @@ import { ShoppingCart } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { quantityProblem, sizeMeant, sizeProblem } from '../../domain/cart.ts';
 import { formatCount, formatRupees, sumOf } from '../../domain/money.ts';
+import { priceFor } from '../../domain/prices.ts';
 import type { Item } from '../../domain/pricing.ts';
 import type { Product } from '../../domain/product.ts';
 import { choose, typedIn, useChoice, type Choice } from '../catalogue/choices.ts';
@@ -20,6 +21,7 @@ import {
 } from '../ui/index.ts';
 import styles from './buy-form.module.css';
 import { useMay } from '../app/pages.ts';
+import { PriceLadder } from './price-ladder.tsx';
 
 interface SizesProps {
   sizes: string[];
@@ -116,6 +118,7 @@ export function BuyForm({ product }: { product: Product }): ReactNode {
         submit(false);
       }}
     >
+      <PriceLadder product={product} quantity={total} />
       {sizes.length > 0 && (
         <div className={styles.sizes}>
           <Row justify="space-between">
@@ -159,7 +162,7 @@ export function BuyForm({ product }: { product: Product }): ReactNode {
         </Row>
         <output aria-label="Total" className={styles.total}>
           <Muted>Total for {formatCount(total)}</Muted>
-          <strong>{formatRupees(product.price * total)}</strong>
+          <strong>{formatRupees(priceFor(product, total).unitPrice * total)}</strong>
         </output>
       </div>
       {(tried || lacksSize || (stock > 0 && total > stock)) && <FieldError error={problem} />}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { countOf, discountPercent, formatCount } from '../../domain/money.ts';
 import { amountText, unitPriceText } from '../../domain/packs.ts';
+import { shownAt } from '../../domain/price-ladder.ts';
 import { sellerName, type Product } from '../../domain/product.ts';
 import { specKey, specValue } from '../../domain/specifications.ts';
 import { atYourPrice, yourPrice } from '../../domain/your-price.ts';
@@ -65,7 +66,8 @@ const AFTER_SPECIFICATIONS: Aspect[] = [
 ];
 
 /** The rows of a comparison, with every specification that any of the products states. */
-export function comparedRows(products: readonly Product[]): ComparedRow[] {
+export function comparedRows(listed: readonly Product[]): ComparedRow[] {
+  const products = listed.map((product) => shownAt(product, product.minOrderQty));
   const labels = new Map<string, string>();
   for (const { label } of products.flatMap(({ specifications }) => specifications))
     if (!labels.has(specKey(label))) labels.set(specKey(label), label);

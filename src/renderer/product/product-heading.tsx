@@ -4,9 +4,12 @@ import type { ProductPage } from '../../domain/api/catalogue.ts';
 import { splitGst } from '../../domain/gst.ts';
 import { formatRupees } from '../../domain/money.ts';
 import { soldBy } from '../../domain/packs.ts';
+import { shownAt } from '../../domain/price-ladder.ts';
+import { priceFor } from '../../domain/prices.ts';
 import type { Product } from '../../domain/product.ts';
 import { gridPath, productDetailsPath } from '../app/paths.ts';
 import { carryChoice } from '../catalogue/choices.ts';
+import { PriceReason } from '../price-check/price-reason.tsx';
 import { Muted, Price, ProductImage, RatingBadge, Row, UnitPrice } from '../ui/index.ts';
 import styles from './product-page.module.css';
 
@@ -25,7 +28,8 @@ function taxNote({ price, gstRate, unit, pack }: Product): string {
 }
 
 export function ProductHeading({ product }: { product: Product }): ReactNode {
-  const { brand, name } = product;
+  const { brand, name, minOrderQty } = product;
+  const shown = shownAt(product, minOrderQty);
   return (
     <>
       <div className={styles.heading}>
@@ -38,9 +42,10 @@ export function ProductHeading({ product }: { product: Product }): ReactNode {
         </Row>
       </div>
       <div className={styles.price}>
-        <Price price={product.price} mrp={product.mrp} size="lg" />
-        <UnitPrice product={product} />
-        <Muted>{taxNote(product)}</Muted>
+        <Price price={shown.price} mrp={product.mrp} size="lg" />
+        <UnitPrice product={shown} />
+        <PriceReason source={priceFor(product, minOrderQty).source} />
+        <Muted>{taxNote(shown)}</Muted>
       </div>
     </>
   );

@@ -2,6 +2,7 @@ import { Search } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { LIMITS } from '../../domain/limits.ts';
 import { formatCount } from '../../domain/money.ts';
+import { priceFor } from '../../domain/prices.ts';
 import type { ProductSummary } from '../../domain/product.ts';
 import type { Entry } from '../../domain/quick-order.ts';
 import { useDesk } from '../app/desk.ts';
@@ -105,7 +106,7 @@ export function CandidateDialog({
                         </Muted>
                       </div>
                       <div className={styles.price}>
-                        <Price size="sm" price={product.price} />
+                        <Price size="sm" price={priceFor(product, product.minOrderQty).unitPrice} />
                         <UnitPrice product={product} />
                       </div>
                     </li>

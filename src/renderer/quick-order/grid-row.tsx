@@ -5,11 +5,13 @@ import { formatCount, formatPrice, formatRupees } from '../../domain/money.ts';
 import { tidyAmount } from '../../domain/pack-units.ts';
 import { amountText, soldBy } from '../../domain/packs.ts';
 import type { LastPaid } from '../../domain/price-check.ts';
+import { priceFor } from '../../domain/prices.ts';
 import { sellerName } from '../../domain/product.ts';
 import { DETAILS, isReady, type Entry, type ReviewedRow } from '../../domain/quick-order.ts';
 import { productDetailsPath } from '../app/paths.ts';
 import { AlternativesButton } from '../basket/alternatives-dialog.tsx';
 import { PriceCheck } from '../price-check/last-paid.tsx';
+import { PriceReason } from '../price-check/price-reason.tsx';
 import { Badge, Button, IconButton, Muted, ProductImage, UnitPrice } from '../ui/index.ts';
 import { replaceInList } from './best-basket.tsx';
 import { changeRows, removeRow } from './draft.ts';
@@ -83,15 +85,18 @@ function Remedies({ entry, reviewed, grid }: RowProps & { reviewed: ReviewedRow 
     );
   }
   if (reviewed.likelyQuantities.length > 0) {
-    const { pack, price } = product;
+    const { pack } = product;
     return reviewed.likelyQuantities.map((count) => {
       const holds =
         pack && pack.size !== 1
           ? ` (${amountText({ ...pack, size: tidyAmount(count * pack.size) })})`
           : '';
-      return remedy(`Take ${formatCount(count)}${holds} for ${formatPrice(count * price)}`, {
-        quantity: String(count),
-      });
+      return remedy(
+        `Take ${formatCount(count)}${holds} for ${formatPrice(count * priceFor(product, count).unitPrice)}`,
+        {
+          quantity: String(count),
+        },
+      );
     });
   }
   if (outcome === 'needs-size')
@@ -141,6 +146,7 @@ function Remedies({ entry, reviewed, grid }: RowProps & { reviewed: ReviewedRow 
 export const GridRow = memo(function GridRow({ entry, reviewed, paid, grid }: RowProps): ReactNode {
   const { row } = entry;
   const product = reviewed?.product;
+  const price = product && priceFor(product, reviewed.inAll ?? reviewed.quantity ?? 1);
   const aside = [entry.description, entry.note].filter(Boolean).join(' · ');
   const details = DETAILS.flatMap((detail) => entry[detail] || []).join(' · ');
   const faulty = reviewed && faultyField(reviewed);
@@ -189,7 +195,7 @@ export const GridRow = memo(function GridRow({ entry, reviewed, paid, grid }: Ro
         {reviewed?.conversion && <Muted className={styles.conversion}>{reviewed.conversion}</Muted>}
       </td>
       <td>
-        {product && (
+        {price && (
           <div
             className={styles.product}
             data-guess={reviewed.outcome === 'unconfirmed' || undefined}
@@ -200,11 +206,12 @@ export const GridRow = memo(function GridRow({ entry, reviewed, paid, grid }: Ro
                 <Marked text={product.name} words={differences?.inName ?? []} />
               </Link>
               <Muted>
-                {product.productId} · {formatPrice(product.price)} per {soldBy(product)}
+                {product.productId} · {formatPrice(price.unitPrice)} per {soldBy(product)}
               </Muted>
-              <UnitPrice product={product} />
+              <UnitPrice product={{ ...product, price: price.unitPrice }} />
+              <PriceReason source={price.source} />
               <Muted>{sellerName(product.seller)}</Muted>
-              <PriceCheck paid={paid} price={product.price} />
+              <PriceCheck paid={paid} price={price.unitPrice} />
             </div>
           </div>
         )}
@@ -243,7 +250,7 @@ export const GridRow = memo(function GridRow({ entry, reviewed, paid, grid }: Ro
         )}
       </td>
       <td data-numeric>
-        {product && isReady(reviewed.outcome) && formatRupees(product.price * reviewed.quantity!)}
+        {price && isReady(reviewed.outcome) && formatRupees(price.unitPrice * reviewed.quantity!)}
       </td>
       <td className={styles.remove}>
         {reviewed && (

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { splitGst } from '../../domain/gst.ts';
 import { countOf, formatCount, formatRupees } from '../../domain/money.ts';
 import { soldBy } from '../../domain/packs.ts';
+import { priceFor } from '../../domain/prices.ts';
 import { sellerName, type ProductSummary } from '../../domain/product.ts';
 import { stateName } from '../../domain/states.ts';
-import { atYourPrice } from '../../domain/your-price.ts';
-import { YourPriceMark } from '../catalogue/your-price-mark.tsx';
+import { PriceReason } from '../price-check/price-reason.tsx';
 import { Muted, RatingBadge, Table } from '../ui/index.ts';
 import { SellerLink } from './seller-link.tsx';
 import styles from './sellers.module.css';
@@ -26,6 +26,8 @@ function beforeGst({ price, gstRate: rate }: ProductSummary): ReactNode {
 interface OfferTableProps {
   label: string;
   offers: readonly ProductSummary[];
+  /** What the prices are for. By default each offer's minimum. */
+  quantity?: number;
   /** Above the seller, where the rows are not all the same goods. */
   goodsOf?: (offer: ProductSummary) => ReactNode;
   /** After the seller's state and code. */
@@ -35,7 +37,7 @@ interface OfferTableProps {
 }
 
 export function OfferTable(props: OfferTableProps): ReactNode {
-  const { label, offers, goodsOf, noteOf, actionOf } = props;
+  const { label, offers, quantity, goodsOf, noteOf, actionOf } = props;
   return (
     <Table label={label} dense className={styles.offers}>
       <thead>
@@ -54,7 +56,7 @@ export function OfferTable(props: OfferTableProps): ReactNode {
       <tbody>
         {offers.map((offer) => {
           const { seller, productId, leadDays, minOrderQty } = offer;
-          const yours = atYourPrice(offer);
+          const { unitPrice: price, source } = priceFor(offer, quantity ?? minOrderQty);
           const notes = [seller.state && stateName(seller.state), productId, noteOf?.(offer)];
           return (
             <tr key={offer.key}>
@@ -63,11 +65,11 @@ export function OfferTable(props: OfferTableProps): ReactNode {
                 <SellerLink seller={seller} />
                 <small>{notes.filter(Boolean).join(' · ')}</small>
               </th>
-              <td data-numeric>{beforeGst(yours)}</td>
+              <td data-numeric>{beforeGst({ ...offer, price })}</td>
               <td data-numeric>
-                <strong>{formatRupees(yours.price)}</strong>
+                <strong>{formatRupees(price)}</strong>
                 <small>per {soldBy(offer)}</small>
-                <YourPriceMark product={offer} />
+                <PriceReason source={source} />
               </td>
               <td data-numeric>
                 {formatCount(offer.stock)}

@@ -6,14 +6,23 @@ import type {
 } from '../../../domain/api/basket.ts';
 import { planBasket, type Market, type Plan } from '../../../domain/basket/plan.ts';
 import type { Demand } from '../../../domain/basket/supply.ts';
-import { sumOf } from '../../../domain/money.ts';
 import { daysToDispatch } from '../../../domain/offers.ts';
+import { costTogether, quantitiesByProduct } from '../../../domain/price-ladder.ts';
 
-function figuresOf(bought: readonly Demand[]): BasketFigures {
+function figuresOf(bought: readonly Demand[], { held }: Market): BasketFigures {
   return {
-    total: sumOf(bought, ({ product, quantity }) => product.price * quantity),
+    total: costTogether(bought, held),
     sellers: new Set(bought.map(({ product }) => product.seller.id)).size,
     days: bought.reduce((days, { product }) => Math.max(days, daysToDispatch(product)), 0),
+  };
+}
+
+/** Tells a line what it is priced with, of all that is `bought`. */
+function counter(bought: readonly Demand[], { held }: Market) {
+  const quantities = quantitiesByProduct(bought);
+  return <Line extends Demand>(line: Line): Line => {
+    const inAll = quantities.get(line.product.key)! + (held?.(line.product.key) ?? 0);
+    return inAll === line.quantity ? line : { ...line, inAll };
   };
 }
 
@@ -23,15 +32,20 @@ export function propose(
 ): Omit<BasketProposals, 'unlisted'> {
   const plans = planBasket(lines, market);
   const supplied = lines.filter((line) => plans.cheapest.parts.has(line));
-  const proposal = ({ parts, proven }: Plan): Proposal => ({
-    ...figuresOf([...parts.values()].flat()),
-    changes: supplied
-      .map((line) => ({ line, to: parts.get(line)! }))
-      .filter(({ line, to }) => to.some(({ product }) => product.key !== line.product.key)),
-    proven,
-  });
+  const present = counter(lines, market);
+  const proposal = ({ parts, proven }: Plan): Proposal => {
+    const bought = [...parts.values()].flat();
+    const proposed = counter(bought, market);
+    return {
+      ...figuresOf(bought, market),
+      changes: supplied
+        .map((line) => ({ line: present(line), to: parts.get(line)!.map(proposed) }))
+        .filter(({ line, to }) => to.some(({ product }) => product.key !== line.product.key)),
+      proven,
+    };
+  };
   return {
-    present: figuresOf(supplied),
+    present: figuresOf(supplied, market),
     proposals: {
       cheapest: proposal(plans.cheapest),
       'fewest-sellers': proposal(plans['fewest-sellers']),

@@ -9,7 +9,13 @@ import { Refusal } from '../../../domain/refusal.ts';
 import type { CartEntry } from '../../../marketplace/cart-record.ts';
 import type { LineChange } from '../../../marketplace/cart-updates.ts';
 import { countLines, setCartLines } from '../cart/commands.ts';
-import { cartEntries, quantitiesOf, storedLines, totalQuantity } from '../cart/read-cart.ts';
+import {
+  agreedPrice,
+  cartEntries,
+  quantitiesOf,
+  storedLines,
+  totalQuantity,
+} from '../cart/read-cart.ts';
 import type { DeskContext } from '../feature.ts';
 
 const outdated = (what: string): Refusal =>
@@ -84,13 +90,18 @@ export function swapLines(
   if (growth > 0 && storedLines(entries).length + growth > LIMITS.cartLines)
     throw new Refusal('invalid', `A cart holds at most ${formatCount(LIMITS.cartLines)} lines.`);
 
+  function priceOf(key: string): number | undefined {
+    const product = products.get(key);
+    const entry = gaining.has(key) ? undefined : entries.get(key);
+    return product && agreedPrice(entry, product, totalQuantity(after.get(key)!));
+  }
   const lines = [...after].flatMap(([productKey, quantities]) =>
     [...new Set([...stored(productKey).keys(), ...quantities.keys()])].map((size): LineChange => ({
       productKey,
       size,
       quantity: quantities.get(size) ?? 0,
       replaced: replaced.get(lineId({ productKey, size })),
-      price: gaining.has(productKey) ? products.get(productKey)!.price : undefined,
+      price: priceOf(productKey),
     })),
   );
   sync.outbox.add(setCartLines, { label: `Replace ${countLines(swaps)} in the cart`, lines });

@@ -9,7 +9,7 @@ import type { LineChange } from '../../../marketplace/cart-updates.ts';
 import type { DeskContext } from '../feature.ts';
 import { countLines, setCartLines } from './commands.ts';
 import type { CartEntry } from '../../../marketplace/cart-record.ts';
-import { cartEntries, quantitiesOf, storedLines, totalQuantity } from './read-cart.ts';
+import { agreedPrice, cartEntries, quantitiesOf, storedLines, totalQuantity } from './read-cart.ts';
 
 /** The changes that give one size this quantity, and drop a size that the product does not have. */
 export function lineChanges(
@@ -49,8 +49,7 @@ function additions(
   if (Math.max(...quantities.values()) > LIMITS.quantity) {
     return refuse('invalid', `Order at most ${formatCount(LIMITS.quantity)} of one item.`);
   }
-  // What is in the cart already keeps its agreed price, so that a change is still pointed out.
-  const price = entry?.price ?? product.price;
+  const price = agreedPrice(entry, product, total);
   return [...touched].flatMap((size) =>
     lineChanges(entry, product, {
       productKey: product.key,

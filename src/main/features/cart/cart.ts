@@ -8,6 +8,7 @@ import { addToCart, lineChanges } from './add-to-cart.ts';
 import { acceptCartPrices, removeOrderedLines, setCartLines } from './commands.ts';
 import { PricedCart } from './priced-cart.ts';
 import {
+  agreedPrice,
   cartEntries,
   cartEntry,
   quantitiesOf,
@@ -41,7 +42,10 @@ function setQuantity(
       item.quantity > 0
         ? `Set ${name} to ${item.quantity} in the cart`
         : `Remove ${name} from the cart`,
-    lines: lineChanges(entry, product, { ...item, price: entry?.price ?? product?.price }),
+    lines: lineChanges(entry, product, {
+      ...item,
+      price: product ? agreedPrice(entry, product, total) : (entry?.price ?? undefined),
+    }),
   });
 }
 

@@ -35,7 +35,7 @@ function sumsOf(products: readonly Priced[]): Sums {
     productCount: products.length,
     listedCount: products.filter(({ product }) => product).length,
     repricedCount: repriced.length,
-    repricedSum: sumOf(repriced, ({ product }) => product!.price),
+    repricedSum: sumOf(repriced, ({ lines }) => lines[0]!.total / lines[0]!.quantity),
     problemCount: lines.filter((line) => line.problem !== null).length,
     total: sumOf(lines, (line) => line.total),
     mrpTotal: sumOf(lines, (line) => (line.product?.mrp ?? 0) * line.quantity),

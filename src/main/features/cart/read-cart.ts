@@ -1,5 +1,12 @@
-import { quantityProblem, sizeProblem, type Cart, type CartLine } from '../../../domain/cart.ts';
-import { sumOf } from '../../../domain/money.ts';
+import {
+  outdatedPrice,
+  quantityProblem,
+  sizeProblem,
+  type Cart,
+  type CartLine,
+} from '../../../domain/cart.ts';
+import { sumOf, type Paise } from '../../../domain/money.ts';
+import { priceFor, type Priced } from '../../../domain/prices.ts';
 import type { ProductSummary } from '../../../domain/product.ts';
 import { CART, type LineChange } from '../../../marketplace/cart-updates.ts';
 import type { DeskContext } from '../feature.ts';
@@ -56,21 +63,29 @@ export function quantitiesOf(
   return new Map([...entry.quantities].sort(([a], [b]) => rank(a) - rank(b)));
 }
 
+/** What the buyer agrees to by changing the quantity to `inAll`. A change not yet accepted stays. */
+export function agreedPrice(entry: CartEntry | undefined, product: Priced, inAll: number): Paise {
+  const outdated = entry && outdatedPrice(entry.price, product, totalQuantity(entry.quantities));
+  return outdated ?? priceFor(product, inAll).unitPrice;
+}
+
 export function linesOf(
   productKey: string,
   entry: CartEntry,
   product: ProductSummary | null,
 ): CartLine[] {
   const quantities = quantitiesOf(entry, product);
+  const inAll = totalQuantity(quantities);
   return [...quantities].map(([size, quantity]) => ({
     productKey,
     size,
     quantity,
     product,
-    total: (product?.price ?? 0) * quantity,
-    previousPrice: product && entry.price !== product.price ? entry.price : null,
+    inAll,
+    total: product ? priceFor(product, inAll).unitPrice * quantity : 0,
+    previousPrice: product && outdatedPrice(entry.price, product, inAll),
     problem: product
-      ? (sizeProblem(product, size) ?? quantityProblem(product, totalQuantity(quantities)))
+      ? (sizeProblem(product, size) ?? quantityProblem(product, inAll))
       : 'Product not found.',
   }));
 }

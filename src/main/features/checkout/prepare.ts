@@ -8,6 +8,7 @@ import { requiredByProblem } from '../../../domain/delivery-dates.ts';
 import { LIMITS } from '../../../domain/limits.ts';
 import { formatCount } from '../../../domain/money.ts';
 import { linesOf, needOf, type PaymentChoice } from '../../../domain/order.ts';
+import { priceFor } from '../../../domain/prices.ts';
 import { productPath } from '../../../domain/product.ts';
 import { isRefusal, Refusal } from '../../../domain/refusal.ts';
 import { personOf } from '../account/profile.ts';
@@ -53,13 +54,13 @@ export function priceChanges(
 ): PriceChange[] {
   if (requestWithId(desk, checkoutId)) return [];
   const changes = new Map<string, PriceChange>();
-  for (const { productKey, product, previousPrice } of readCart(desk).lines) {
+  for (const { productKey, product, inAll, previousPrice } of readCart(desk).lines) {
     if (!product || previousPrice === null) continue;
     changes.set(productKey, {
       productKey,
       name: product.name,
       from: previousPrice,
-      to: product.price,
+      to: priceFor(product, inAll).unitPrice,
     });
   }
   return [...changes.values()];

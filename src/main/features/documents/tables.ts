@@ -5,6 +5,7 @@ import { groupBy } from '../../../domain/group-by.ts';
 import { gstOf, sumTax, type TaxSplit } from '../../../domain/gst.ts';
 import { formatCount, formatRupees, sumOf, type Paise } from '../../../domain/money.ts';
 import type { LineQuantity, OrderLine } from '../../../domain/order.ts';
+import { documentReason } from '../../../domain/price-ladder.ts';
 import type { Count } from '../../../domain/receipt.ts';
 import { stateTaxLabel } from '../../../domain/states.ts';
 import { caption, CONTENT_WIDTH, INK } from './page.ts';
@@ -64,6 +65,7 @@ function itemCell(line: OrderLine): TableCell {
     itemCode && `Our code ${itemCode}`,
     size && `Size ${size}`,
     `per ${unit}`,
+    line.priceSource && documentReason(line.priceSource),
   ]
     .filter(Boolean)
     .join(' · ');

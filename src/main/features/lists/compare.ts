@@ -3,6 +3,7 @@ import { quantityProblem, sizeProblem } from '../../../domain/cart.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import type { Comparison, PastLine, ProductChange } from '../../../domain/lists.ts';
 import { formatCount, sumOf } from '../../../domain/money.ts';
+import { priceFor } from '../../../domain/prices.ts';
 import type { ProductSummary } from '../../../domain/product.ts';
 import { quantitiesInCart } from '../cart/read-cart.ts';
 import type { DeskContext } from '../feature.ts';
@@ -32,6 +33,7 @@ export function compareWithToday(
   for (const [productKey, lines] of byProduct) {
     const product = products.get(productKey);
     const { name, price: from } = lines[0]!;
+    const held = inCart(productKey);
     const report = (
       about: readonly PastLine[],
       problem: string | null,
@@ -42,7 +44,7 @@ export function compareWithToday(
         name,
         quantity: quantityOf(about),
         from,
-        to: product?.price ?? null,
+        to: product ? priceFor(product, quantityOf(about) + held).unitPrice : null,
         problem,
         part,
       });
@@ -58,7 +60,6 @@ export function compareWithToday(
     });
     if (offered.length === 0) continue;
 
-    const held = inCart(productKey);
     const problem = quantityProblem(product, quantityOf(offered) + held);
     if (problem) {
       const counted =
@@ -66,9 +67,11 @@ export function compareWithToday(
       report(offered, problem + counted, partInStock(product, offered, held));
       continue;
     }
-    if (product.price !== from) report(offered, null);
+    const { unitPrice } = priceFor(product, quantityOf(offered) + held);
+    // A list keeps the catalogue's price, and a break below that is no change.
+    if (unitPrice !== from && product.price !== from) report(offered, null);
     result.items.push(...offered.map(asItem));
-    result.total += quantityOf(offered) * product.price;
+    result.total += quantityOf(offered) * unitPrice;
     result.previousTotal += sumOf(offered, (line) => line.quantity * line.price);
   }
   result.changes.sort((a, b) => rank(a) - rank(b));

@@ -1,6 +1,7 @@
 import { quantityProblem, sizeProblem } from '../../../domain/cart.ts';
 import type { RequisitionList } from '../../../domain/lists.ts';
 import { sumOf } from '../../../domain/money.ts';
+import { priceFor } from '../../../domain/prices.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import type { DeskContext } from '../feature.ts';
 import { LISTS, readStoredList, type StoredList } from '../../../marketplace/list-record.ts';
@@ -51,12 +52,14 @@ export function listToday(
     const problem = product
       ? (sizeProblem(product, line.size) ?? quantityProblem(product, totals.get(product.key)!))
       : 'No longer listed.';
-    return { ...line, product, problem };
+    return { ...line, product, inAll: totals.get(line.productKey)!, problem };
   });
   return {
     ...list,
     updatedBy: desk.sync.data.text(inCompany(desk, 'Members', list.updatedBy, 'name') ?? ''),
     lines,
-    total: sumOf(lines, ({ product, quantity }) => (product?.price ?? 0) * quantity),
+    total: sumOf(lines, ({ product, quantity, inAll }) =>
+      product ? priceFor(product, inAll).unitPrice * quantity : 0,
+    ),
   };
 }

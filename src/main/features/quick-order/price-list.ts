@@ -4,8 +4,10 @@ import type { Company } from '../../../domain/company.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { sumTax, type TaxSplit } from '../../../domain/gst.ts';
 import { sumOf, type Paise } from '../../../domain/money.ts';
-import { deliveryTo } from '../../../domain/order-plan.ts';
+import { destinationId, deliveryTo } from '../../../domain/order-plan.ts';
 import type { OrderLine } from '../../../domain/order.ts';
+import { quantitiesByProduct } from '../../../domain/price-ladder.ts';
+import type { PriceSource } from '../../../domain/prices.ts';
 import { priceLine } from '../../../domain/pricing.ts';
 import { isReady, QUOTED_MAIL, type Outcome } from '../../../domain/quick-order.ts';
 import { unreadable } from '../../platform/sheets/sheet.ts';
@@ -34,7 +36,13 @@ interface LineDetails {
 /** What `wholesale quick-order --json` prints. */
 export interface PricedList {
   lines: (Named &
-    LineDetails & { size: string | null; quantity: number; price: Paise; total: Paise })[];
+    LineDetails & {
+      size: string | null;
+      quantity: number;
+      price: Paise;
+      priceSource?: PriceSource;
+      total: Paise;
+    })[];
   problems: { row: number; reason: string; outcome: Outcome; sure: boolean; candidates: Named[] }[];
   /** The rows whose product the company's item list gave. */
   remembered: (Named & { row: number; note: string })[];
@@ -133,6 +141,9 @@ export async function priceList(
     now: Date.now(),
   });
   const written = new Map(reading.entries.map(({ site = '' }) => [costCentreId(site), site]));
+  // Each site and cost centre is a checkout of its own.
+  const byDestination = [...groupBy(items, destinationId)];
+  const quantities = new Map(byDestination.map(([id, same]) => [id, quantitiesByProduct(same)]));
   const lines = items.map((item) => {
     const { siteId, costCentre, requiredBy, indents } = item;
     const site = company?.sites.find(({ id }) => id === siteId);
@@ -143,9 +154,10 @@ export async function priceList(
       ...(requiredBy && { requiredBy }),
       ...(indents && { indents: indents.map(({ number, quantity }) => ({ number, quantity })) }),
     };
+    const inAll = quantities.get(destinationId(item))!.get(item.productKey);
     const priced = own
-      ? priceLine(item, own.placeOfSupply, own.billTo.sez)
-      : priceLine(item, placeOfSupply, sez);
+      ? priceLine(item, own.placeOfSupply, own.billTo.sez, inAll)
+      : priceLine(item, placeOfSupply, sez, inAll);
     return { ...priced, details };
   });
   const unchecked =
@@ -155,15 +167,18 @@ export async function priceList(
         ]
       : [];
   return {
-    lines: lines.map(({ productId, name, size, quantity, unitPrice, total, details }) => ({
-      productId,
-      productName: name,
-      size,
-      quantity,
-      price: unitPrice,
-      total,
-      ...details,
-    })),
+    lines: lines.map(
+      ({ productId, name, size, quantity, unitPrice, priceSource, total, details }) => ({
+        productId,
+        productName: name,
+        size,
+        quantity,
+        price: unitPrice,
+        ...(priceSource && { priceSource }),
+        total,
+        ...details,
+      }),
+    ),
     problems,
     remembered,
     skipped: skipped.map(({ entry, text, reason }) => ({ row: entry.row, text, reason })),

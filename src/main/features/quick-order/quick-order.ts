@@ -3,7 +3,7 @@ import type { quickOrderCalls } from '../../../domain/api/quick-order.ts';
 import { chooseBillTo, placeOfSupplyOf, priceOnTerms } from '../../../domain/billing.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { sumTax } from '../../../domain/gst.ts';
-import { groupPlan } from '../../../domain/order-plan.ts';
+import { destinationId, groupPlan } from '../../../domain/order-plan.ts';
 import { needOf, type BillTo } from '../../../domain/order.ts';
 import type { ProductSummary } from '../../../domain/product.ts';
 import {
@@ -56,8 +56,22 @@ function directoryOf(desk: Pick<DeskContext, 'sync'>): Directory | null {
 
 function rowProduct(product: ProductSummary): RowProduct {
   const { key, categories, productId, name, sizes, unit, price, stock, minOrderQty } = product;
-  const { pack, seller } = product;
-  return { key, categories, productId, name, sizes, unit, price, stock, minOrderQty, pack, seller };
+  const { pack, seller, breaks, contracts } = product;
+  return {
+    key,
+    categories,
+    productId,
+    name,
+    sizes,
+    unit,
+    price,
+    stock,
+    minOrderQty,
+    pack,
+    seller,
+    ...(breaks && { breaks }),
+    ...(contracts && { contracts }),
+  };
 }
 
 function learn(desk: DeskContext, entries: readonly Entry[], added: readonly ReviewedRow[]): void {
@@ -92,8 +106,8 @@ export const quickOrder: Feature<Handlers<typeof quickOrderCalls>> = {
 
     async function review(entries: readonly Entry[]): Promise<Review> {
       const { rows, items } = await check(entries);
-      const bySite = [...groupBy(items, ({ siteId }) => siteId)].map(
-        ([siteId, same]) => priceOnTerms(same, likelyTerms(desk, siteId)).totals,
+      const bySite = [...groupBy(items, destinationId).values()].map(
+        (same) => priceOnTerms(same, likelyTerms(desk, same[0]!.siteId)).totals,
       );
       const nowhere = { siteId: null, costCentre: null };
       const [together] = groupPlan(

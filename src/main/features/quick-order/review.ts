@@ -171,6 +171,8 @@ function addUp(matched: MatchedRow[], inCart: number, isSettled: boolean): ListI
   }
 
   const tooFew = belowMinimum(matched, isSettled);
+  const byDestination = [...groupBy(matched, ({ goesTo }) => goesTo)];
+  const inAll = new Map(byDestination.map(([id, same]) => [id, countOf(same)]));
   return lines.flatMap((same) => {
     const [first, ...later] = same as [MatchedRow, ...MatchedRow[]];
     if (tooFew.has(first.goesTo)) {
@@ -178,6 +180,8 @@ function addUp(matched: MatchedRow[], inCart: number, isSettled: boolean): ListI
       for (const { row } of same) Object.assign(row, { outcome: 'bad-quantity', reason });
       return [];
     }
+    if (product.breaks ?? product.contracts)
+      for (const { row, goesTo } of same) row.inAll = inAll.get(goesTo);
     const line = lineOf(same);
     const reason = `Added to row ${first.row.row}, which makes ${formatCount(line.quantity)}.`;
     for (const { row } of later) Object.assign(row, { outcome: 'merged', reason });

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { formatDay, openLines } from '../../../domain/delivery-dates.ts';
 import { countOf, formatCount, formatRupees } from '../../../domain/money.ts';
 import type { Order } from '../../../domain/order.ts';
+import { documentReason } from '../../../domain/price-ladder.ts';
 import { unshippedItems } from '../../../domain/settlement.ts';
 import { lineName } from '../../orders/labels.ts';
 import { Muted, Panel, Table } from '../../ui/index.ts';
@@ -40,7 +41,14 @@ export function LinesPanel({ order }: { order: Order }): ReactNode {
                 </td>
                 <td data-numeric>{line.quantity > 0 ? formatCount(line.quantity) : 'Struck'}</td>
                 <td data-numeric>{formatCount(line.quantity - (left.get(at) ?? 0))}</td>
-                <td data-numeric>{formatRupees(line.unitPrice)}</td>
+                <td data-numeric>
+                  {formatRupees(line.unitPrice)}
+                  {line.priceSource && (
+                    <div>
+                      <Muted>{documentReason(line.priceSource)}</Muted>
+                    </div>
+                  )}
+                </td>
                 <td data-numeric>{formatRupees(line.total)}</td>
               </tr>
             );
