@@ -3,6 +3,7 @@ import type { QuotedGroup } from '../../domain/api/order-plan.ts';
 import { formatDate, parseIsoDate } from '../../domain/dates.ts';
 import { countOf, formatCount, formatRupees } from '../../domain/money.ts';
 import { linesOf, type OrderLine } from '../../domain/order.ts';
+import { whyLower } from '../../domain/price-ladder.ts';
 import { sellerName } from '../../domain/product.ts';
 import { stateName } from '../../domain/states.ts';
 import { useDesk } from '../app/desk.ts';
@@ -45,7 +46,12 @@ function LineRow({ line, seller }: { line: OrderLine; seller: string }): ReactNo
       <td data-name>
         {name}
         <Muted className={styles.aside}>
-          {[size && `Size ${size}`, seller, shares.length > 0 && `Indent ${shares.join(', ')}`]
+          {[
+            size && `Size ${size}`,
+            seller,
+            shares.length > 0 && `Indent ${shares.join(', ')}`,
+            line.priceSource && whyLower(line.priceSource),
+          ]
             .filter(Boolean)
             .join(' · ')}
         </Muted>
