@@ -16,6 +16,7 @@ import { companyPath } from '../marketplace/paths.ts';
 import { readProduct } from '../marketplace/read-product.ts';
 import { SERVER_TIME, type Database, type Updates } from '../marketplace/rest.ts';
 import { Office } from '../office/office.ts';
+import { playSampleContracts } from './sample-contracts.ts';
 import { TEAM_COMPANY as companyId } from './sample-team.ts';
 import { sampleProducts } from './samples/index.ts';
 import { SAMPLE_SELLERS } from './samples/sellers.ts';
@@ -59,6 +60,8 @@ const ORDERS: PastOrder[] = [
 
 class PastDesk {
   now = 0;
+  /** The last order from the sample seller. */
+  sellersOrder = '';
   readonly #office: Office;
   readonly #products: ProductSummary[];
 
@@ -133,6 +136,7 @@ async function playOrder(desk: PastDesk, past: PastOrder, serial: number): Promi
   const payment = { method, upiId: null, card: null };
   const placed = await desk.run('buyer', 'checkout.place', { ...seen, payment, points: 0 });
   const order = placed.orders[0]!.id;
+  if (past.isSampleSellers) desk.sellersOrder = order;
   const reaches = (step: PastOrder['stage'], days: number): boolean => {
     desk.now += days * DAY;
     return STAGES.indexOf(stage) >= STAGES.indexOf(step);
@@ -180,6 +184,8 @@ export async function playSampleHistory(database: Database): Promise<void> {
   const payment = { method: 'bank', upiId: null, card: null } as const;
   const request = { ...seen, total, payment, note: 'A sample request', follows: null };
   await desk.run('buyer', 'approvals.request', request);
+  const agreed = desk.items(6, SAMPLE_SELLERS[0]!.gstin).map(({ product }) => product);
+  await playSampleContracts(desk, desk.sellersOrder, agreed);
   await raiseIndent(desk, 'primary', [
     ['safety helmet yellow', '20'],
     ['A4 copier paper 75 gsm', '30'],

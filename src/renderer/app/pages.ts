@@ -10,6 +10,7 @@ import {
   Coins,
   FileText,
   FileUp,
+  Handshake,
   Gift,
   Heart,
   Inbox,
@@ -51,6 +52,7 @@ import { SELLER_ACCOUNT_PATH } from '../selling/account/paths.ts';
 import { CONSOLE_PATH } from '../../domain/inbox.ts';
 import { FIND_PATH, OPERATORS_AUDIT_PATH } from '../console/inbox/paths.ts';
 import { PRODUCT_REVIEWS_PATH } from '../console/products/paths.ts';
+import { CONTRACT_PATH, CONTRACTS_PATH, NEW_CONTRACT_PATH } from '../contracts/paths.ts';
 import { LISTINGS_PATH } from '../selling/listings/paths.ts';
 import { INFORMATION } from '../information/paths.ts';
 import { SELLER_ORDER_PATH, SELLER_ORDERS_PATH } from '../selling/orders/paths.ts';
@@ -118,6 +120,7 @@ export const appPages: AppPage[] = [
   { label: 'Requests', path: REQUESTS_PATH, icon: MessagesSquare, section: 'Selling', also: ['/selling/ticket'], keywords: 'cancellations amendments returns claims tickets figures performance' },
   { label: 'Listings', path: LISTINGS_PATH, icon: Tags, section: 'Selling', keywords: 'products price stock' },
   { label: 'Upload products', path: UPLOAD_PATH, icon: FileUp, section: 'Selling', keywords: 'import file csv excel template' },
+  { label: 'Contracts', path: CONTRACTS_PATH.seller, icon: Handshake, section: 'Selling', also: [CONTRACT_PATH.seller, NEW_CONTRACT_PATH], keywords: 'offer price list rate' },
   { label: 'Statement', path: STATEMENT_PATH, icon: ReceiptIndianRupee, section: 'Selling', keywords: 'sales fees payouts balance' },
   { label: 'Seller account', path: SELLER_ACCOUNT_PATH, icon: BadgeCheck, section: 'Selling', keywords: 'bank members documents application' },
   { label: 'Account log', path: SELLER_AUDIT_PATH, icon: ScrollText, section: 'Selling', keywords: 'audit history who changed' },
@@ -147,6 +150,7 @@ export const appPages: AppPage[] = [
   { label: 'Team', path: TEAM_PATH, icon: UsersRound, section: 'Company', keywords: 'members invite colleague role limit' },
   { label: 'Approval chains', path: CHAINS_PATH, icon: Workflow, section: 'Company', duty: 'approve', forTeams: true, keywords: 'steps stand-in leave rules' },
   { label: 'My Address', path: '/my-address', icon: MapPin, section: 'Company', duty: 'seeSpend', keywords: 'sites gstin registrations' },
+  { label: 'Contracts', path: CONTRACTS_PATH.company, icon: Handshake, section: 'Company', duty: 'seeSpend', also: [CONTRACT_PATH.company], keywords: 'your price list rate agreed' },
   { label: 'Documents', path: DOCUMENTS_PATH, icon: FileText, section: 'Company', duty: 'setDocuments', keywords: 'PO GRN numbers series prefix logo terms' },
   { label: 'Mail', path: MAIL_PATH, icon: Mail, section: 'Company', duty: 'seeSpend', keywords: 'email sent failed' },
   { label: 'Audit log', path: AUDIT_PATH, icon: ScrollText, section: 'Company', duty: 'readAudit', keywords: 'history who changed' },

@@ -4,6 +4,7 @@ import { auditRoutes } from '../audit/routes.ts';
 import { bankRoutes } from '../console/bank/routes.ts';
 import { catalogueRoutes } from '../catalogue/routes.ts';
 import { checkoutRoutes } from '../checkout/routes.ts';
+import { contractRoutes } from '../contracts/routes.ts';
 import { inboxRoutes } from '../console/inbox/routes.ts';
 import { deliveryRoutes } from '../deliveries/routes.ts';
 import { documentRoutes } from '../documents/routes.ts';
@@ -60,6 +61,7 @@ export const appRoutes: AppRoute[] = [
   ...profileRoutes,
   ...addressRoutes,
   ...auditRoutes,
+  ...contractRoutes,
   ...inboxRoutes,
   ...bankRoutes,
   ...checkoutRoutes,

@@ -13,6 +13,7 @@ import { callDesk, useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { indentPath } from '../app/paths.ts';
 import { sellerAccountPath } from '../console/inbox/paths.ts';
+import { contractPath } from '../contracts/paths.ts';
 import { orderPath } from '../orders/labels.ts';
 import { SELLER_ORDER_PATH } from '../selling/orders/paths.ts';
 import { ChoiceFilter, DayFilters, useTableView, WorkTable, type Column } from '../tables/index.ts';
@@ -39,6 +40,7 @@ function pathOf(log: AuditLog, { subject, key, name }: AuditEntry): string | nul
     return subject === 'order' ? consoleOrderPath(key) : null;
   }
   if (subject === 'order') return orderPath(key);
+  if (subject === 'contract') return contractPath('company', key);
   if (subject === 'indent') return indentPath(key);
   return subject === 'approval' && !name.startsWith(CHAIN_ENTRY) ? approvalPath(key) : null;
 }
