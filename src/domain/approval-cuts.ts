@@ -86,13 +86,15 @@ export function describeLostBreak({ name, from, to, extra }: LostBreak): string 
 
 /** Refuses what is no cut, or leaves nothing that can be ordered. */
 export function checkCuts(
-  request: Priced & { amends?: object },
+  request: Priced & { amends?: object; quote?: object },
   asked: readonly AskedCut[],
   findProducts: FindProducts,
 ): Cut[] {
   if (asked.length === 0) return [];
   if (request.amends)
     throw new Refusal('invalid', 'An amendment is approved as it is, or sent back.');
+  if (request.quote)
+    throw new Refusal('invalid', 'An award is approved as it was quoted, or sent back.');
   const lines = new Map(linesOf(request).map((line) => [lineKey(line), line]));
   const cuts = asked.map(({ path, size, quantity }) => {
     const line = lines.get(lineKey({ path, size }));

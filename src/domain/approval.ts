@@ -142,6 +142,7 @@ const APPROVAL_MOVES = {
   order: {
     from: ['approved'],
     guard: (request, actor) => {
+      if (request.quote) return 'An award is ordered by its last approval, or made again.';
       if (request.amends) return 'This request amends an order, and is not ordered itself.';
       return isBuyer(request, actor)
         ? null

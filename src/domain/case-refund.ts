@@ -4,7 +4,7 @@ import { formatRupees, type Paise } from './money.ts';
 import type { Order } from './order.ts';
 import { refundOwed } from './payment.ts';
 import { POINTS } from './policy.ts';
-import { balanceDue, refundFor, undeliveredItems, valueOfItems } from './settlement.ts';
+import { balanceDue, refundFor, undeliveredItems, valueToRefund } from './settlement.ts';
 
 export const refundReason = ({ kind, id }: Case): string => `${CASE_NAMES[kind]} ${id}`;
 
@@ -16,7 +16,7 @@ export function refundToPay(order: Order, item: Case): { amount: Paise; words: s
   const { amount, points } = isExcess
     ? { amount: Math.max(0, -due), points: 0 }
     : refundFor(order, items);
-  const setOff = Math.min(due, valueOfItems(order, items) - points * POINTS.paisePerPoint);
+  const setOff = Math.min(due, valueToRefund(order, items) - points * POINTS.paisePerPoint);
   const where = item.refundTo ? `to ${item.refundTo}` : 'back the way it came';
   const words = [
     amount > 0 ? `Pay ${formatRupees(amount)} ${where}.` : 'Nothing is to be paid.',
@@ -30,6 +30,7 @@ export function refundFact(order: Order, item: Case): { label: string; value: st
   const refund = order.refunds.find(({ reason }) => reason === refundReason(item));
   if (!item.refundTo || refund?.amount !== 0 || refundOwed(order) > 0)
     return { label: 'Refund to', value: item.refundTo };
-  const value = formatRupees(valueOfItems(order, refund.items));
+  const before = { ...order, refunds: order.refunds.slice(0, order.refunds.indexOf(refund)) };
+  const value = formatRupees(valueToRefund(before, refund.items));
   return { label: 'Refund', value: `${value} was taken off the order. No money was paid back.` };
 }

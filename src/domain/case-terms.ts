@@ -155,6 +155,8 @@ export function termsProblem(
         : 'This item has not been delivered, was counted short, or a return or claim covers it already.',
     );
   }
+  if (order.lines[goods.line]?.kind === 'freight')
+    return new Refusal('invalid', 'Freight is refunded only when nothing of the order arrives.');
   if (asked.kind === 'return' && !order.lines[goods.line]?.returnable) {
     return new Refusal(
       'invalid',

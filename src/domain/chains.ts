@@ -47,18 +47,26 @@ export const ANY_APPROVER: Step = { chain: 'Approval', people: [] };
 export interface Purchase {
   /** Over all its sellers, with GST and before points. */
   total: Paise;
+  /** The part of it at neither a contract's price nor a quoted one. By default, all. */
+  unquoted?: Paise;
   siteId: string | null;
+  /** An award may go to several. */
+  otherSiteIds?: string[];
   categories: string[];
 }
 
 export function purchaseOf(
-  orders: readonly PricedOrder[],
+  orders: readonly (PricedOrder & { shipTo?: { siteId: string } | null })[],
   shipTo: { siteId: string } | null,
 ): Purchase {
   const categories = linesOf({ orders }).map(({ path }) => path.slice(0, path.lastIndexOf('/')));
   return {
     total: sumOf(orders, ({ totals }) => totals.total),
+    unquoted: sumOf(linesOf({ orders }), ({ priceSource, total }) =>
+      priceSource && priceSource.kind !== 'break' ? 0 : total,
+    ),
     siteId: shipTo?.siteId ?? null,
+    otherSiteIds: orders.flatMap((order) => order.shipTo?.siteId ?? []),
     categories: [...new Set(categories)],
   };
 }
@@ -73,7 +81,9 @@ export function applies(chain: Chain, purchase: Purchase, costCentre: string | n
   return (
     purchase.total > chain.above &&
     meets(chain.costCentres, (each) => costCentreId(each) === costCentreId(costCentre ?? '')) &&
-    meets(chain.siteIds, (each) => each === purchase.siteId) &&
+    meets(chain.siteIds, (each) =>
+      [purchase.siteId, ...(purchase.otherSiteIds ?? [])].includes(each),
+    ) &&
     meets(chain.categories, isBought)
   );
 }

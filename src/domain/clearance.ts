@@ -5,12 +5,14 @@ import type { Clearance } from './api/approvals.ts';
 import { PERIODS, type BudgetUse } from './budget.ts';
 import { formatRupees, type Paise } from './money.ts';
 import { may, whyNoOrders, type Member } from './team.ts';
+import { whyQuotesAreNeeded, type QuoteRule } from './quotes/quote-rule.ts';
 
 export interface Allowance {
   uid: string;
   now: number;
   members: readonly Member[];
   chains: readonly Chain[];
+  quoteRule?: QuoteRule | null;
   costCentre: string | null;
   /** What the member has ordered today without approval. */
   orderedToday: Paise;
@@ -53,8 +55,11 @@ export function clearanceOf(allowance: Allowance, purchase: Purchase): Clearance
   const steps = mergeSteps(demands.map((demand) => demand.steps));
   const fresh = { steps, passed: [], decision: null, closed: false, terms: { placedBy: { uid } } };
 
+  const needsQuotes = whyQuotesAreNeeded(allowance.quoteRule, purchase.unquoted ?? purchase.total);
+
   let blocked: string | null = null;
   if (me && !may(me.role, 'order')) blocked = whyNoOrders(me.role);
+  else if (needsQuotes) blocked = needsQuotes;
   // Otherwise a blank or a misspelt name would get round every budget.
   else if (!budget && listsCostCentres) blocked = "Choose one of your company's cost centres.";
   else if (reason && others === 0) {

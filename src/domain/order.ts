@@ -121,6 +121,10 @@ export interface PricedOrder {
   payable: Paise;
 }
 
+export function isGoods({ kind }: Pick<OrderLine, 'kind'>): boolean {
+  return kind !== 'freight';
+}
+
 export function linesOf({ orders }: { orders: readonly PricedOrder[] }): OrderLine[] {
   return orders.flatMap((order) => order.lines);
 }

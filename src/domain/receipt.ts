@@ -8,6 +8,7 @@ import {
 import { formatCount, sumOf, type Paise } from './money.ts';
 import { isClosed, type Order, type Shipment } from './order.ts';
 import { Refusal } from './refusal.ts';
+import { valueOfUnits } from './settlement.ts';
 
 /** One line of a shipment as the receiver counted it. The three add up to what was shipped. */
 export interface Count {
@@ -70,6 +71,8 @@ export function countsOf(
     const { short = 0, damaged = 0 } = byLine.get(line) ?? {};
     byLine.delete(line);
     const name = order.lines[line]?.name;
+    if (short + damaged > 0 && order.lines[line]?.kind === 'freight')
+      throw new Refusal('invalid', 'Freight cannot be short or damaged.');
     if (short + damaged > quantity)
       throw new Refusal('invalid', `Only ${formatCount(quantity)} of ${name} were shipped.`);
     const arrived = quantityIn(ofArrived, shipment.id, line);
@@ -153,10 +156,10 @@ export function matchValues(order: Order): MatchValues {
   const priced = matchLines(order).map((match, line) => ({
     ...match,
     difference: differenceOf(match),
-    price: order.lines[line]!.unitPrice,
+    line: order.lines[line]!,
   }));
   const value = (part: keyof MatchValues): Paise =>
-    sumOf(priced, (match) => match[part] * match.price);
+    sumOf(priced, (match) => valueOfUnits(match.line, match[part]));
   return {
     ordered: value('ordered'),
     invoiced: value('invoiced'),

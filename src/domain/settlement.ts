@@ -1,7 +1,8 @@
 // What is still to be shipped, paid or given back on an order.
 import { proportion, sumOf, type Paise } from './money.ts';
-import type { LineQuantity, Order, Shipment } from './order.ts';
+import type { LineQuantity, Order, OrderLine, Shipment } from './order.ts';
 import { POINTS } from './policy.ts';
+import { groupBy } from './group-by.ts';
 
 /** The order's lines, less these quantities. */
 export function itemsLeft(
@@ -33,8 +34,33 @@ export function unsuppliedCount({ refunds }: Pick<Order, 'refunds'>): number {
   return sumOf(givenUp, ({ quantity }) => quantity);
 }
 
+/** Of a line's first `count` units. A quoted line's tax is rounded on the whole, so they take their share. */
+export function valueOfUnits(line: OrderLine, count: number): Paise {
+  if (line.beforeGst === undefined || line.quantity === 0) return line.unitPrice * count;
+  return proportion(line.total, count, line.quantity);
+}
+
+/** Refunds take units off a line's end, so that what is kept is worth the same however they came. */
+function valueOfLast(order: Order, items: readonly LineQuantity[]): Paise {
+  return sumOf([...groupBy(items, ({ line }) => line)], ([at, same]) => {
+    const line = order.lines[at];
+    if (!line) return 0;
+    const kept = line.quantity - sumOf(same, ({ quantity }) => quantity);
+    return valueOfUnits(line, line.quantity) - valueOfUnits(line, kept);
+  });
+}
+
+const refundedItems = ({ refunds }: Order): LineQuantity[] => refunds.flatMap(({ items }) => items);
+
+/** What these goods are worth, after those that have been refunded. */
+export function valueToRefund(order: Order, items: readonly LineQuantity[]): Paise {
+  return valueOfLast(order, [...refundedItems(order), ...items]) - refundedValue(order);
+}
+
 export function valueOfItems(order: Order, items: readonly LineQuantity[]): Paise {
-  return sumOf(items, ({ line, quantity }) => (order.lines[line]?.unitPrice ?? 0) * quantity);
+  return sumOf(items, ({ line, quantity }) =>
+    order.lines[line] ? valueOfUnits(order.lines[line], quantity) : 0,
+  );
 }
 
 export function amountReceived(order: Order): Paise {
@@ -53,7 +79,7 @@ export function amountHeld(order: Order): Paise {
 
 /** The value of the goods that have been refunded, however much of it had been paid. */
 export function refundedValue(order: Order): Paise {
-  return sumOf(order.refunds, ({ items }) => valueOfItems(order, items));
+  return valueOfLast(order, refundedItems(order));
 }
 
 function pointsGivenBack(order: Order): number {
@@ -82,7 +108,7 @@ export function refundFor(
 ): { amount: Paise; points: number } {
   const pointsBack = pointsGivenBack(order);
   const credited = creditFor(order, refundedValue(order), pointsBack);
-  const value = refundedValue(order) + valueOfItems(order, items);
+  const value = refundedValue(order) + valueToRefund(order, items);
   const owed = value - credited - pointsBack * POINTS.paisePerPoint;
   const share = proportion(order.pointsUsed, value, order.totals.total) - pointsBack;
   const points = Math.max(0, Math.min(share, Math.floor(owed / POINTS.paisePerPoint)));
@@ -113,12 +139,12 @@ export function pointsEarnedOnDelivery(
   rupeesPerPoint: number,
   givenUp: readonly LineQuantity[] = [],
 ): number {
-  const kept = order.totals.total - refundedValue(order) - valueOfItems(order, givenUp);
+  const kept = order.totals.total - refundedValue(order) - valueToRefund(order, givenUp);
   return Math.floor(kept / paisePerPointEarned(rupeesPerPoint));
 }
 
 /** The points that these goods earned, which go when they are refunded. */
 export function pointsEarnedBy(order: Order, items: readonly LineQuantity[]): number {
   const kept = order.totals.total - refundedValue(order);
-  return proportion(order.pointsEarned, valueOfItems(order, items), kept);
+  return proportion(order.pointsEarned, valueToRefund(order, items), kept);
 }

@@ -8,6 +8,7 @@ import { approvals } from './features/approvals/approvals.ts';
 import { chains } from './features/approvals/chains.ts';
 import { answers } from './features/answers/answers.ts';
 import { audit } from './features/audit/audit.ts';
+import { awards } from './features/awards/awards.ts';
 import { bank } from './features/bank/bank.ts';
 import { basket } from './features/basket/basket.ts';
 import { budgets } from './features/budgets/budgets.ts';
@@ -71,6 +72,7 @@ const FEATURES = [
   chains,
   answers,
   audit,
+  awards,
   bank,
   basket,
   budgets,

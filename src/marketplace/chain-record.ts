@@ -7,6 +7,7 @@ import type { Updates } from './rest.ts';
 import { listOf, readChildren } from './schemas.ts';
 import { amount, text } from './stored-values.ts';
 import type { Tree } from './tree.ts';
+import { quoteRuleSchema, type QuoteRule } from '../domain/quotes/quote-rule.ts';
 
 export const CHAINS = 'Chains';
 
@@ -41,4 +42,17 @@ export function chainsOf(data: Tree, companyId: string): Chain[] {
 
 export function standInPath(companyId: string, uid: string): string {
   return companyPath(companyId, 'Members', uid, 'standIn');
+}
+
+/** Holds what a company asks of its purchases, beside the chains. */
+export const PURCHASE_RULES = 'PurchaseRules';
+
+export function quoteRulePath(companyId: string): string {
+  return companyPath(companyId, PURCHASE_RULES, 'quotes');
+}
+
+/** Like chains, it holds only in a team, which alone has the page to change it. */
+export function quoteRuleOf(data: Tree, companyId: string): QuoteRule | null {
+  if (!isTeam(data, companyId)) return null;
+  return quoteRuleSchema.safeParse(data.get(quoteRulePath(companyId))).data ?? null;
 }

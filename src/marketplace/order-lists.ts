@@ -27,11 +27,14 @@ export function groupKey(time: number): string {
     .join('');
 }
 
-/** A group knows no sizes, so a product's are summed. */
-export function groupOf(lines: readonly Pick<OrderLine, 'productKey' | 'quantity'>[]): Group {
+/** A group knows no sizes, so a product's are summed. Nor does it know anything but products. */
+export function groupOf(
+  lines: readonly Pick<OrderLine, 'productKey' | 'quantity' | 'kind'>[],
+): Group {
   const quantities = new Map<string, number>();
-  for (const { productKey, quantity } of lines) {
-    if (quantity > 0) quantities.set(productKey, (quantities.get(productKey) ?? 0) + quantity);
+  for (const { productKey, quantity, kind } of lines) {
+    if (quantity > 0 && !kind)
+      quantities.set(productKey, (quantities.get(productKey) ?? 0) + quantity);
   }
   return Object.fromEntries([...quantities].map(([key, prdQuantity]) => [key, { prdQuantity }]));
 }

@@ -30,6 +30,7 @@ function lineCopy(line: OrderLine, at: number): object {
     n: at + 1,
     ...pick(line, 'productKey', 'path', 'productId', 'name', 'brand', 'size', 'unit', 'hsn'),
     ...pick(line, 'quantity', 'kPrice', 'unitPrice', 'mrp', 'returnable', 'leadDays', 'requiredBy'),
+    ...pick(line, 'beforeGst', 'kind', 'offStock'),
     ...pick(line, 'gstRate', 'taxable', 'cgst', 'sgst', 'igst', 'unsplit', 'total'),
   };
 }

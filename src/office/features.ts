@@ -9,6 +9,7 @@ import { approvals } from './approvals/approvals.ts';
 import { chains } from './approvals/chains.ts';
 import { lapsingRequests, remindApprovers, waitingRequests } from './approvals/waiting.ts';
 import { auditLog } from './audit/audit.ts';
+import { awards, reopenQuotes } from './awards/awards.ts';
 import { awaitedTransfers } from './bank/awaited.ts';
 import { bank } from './bank/credits.ts';
 import { checkout } from './checkout/place.ts';
@@ -90,6 +91,7 @@ export const HANDLERS: OfficeHandlers<Commands> = {
   ...approvals,
   ...contracts,
   ...chains,
+  ...awards,
   ...catalogueDuties,
   ...listings,
   'operator.setApproval': setApproval,
@@ -101,6 +103,7 @@ export const HANDLERS: OfficeHandlers<Commands> = {
 export const OBSERVERS: Observer[] = [
   lapsingRequests,
   waitingRequests,
+  reopenQuotes,
   followAmendedOrders,
   followAmendmentApprovals,
   answerReminders,

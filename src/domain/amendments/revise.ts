@@ -8,6 +8,7 @@ import { needOf, type OrderLine, type PlacedOrder, type ShipTo } from '../order.
 import { mostPointsFor } from '../points.ts';
 import { POINTS } from '../policy.ts';
 import { onFrozenLadder } from '../price-ladder.ts';
+import { quotedLine } from '../quotes/quoted-line.ts';
 import { stateName } from '../states.ts';
 import type { Changes } from './amendment.ts';
 
@@ -36,10 +37,12 @@ export function revise<Revised extends Revisable>(order: Revised, changes: Chang
       ...needOf({ requiredBy: requiredBy ?? undefined }),
     };
   });
+  const taxed = ({ beforeGst, unitPrice, quantity, gstRate: rate }: OrderLine) =>
+    beforeGst === undefined
+      ? splitGst(unitPrice * quantity, { ...supply, rate })
+      : quotedLine(beforeGst, quantity, { ...supply, rate });
   const lines = (changes.bySeller ? asked : onFrozenLadder(order.lines, asked)).map((line, at) =>
-    line === order.lines[at]
-      ? line
-      : { ...line, ...splitGst(line.unitPrice * line.quantity, { ...supply, rate: line.gstRate }) },
+    line === order.lines[at] ? line : { ...line, ...taxed(line) },
   );
   const totals = sumTax(lines);
   const pointsUsed =

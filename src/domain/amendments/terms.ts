@@ -15,6 +15,7 @@ import { openAmendment, type Changes } from './amendment.ts';
 import { lineTitle, revise } from './revise.ts';
 
 const MOST_AMENDMENTS = 50;
+const ONLY_DATES = 'it was quoted for this quantity and site, so only its date can change.';
 
 /** Why the order itself can no longer change. */
 export function whyTooLate(order: Order): string | null {
@@ -49,9 +50,13 @@ export function checkedChanges(order: Order, asked: Changes, now: number): Chang
     const isMoved = requiredBy !== (old.requiredBy ?? null);
     if (isMoved && requiredBy !== null && requiredBy < isoDate(now))
       throw new Refusal('invalid', `${lineTitle(old, line)}: the required-by date has passed.`);
+    if (quantity !== old.quantity && old.beforeGst !== undefined)
+      throw new Refusal('invalid', `${lineTitle(old, line)}: ${ONLY_DATES}`);
     return isMoved || quantity !== old.quantity;
   });
   const shipTo = asked.shipTo && !isSame(asked.shipTo, order.shipTo) ? asked.shipTo : null;
+  if (shipTo && order.lines.some(({ beforeGst }) => beforeGst !== undefined))
+    throw new Refusal('invalid', `${order.poNumber}: ${ONLY_DATES}`);
   if (lines.length === 0 && !shipTo)
     throw new Refusal('invalid', 'Change a quantity, a date or the site.');
   if (revise(order, { lines, shipTo }).lines.every(({ quantity }) => quantity === 0))
@@ -66,10 +71,9 @@ export interface QuantityChange extends Pick<OrderLine, 'path' | 'name'> {
 }
 
 export function quantityChanges(before: Order, after: Order): QuantityChange[] {
-  const lines = after.lines.map(({ path, name, quantity }, at) => ({
-    ...{ path, name, quantity },
-    rise: quantity - before.lines[at]!.quantity,
-  }));
+  const lines = after.lines.flatMap(({ path, name, quantity, offStock }, at) =>
+    offStock ? [] : { path, name, quantity, rise: quantity - before.lines[at]!.quantity },
+  );
   return [...groupBy(lines, ({ path }) => path).values()]
     .map((sizes) => ({
       ...sizes[0]!,

@@ -88,6 +88,7 @@ export const approvalCalls = {
   'approvals.clearance': call(
     z.object({
       total: z.int(),
+      unquoted: z.int().optional(),
       costCentre: z.string(),
       siteId: keyField.nullable().default(null),
       categories: z.array(z.string()).default([]),

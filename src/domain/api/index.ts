@@ -6,6 +6,7 @@ import { answerCalls } from './answers.ts';
 import { appCalls } from './app.ts';
 import { approvalCalls } from './approvals.ts';
 import { auditCalls } from './audit.ts';
+import { awardCalls } from './awards.ts';
 import { bankCalls } from './bank.ts';
 import { basketCalls } from './basket.ts';
 import type { CallOutput } from './call.ts';
@@ -56,6 +57,7 @@ export const calls = {
   ...appCalls,
   ...approvalCalls,
   ...auditCalls,
+  ...awardCalls,
   ...bankCalls,
   ...basketCalls,
   ...budgetCalls,

@@ -66,7 +66,7 @@ const orders = z
   });
 
 const checkoutId = z.string().regex(/^\d{6}-[0-9A-Z]{8}$/, 'This is not the id of a checkout.');
-const ofCheckout = z.object({ companyId: keyField, checkoutId });
+export const ofCheckout = z.object({ companyId: keyField, checkoutId });
 
 /** What the buyer chose and saw. The office compares it with what holds now, and copies no price. */
 const seenSchema = ofCheckout.extend({
@@ -88,7 +88,7 @@ const seenSchema = ofCheckout.extend({
 });
 export type SeenCheckout = z.output<typeof seenSchema>;
 
-const payment = z.object({
+export const paymentChoiceSchema = z.object({
   method: z.enum(PAYMENT_METHODS),
   upiId: short.nullable(),
   card: z
@@ -104,7 +104,7 @@ export const checkoutCommands = {
   /** With the id of an approved request, it orders that request. */
   'checkout.place': command(
     'user',
-    seenSchema.extend({ payment, points: amount, payable: amount }),
+    seenSchema.extend({ payment: paymentChoiceSchema, points: amount, payable: amount }),
   ).returns<Placed>(),
   /** Whether the user placed this checkout with this card charge. A former member may ask too. */
   'checkout.hasCharge': command('user', ofCheckout.extend({ charge: short })).returns<boolean>(),
@@ -118,7 +118,7 @@ export const approvalCommands = {
       note: optionalText(LIMITS.longText).nullable(),
       follows: checkoutId.nullable(),
       /** With one, the last approval orders it. */
-      payment: payment
+      payment: paymentChoiceSchema
         .refine(
           ({ method, card }) => method !== 'card' && !card,
           'A card is charged after approval.',

@@ -7,6 +7,7 @@ import {
   reviewCommands,
 } from './after-sales.ts';
 import { answerCommands } from './answers.ts';
+import { awardCommands } from './awards.ts';
 import { bankCommands } from './bank.ts';
 import { contractCommands } from './contracts.ts';
 import { chainCommands } from './chains.ts';
@@ -62,6 +63,7 @@ export const commands = {
   ...approvalCommands,
   ...contractCommands,
   ...chainCommands,
+  ...awardCommands,
   ...operatorCatalogueCommands,
   ...operatorOrderCommands,
   ...upkeepCommands,

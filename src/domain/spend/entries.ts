@@ -3,6 +3,7 @@ import { proportion, type Paise } from '../money.ts';
 import type { Order, OrderLine } from '../order.ts';
 import { invoicedAt } from '../registers.ts';
 import { savedOn, SAVINGS, type Saved } from './savings.ts';
+import { valueOfUnits } from '../settlement.ts';
 
 /** Some units of one order line, on the day that they count. A refund's figures are negative. */
 export interface SpendEntry extends TaxSplit {
@@ -35,7 +36,7 @@ function unitsOf(order: Order, line: OrderLine, from: number, to: number) {
   const [total, unsplit] = [part(line.total), part(line.unsplit)];
   const [cgst, sgst, igst] = [part(line.cgst), part(line.sgst), part(line.igst)];
   const taxable = total - unsplit - cgst - sgst - igst;
-  const savings = part(Math.max(0, line.mrp - line.unitPrice) * line.quantity);
+  const savings = part(Math.max(0, line.mrp * line.quantity - valueOfUnits(line, line.quantity)));
   const saved = savedOn(order, line);
   for (const source of SAVINGS) {
     const whole = saved[source];
@@ -74,7 +75,11 @@ export function spendEntries(order: Order): SpendEntry[] {
         count.invoiced,
         count.refunded + Math.max(0, item.quantity - uninvoiced),
       );
-      const units = unitsOf(order, count.line, refunded, count.refunded);
+      // A quoted line's units differ by a paisa, and a refund is for the last of them.
+      const units =
+        count.line.beforeGst === undefined
+          ? unitsOf(order, count.line, refunded, count.refunded)
+          : unitsOf(order, count.line, count.invoiced - count.refunded, count.invoiced - refunded);
       entries.push({ kind: 'refunded', at: refund.at, order, invoiceNumber: null, ...units });
       // Units that are refunded without having been invoiced are no longer expected.
       count.waived += Math.min(unshipped, item.quantity + units.quantity);

@@ -2,7 +2,13 @@
 // the buyer spent are the marketplace's cost.
 import { proportion, sumOf, type Paise } from '../money.ts';
 import type { Order, OrderLine, Refund, Shipment } from '../order.ts';
-import { balanceDue, unconfirmedCash, isDelivered, valueOfItems } from '../settlement.ts';
+import {
+  balanceDue,
+  unconfirmedCash,
+  isDelivered,
+  refundedValue,
+  valueOfUnits,
+} from '../settlement.ts';
 import { percentOf, type FeeTerms } from './plans.ts';
 import type { Posting, StatementKind } from './statement.ts';
 
@@ -24,7 +30,7 @@ interface Sale {
 }
 
 const valueOf = (units: readonly Units[]): Paise =>
-  sumOf(units, ({ line, from, to }) => line.unitPrice * (to - from));
+  sumOf(units, ({ line, from, to }) => valueOfUnits(line, to) - valueOfUnits(line, from));
 
 /** The difference of two running shares, so that a line's parts add up to what the order froze. */
 function gstIn(units: readonly Units[]): Paise | null {
@@ -109,9 +115,8 @@ function takeBack(order: Order, sales: readonly Sale[], refund: Refund): void {
 
 /** Confirmed money pays for deliveries in turn. One that it does not cover is withheld whole. */
 function withheldOf(order: Order, sales: readonly Sale[]): Paise {
-  const givenUp = order.refunds.flatMap(({ undelivered, items }) => (undelivered ? items : []));
-  const toCome =
-    order.totals.total - valueOfItems(order, givenUp) - sumOf(sales, ({ value }) => value);
+  const givenUp = { ...order, refunds: order.refunds.filter(({ undelivered }) => undelivered) };
+  const toCome = order.totals.total - refundedValue(givenUp) - sumOf(sales, ({ value }) => value);
   let unpaid = balanceDue(order) + unconfirmedCash(order) - Math.max(0, toCome);
   let withheld = 0;
   const inTurn = [...sales].sort((a, b) => a.shipment.deliveredAt! - b.shipment.deliveredAt!);

@@ -13,6 +13,7 @@ import { approvalPath } from '../../marketplace/approval-record.ts';
 import { askApproval } from '../approvals/ask.ts';
 import { readAllowance } from '../checkout/circumstances.ts';
 import type { Work } from '../core/work.ts';
+import { describeQuoteRule } from '../../domain/quotes/quote-rule.ts';
 
 interface Revision {
   companyId: string;
@@ -37,8 +38,12 @@ async function allowanceFor(work: Work, uid: string, revision: Revision): Promis
     { uid: placedBy.uid, at: placedAt },
   );
   // The cost centre is the order's, even if the company no longer lists it.
-  const allowance = { ...read, uid, listsCostCentres: false };
+  const allowance = { ...read, uid, listsCostCentres: false, quoteRule: null };
   if (after.totals.total > order.totals.total) {
+    const { quoteRule } = read;
+    const [was = 0, is = 0] = [order, after].map((each) => asPurchase(each).unquoted);
+    if (quoteRule && is > Math.max(was, quoteRule.above))
+      throw new Refusal('forbidden', `${describeQuoteRule(quoteRule)} This would pass it.`);
     const { budget, orderedToday } = read;
     return {
       ...allowance,

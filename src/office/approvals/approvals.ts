@@ -168,6 +168,6 @@ export const approvals: OfficeHandlers<typeof approvalCommands> = {
     checkApprovalMove('close', request, ordered, member);
     if (request.closed) return;
     work.write(closingUpdates(companyId, id));
-    if (toCart && !request.amends) await returnToCart(work, request);
+    if (toCart && !request.amends && !request.quote) await returnToCart(work, request);
   },
 };

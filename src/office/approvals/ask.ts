@@ -9,7 +9,9 @@ import type { Checkout } from '../../marketplace/checkout-record.ts';
 import { readAllowance, readBuyer } from '../checkout/circumstances.ts';
 import type { Work } from '../core/work.ts';
 
-type Details = Partial<Pick<ApprovalRequest, 'reason' | 'note' | 'follows' | 'amends' | 'points'>>;
+type Details = Partial<
+  Pick<ApprovalRequest, 'reason' | 'note' | 'follows' | 'amends' | 'points' | 'quote'>
+>;
 
 /** Opens a request of the caller's, `member`, on the chains that it meets. Its `id` must be free. */
 export async function askApproval(

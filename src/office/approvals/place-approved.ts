@@ -10,26 +10,15 @@ import { readCircumstances } from '../checkout/circumstances.ts';
 import { placeAs } from '../checkout/place.ts';
 import { Changed } from '../core/handlers.ts';
 import type { Work } from '../core/work.ts';
+import { placeApprovedAward } from '../checkout/place-award.ts';
 
-/**
- * Orders a request that this write approves, as its buyer. A lower price is taken. Any other change
- * is the buyer's to judge, so then the request stays approved, and says why.
- */
-export async function placeApproved(
+async function placeListed(
   work: Work,
   companyId: string,
   request: ApprovalRequest,
   buyer: Member,
 ): Promise<void> {
-  const { id, terms, points } = request;
-  if (!terms.payment || request.amends) return;
-  const dearer = [...request.passed, request.decision!]
-    .flatMap(({ cuts }) => cuts)
-    .filter((cut) => cut.dearer && linesOf(request).some(({ path }) => path === cut.path));
-  if (dearer.length > 0) {
-    work.write({ [approvalPath(companyId, id, 'notPlaced')]: summarise(dearer.map(describeCut)) });
-    return;
-  }
+  const { terms, points } = request;
   const seen = seenOf({ ...request, companyId }, []);
   const { revised } = reviewListing(seen, points, await readCircumstances(work, seen));
   const today = revised ? linesOf(revised.pricing) : [];
@@ -42,9 +31,35 @@ export async function placeApproved(
     })),
   }));
   const payable = revised?.pricing.payable ?? 0;
-  const input = { ...seen, orders, payment: terms.payment, points, payable };
+  const input = { ...seen, orders, payment: terms.payment!, points, payable };
+  await placeAs(work, input, buyer);
+}
+
+/**
+ * Orders a request that this write approves, as its buyer. A lower price is taken. Any other change
+ * is the buyer's to judge, so then the request stays approved, and says why.
+ */
+export async function placeApproved(
+  work: Work,
+  companyId: string,
+  request: ApprovalRequest,
+  buyer: Member,
+): Promise<void> {
+  const { id, terms, quote } = request;
+  if (!terms.payment || request.amends) return;
+  const dearer = [...request.passed, request.decision!]
+    .flatMap(({ cuts }) => cuts)
+    .filter((cut) => cut.dearer && linesOf(request).some(({ path }) => path === cut.path));
+  if (dearer.length > 0) {
+    work.write({ [approvalPath(companyId, id, 'notPlaced')]: summarise(dearer.map(describeCut)) });
+    return;
+  }
   try {
-    await work.allOrNothing(() => placeAs(work, input, buyer));
+    await work.allOrNothing(() =>
+      quote
+        ? placeApprovedAward(work, companyId, request, quote)
+        : placeListed(work, companyId, request, buyer),
+    );
     // A desk may hear of the approval before the orders, and must not offer to order it meanwhile.
     work.write({ [approvalPath(companyId, id, 'placed')]: true });
   } catch (error) {

@@ -15,7 +15,7 @@ import { sellerName } from '../../domain/product.ts';
 import { SERIES_KINDS } from '../../domain/series.ts';
 import { ROLE_LABELS, type Standing } from '../../domain/team.ts';
 import { readApproval } from '../../marketplace/approval-record.ts';
-import { chainRecord, CHAINS } from '../../marketplace/chain-record.ts';
+import { PURCHASE_RULES, chainRecord, CHAINS } from '../../marketplace/chain-record.ts';
 import { registrationRecord, siteRecord } from '../../marketplace/company-record.ts';
 import { APPROVALS, CONTRACTS, INDENTS, ORDERS } from '../../marketplace/history.ts';
 import { readContract } from '../../marketplace/contract-record.ts';
@@ -27,6 +27,7 @@ import { STATIONERY, stationeryRecord } from '../../marketplace/stationery-recor
 import { budgetRecord, invitationRecord, memberRecord } from '../../marketplace/team-record.ts';
 import type { Change } from '../core/observers.ts';
 import type { Work } from '../core/work.ts';
+import { quoteRuleSchema } from '../../domain/quotes/quote-rule.ts';
 
 type Deed = Pick<AuditEntry, 'subject' | 'name' | 'action' | 'detail'>;
 type Describer = (change: Change, work: Work) => Deed[] | Promise<Deed[]>;
@@ -137,6 +138,10 @@ export const DESCRIBERS: Readonly<Record<string, Describer>> = {
     return { name, events: [{ id: state, title: CONTRACT_STATES[state], detail }] };
   }),
   [CHAINS]: chains,
+  [PURCHASE_RULES]: byFacts('approval', quoteRuleSchema, ({ above, count }) => ({
+    name: `${CHAIN_ENTRY}“Quotes required”`,
+    facts: { Quotes: String(count), Above: formatRupees(above) },
+  })),
   [INDENTS]: byEvents('indent', (key, raw) => {
     const indent = readIndent(key, raw);
     return indent && { name: indentName(indent), events: indentEvents(indent) };

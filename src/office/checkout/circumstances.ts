@@ -8,7 +8,7 @@ import type { Person } from '../../domain/order.ts';
 import type { Member } from '../../domain/team.ts';
 import { approvalPath, readApproval } from '../../marketplace/approval-record.ts';
 import { CART, removalUpdates } from '../../marketplace/cart-updates.ts';
-import { CHAINS, chainsOf } from '../../marketplace/chain-record.ts';
+import { PURCHASE_RULES, quoteRuleOf, CHAINS, chainsOf } from '../../marketplace/chain-record.ts';
 import { looseInteger } from '../../marketplace/loose-values.ts';
 import { dayTallyPath, spendTallyPath } from '../../marketplace/office-records.ts';
 import { companyPath, userPath } from '../../marketplace/paths.ts';
@@ -33,7 +33,7 @@ export async function readAllowance(
   on = { uid: work.caller.uid, at: work.now },
 ): Promise<Allowance> {
   const { now } = work;
-  const nodes = ['Members', 'Invitations', 'Budgets', CHAINS];
+  const nodes = ['Members', 'Invitations', 'Budgets', CHAINS, PURCHASE_RULES];
   const data = await work.load(...nodes.map((node) => companyPath(companyId, node)));
   const budgets = budgetsOf(data, companyId);
   const budget = budgetNamed(budgets, costCentre);
@@ -48,6 +48,7 @@ export async function readAllowance(
     ...{ now, costCentre },
     members: membersOf(data, companyId),
     chains: chainsOf(data, companyId),
+    quoteRule: quoteRuleOf(data, companyId),
     orderedToday: await sumOfTallies(work, [dayTallyPath(companyId, on.uid, on.at)]),
     listsCostCentres: budgets.length > 0,
     budget: budget && budgetWith(budget, await sumOfTallies(work, months), on.at),

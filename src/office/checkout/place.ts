@@ -68,14 +68,20 @@ async function placedBefore(work: Work, input: PlaceInput): Promise<Placed | nul
 }
 
 /** An order's id is its number in the whole marketplace, so no other company may have it either. */
-async function claimId(work: Work, { companyId, checkoutId }: PlaceInput): Promise<void> {
+export async function claimId(
+  work: Work,
+  { companyId, checkoutId }: Pick<PlaceInput, 'companyId' | 'checkoutId'>,
+): Promise<void> {
   const indexed = `${ORDER_INDEX}/${orderIdOf(checkoutId, 0)}/companyId`;
   if ((await work.read(indexed)) ?? (await work.read(checkoutPath(companyId, checkoutId))))
     throw new Refusal('conflict', 'Another checkout has this number. Discard it and order again.');
   work.relyOn(indexed, null);
 }
 
-async function checkPayment(work: Work, { payment, payable }: PlaceInput): Promise<void> {
+export async function checkPayment(
+  work: Work,
+  { payment, payable }: Pick<PlaceInput, 'payment' | 'payable'>,
+): Promise<void> {
   if ((payment.method === 'card' && payable > 0) !== (payment.card !== null))
     throw new Refusal('invalid', 'A card payment, and no other, names its charge.', 'payment');
   const problem = payable > 0 && limitProblem(payment.method, payable, await work.settings());

@@ -12,6 +12,8 @@ import { requireIndent } from './indents.ts';
 export async function checkIndentShares(
   work: Work,
   { companyId, checkoutId, orders }: Pick<SeenCheckout, 'companyId' | 'checkoutId' | 'orders'>,
+  // An award may buy what an indent asked for in words, or a seller's alternative to it.
+  { anyGoods = false } = {},
 ): Promise<void> {
   const shares = orders
     .flatMap(({ lines }) => lines)
@@ -28,7 +30,7 @@ export async function checkIndentShares(
       const name = `Line ${at + 1} of ${indent.number}`;
       if (!line || same.some(({ number }) => number !== indent.number))
         throw new Refusal('invalid', `This names no line of ${indent.number}.`);
-      if (same.some(({ path }) => path.split('/').at(-1) !== line.goods?.productKey))
+      if (!anyGoods && same.some(({ path }) => path.split('/').at(-1) !== line.goods?.productKey))
         throw new Refusal('conflict', `${name} is not for this product.`);
       // An approved request holds its share already.
       const own = line.takings.filter(({ source }) => source === checkoutId);

@@ -6,7 +6,7 @@ import { whyTooLate } from '../../domain/amendments/terms.ts';
 import type { OrderDetails } from '../../domain/commands/operator-orders.ts';
 import { pushKey } from '../../domain/ids.ts';
 import { formatCount } from '../../domain/money.ts';
-import type { Order } from '../../domain/order.ts';
+import { isGoods, type Order } from '../../domain/order.ts';
 import { sellerName } from '../../domain/product.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { balanceDue } from '../../domain/settlement.ts';
@@ -42,7 +42,8 @@ export function decline({ supply, reason, acceptRest }: Declining): OrderDuty {
     const changes = { lines: loweredLines(order, supply), shipTo: null, bySeller: true as const };
     const revision = (order.amendments.at(-1)?.revision ?? 0) + 1;
     const after = { ...revise(order, changes), revision };
-    if (after.lines.every(({ quantity }) => quantity === 0)) return cancel({ note: reason })(work);
+    if (after.lines.filter(isGoods).every(({ quantity }) => quantity === 0))
+      return cancel({ note: reason })(work);
 
     checkGroup(found);
     const about = { companyId: found.companyId, orderId: order.id };

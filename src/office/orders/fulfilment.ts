@@ -1,7 +1,7 @@
 // An order's way from OnHold to Delivered or Cancelled.
 import type { OrderDetails } from '../../domain/commands/operator-orders.ts';
 import { formatCount } from '../../domain/money.ts';
-import { cancellationId, type Order } from '../../domain/order.ts';
+import { isGoods, cancellationId, type Order } from '../../domain/order.ts';
 import { CASH_REFERENCE, checkCash } from '../../domain/payment-limits.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import {
@@ -58,7 +58,8 @@ export function accept(options: OrderDetails<'operator.accept'>): OrderDuty {
       const totals = order.revision > 0 ? order.totals : isRecord(frozen) && frozen.totals;
       refuseFor(order, arithmeticFaults(order, totals), 'Cancel it.');
     }
-    if (!options.asOrdered) {
+    // The seller has agreed to a quoted order, whatever its catalogue says.
+    if (!options.asOrdered && order.lines.every(({ beforeGst }) => beforeGst === undefined)) {
       const products = await readProducts(
         office,
         order.lines.map(({ path }) => path),
@@ -114,6 +115,9 @@ export function ship(dispatch: OrderDetails<'operator.ship'>): OrderDuty {
       }
       left.set(line, left.get(line)! - quantity);
     }
+    if (!items.some(({ line }) => isGoods(order.lines[line]!)))
+      throw new Refusal('invalid', 'A shipment needs goods. Freight goes with the first.');
+    for (const line of left.keys()) if (!isGoods(order.lines[line]!)) left.set(line, 0);
     const shipped = itemsLeft(order, [
       ...order.shipments,
       { items: [...left].map(([line, quantity]) => ({ line, quantity })) },

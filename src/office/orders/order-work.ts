@@ -84,10 +84,7 @@ export class OrderWork {
   }
 
   changeStock(change: 'take' | 'restore', items: readonly LineQuantity[]): Promise<void> {
-    const lines = items.map(({ line, quantity }) => ({
-      path: this.order.lines[line]!.path,
-      quantity,
-    }));
+    const lines = items.map(({ line, quantity }) => ({ ...this.order.lines[line]!, quantity }));
     return changeStock(this.office, change, lines);
   }
 

@@ -26,10 +26,10 @@ export async function readProducts(
 export async function changeStock(
   work: Work,
   change: 'take' | 'restore',
-  lines: readonly Pick<OrderLine, 'path' | 'quantity'>[],
+  lines: readonly Pick<OrderLine, 'path' | 'quantity' | 'offStock'>[],
 ): Promise<void> {
   const quantities = new Map<string, number>();
-  for (const { path, quantity } of lines)
+  for (const { path, quantity } of lines.filter(({ offStock }) => !offStock))
     quantities.set(path, (quantities.get(path) ?? 0) + quantity);
   const products = await readProducts(work, [...quantities.keys()]);
   const changes = [...quantities].flatMap(([path, quantity]) => {

@@ -77,7 +77,7 @@ function RequestView({ page }: { page: PageData }): ReactNode {
   const place = usePlaceOrder();
   const { id, quote, changes, requestedBy, requestedAt, request, canDecide } = page;
   const cuts = useCuts(request);
-  const cutting = canDecide && !request.amends ? cuts : undefined;
+  const cutting = canDecide && !request.amends && !request.quote ? cuts : undefined;
   return (
     <Page
       crumbs={[{ label: 'Approvals', to: APPROVALS_PATH }, { label: id }]}

@@ -20,9 +20,11 @@ export function BuyerActions({
   if (request.amends) return null;
 
   async function closeIt(toCart: boolean): Promise<void> {
-    const body = toCart
-      ? 'Its lines go back to your cart. If they still meet an approval chain, they need a new approval.'
-      : 'Nothing of it is ordered.';
+    const body = request.quote
+      ? 'Nothing of it is ordered, and its quotes can be awarded again.'
+      : toCart
+        ? 'Its lines go back to your cart. If they still meet an approval chain, they need a new approval.'
+        : 'Nothing of it is ordered.';
     const live = state === 'pending' || state === 'approved';
     if (
       live &&
@@ -31,6 +33,7 @@ export function BuyerActions({
       return;
     await close.mutateAsync({ id, toCart }).then(
       () => {
+        if (request.quote) return navigate(`/quote/${request.quote.id}`);
         if (!toCart) return;
         changeDraft(draftOfRequest(request));
         return navigate(CHECKOUT_PATH);
@@ -39,6 +42,14 @@ export function BuyerActions({
     );
   }
 
+  if (request.quote) {
+    const isAnswered = state !== 'pending';
+    return (
+      <Button variant={isAnswered ? 'primary' : 'secondary'} onClick={() => void closeIt(false)}>
+        {isAnswered ? 'Award again' : 'Withdraw'}
+      </Button>
+    );
+  }
   return (
     <>
       <Button

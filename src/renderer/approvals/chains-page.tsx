@@ -29,6 +29,7 @@ import {
   Row,
 } from '../ui/index.ts';
 import { ChainDialog } from './chain-dialog.tsx';
+import { QuoteRulePanel } from './quote-rule-panel.tsx';
 import { StandInControl, useApprovers } from './stand-in.tsx';
 
 interface ChainRow {
@@ -159,6 +160,7 @@ function Chains({ chains, company }: { chains: Chain[]; company: Company }): Rea
           </EmptyState>
         }
       />
+      <QuoteRulePanel editable={editable} />
       <Panel title="How they work">
         <Facts
           facts={[

@@ -3,7 +3,7 @@ import { useLocation } from 'react-router-dom';
 import type { OrderOptions, Review } from '../../domain/api/after-sales.ts';
 import { formatDateTime } from '../../domain/dates.ts';
 import { formatCount } from '../../domain/money.ts';
-import type { Order, OrderLine } from '../../domain/order.ts';
+import { isGoods, type Order, type OrderLine } from '../../domain/order.ts';
 import { RETURNS } from '../../domain/policy.ts';
 import { isDelivered } from '../../domain/settlement.ts';
 import { useDesk } from '../app/desk.ts';
@@ -73,7 +73,7 @@ function DeliveredItem({
           )}
           {review ? (
             <Stars stars={review.stars} />
-          ) : (
+          ) : product.kind ? null : (
             <Button size="sm" variant="soft" onClick={onReview}>
               Rate & Review
             </Button>
@@ -100,7 +100,9 @@ export function DeliveredPanel({ order }: { order: Order }): ReactNode {
 
   const items = order.shipments.flatMap((shipment, index) =>
     isDelivered(shipment)
-      ? shipment.items.map((item) => ({ ...item, shipmentId: shipment.id, number: index + 1 }))
+      ? shipment.items
+          .filter(({ line }) => isGoods(order.lines[line]!))
+          .map((item) => ({ ...item, shipmentId: shipment.id, number: index + 1 }))
       : [],
   );
   if (items.length === 0) return null;

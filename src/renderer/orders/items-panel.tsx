@@ -64,6 +64,9 @@ export function ItemsPanel({ order: { lines }, paid, control }: ItemsProps): Rea
                     line.productId,
                     ownCode(line),
                     line.size && `Size ${line.size}`,
+                    line.beforeGst === undefined
+                      ? null
+                      : `${formatRupees(line.beforeGst)} before GST`,
                     line.hsn && `HSN ${line.hsn}`,
                     line.requiredBy ? `Required by ${formatDay(line.requiredBy)}` : null,
                   ]}

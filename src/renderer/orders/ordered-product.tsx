@@ -22,9 +22,15 @@ export function OrderedProduct({ line, details, children }: OrderedProductProps)
     <div className={styles.product}>
       <ProductImage product={product} size={52} />
       <div>
-        <Link to={productDetailsPath(product)} title={line.name} className={styles.name}>
-          {line.name}
-        </Link>
+        {line.kind ? (
+          <span title={line.name} className={styles.name}>
+            {line.name}
+          </span>
+        ) : (
+          <Link to={productDetailsPath(product)} title={line.name} className={styles.name}>
+            {line.name}
+          </Link>
+        )}
         <Muted>{details.filter(Boolean).join(' · ')}</Muted>
         {children}
       </div>

@@ -52,7 +52,7 @@ function revisedRequest(
   checkout: Checkout,
 ): string | null {
   const last = ownLastRequest(desk, checkout.companyId);
-  if (last?.decision?.outcome !== 'sent-back') return null;
+  if (last?.decision?.outcome !== 'sent-back' || last.quote) return null;
   const products = new Set(linesOf(last).map((line) => line.productKey));
   return linesOf(checkout).some((line) => products.has(line.productKey)) ? last.id : null;
 }

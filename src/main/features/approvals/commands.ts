@@ -90,7 +90,8 @@ export const closeRequest: OfficeKind<OfRequest & { toCart: boolean }> = {
   preview: ({ companyId, id, toCart }, context) => {
     const request = approvalIn(context.data, companyId, id);
     if (!request || request.closed) return {};
-    const lines = toCart && !request.amends ? restoredLines(linesOf(request), context) : [];
+    const lines =
+      toCart && !request.amends && !request.quote ? restoredLines(linesOf(request), context) : [];
     return { ...closingUpdates(companyId, id), ...lineUpdates(lines, context) };
   },
 };

@@ -143,7 +143,7 @@ export function approvalPage(
       .ofKind(remind)
       .some(({ payload, state }) => payload.id === id && state === 'waiting'),
     budget: allowanceOf(desk, request.terms.costCentre).budget,
-    ...(card.mine && card.state === 'approved' && !request.amends
+    ...(card.mine && card.state === 'approved' && !request.amends && !request.quote
       ? quoteApproved(desk, request, usePoints)
       : { changes: [], quote: null }),
   };

@@ -1,6 +1,6 @@
 import { budgetNamed } from '../../../domain/budget.ts';
 import type { Allowance } from '../../../domain/clearance.ts';
-import { chainsOf } from '../../../marketplace/chain-record.ts';
+import { quoteRuleOf, chainsOf } from '../../../marketplace/chain-record.ts';
 import { budgetsOf, membersOf } from '../../../marketplace/read-team.ts';
 import { budgetUse, orderedOn } from '../budgets/spending.ts';
 import { requireCompany } from '../company/read-company.ts';
@@ -19,6 +19,7 @@ export function allowanceOf(
   return {
     ...{ uid, now, costCentre },
     chains: chainsOf(data, companyId),
+    quoteRule: quoteRuleOf(data, companyId),
     members: membersOf(data, companyId),
     orderedToday: orderedOn(desk, uid, now),
     listsCostCentres: budgets.length > 0,

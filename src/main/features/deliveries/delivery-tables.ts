@@ -4,7 +4,7 @@ import { dueDay, openLines } from '../../../domain/delivery-dates.ts';
 import { proportion, sumOf, type Paise } from '../../../domain/money.ts';
 import type { Order } from '../../../domain/order.ts';
 import { sellerName } from '../../../domain/product.ts';
-import { unshippedItems } from '../../../domain/settlement.ts';
+import { valueOfUnits, unshippedItems } from '../../../domain/settlement.ts';
 import { OF_RECORD, type Rows } from '../../platform/history/tables.ts';
 import { orderProjection } from '../orders/order-tables.ts';
 
@@ -75,7 +75,7 @@ function deliveryRows(order: Order): Rows {
       quantity: open.quantity,
       on_its_way: open.onItsWay,
       taxable: proportion(line.taxable, open.quantity, line.quantity),
-      total: line.unitPrice * open.quantity,
+      total: valueOfUnits(line, open.quantity),
       indents,
       required_by: open.requiredBy,
       promised: open.promised!,

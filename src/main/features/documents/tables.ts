@@ -64,7 +64,9 @@ function itemCell(line: OrderLine): TableCell {
     productId,
     itemCode && `Our code ${itemCode}`,
     size && `Size ${size}`,
-    `per ${unit}`,
+    line.beforeGst === undefined
+      ? `per ${unit}`
+      : `quoted ${formatRupees(line.beforeGst)} per ${unit} before GST`,
     line.priceSource && documentReason(line.priceSource),
   ]
     .filter(Boolean)

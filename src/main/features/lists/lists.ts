@@ -21,6 +21,7 @@ import {
 import { compareWithToday } from './compare.ts';
 import { Marks } from './marks.ts';
 import { LISTS_WATCH, listToday, requireList, storedLists } from './read-lists.ts';
+import { isGoods } from '../../../domain/order.ts';
 
 function checkNameIsFree(desk: Pick<DeskContext, 'sync'>, name: string, ownId?: string): void {
   const taken = storedLists(desk).some(
@@ -38,7 +39,7 @@ function linesToAdd(
 ): PastLine[] {
   const products = catalogue.find(items.map((item) => item.productKey));
   const lines = items
-    .filter(({ quantity }) => quantity > 0)
+    .filter((line) => line.quantity > 0 && isGoods(line))
     .map(({ productKey, quantity, size: asked }) => {
       const product = products.get(productKey);
       if (!product) throw new Refusal('not-found', 'Product not found.');

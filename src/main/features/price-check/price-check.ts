@@ -25,7 +25,8 @@ const PAID_TABLES = orderProjection(
   CREATE INDEX paid_by_label ON prices_paid (label, at);
   `,
   ({ id, poNumber, status, placedAt, seller, lines }) => {
-    const paid = status === 'Cancelled' ? [] : lines.filter(({ total }) => total > 0);
+    const paid =
+      status === 'Cancelled' ? [] : lines.filter(({ total, kind }) => total > 0 && !kind);
     // A product's sizes have one price.
     const byProduct = new Map(paid.map((line) => [line.productKey, line]));
     return {
