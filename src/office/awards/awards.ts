@@ -32,7 +32,13 @@ export const awards: OfficeHandlers<typeof awardCommands> = {
     const { blocked, reason } = clearanceOf(allowance, purchaseOf(checkout.orders, null));
     if (blocked) throw new Refusal('forbidden', blocked);
     if (!reason) return placeAward(work, awarding, checkout, { approved: false });
-    await askApproval(work, member, checkout, { quote: { id, award, asContract } }, allowance);
+    // A request has one site, so the approver is told of the others here.
+    const sites = [...new Set(checkout.orders.map(({ shipTo }) => shipTo.name))];
+    const details = {
+      reason: sites.length > 1 ? `${reason} It goes to these sites: ${sites.join(', ')}.` : reason,
+      quote: { id, award, asContract },
+    };
+    await askApproval(work, member, checkout, details, allowance);
     work.write(outcomeUpdates(request, outcomeOf(awarding, 'approval', work.now)));
   },
 

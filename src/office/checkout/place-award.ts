@@ -24,6 +24,8 @@ import { issuePapers } from '../series/numbers.ts';
 import { changeStock, readProducts } from '../stock/stock.ts';
 import { readAllowance } from './circumstances.ts';
 import { checkPayment, claimId } from './place.ts';
+import { awardContracts } from '../../domain/quotes/award-contracts.ts';
+import { openContract } from '../contracts/records.ts';
 
 interface Awarding {
   request: QuoteRequest;
@@ -35,7 +37,10 @@ interface Awarding {
 }
 
 /** Each order has its own site and bill-to, which stand in place of those of `terms`. */
-type AwardCheckout = Omit<Checkout, 'orders'> & { orders: AwardOrder[] };
+type AwardCheckout = Omit<Checkout, 'orders'> & {
+  orders: AwardOrder[];
+  contracts: ReturnType<typeof awardContracts>;
+};
 
 export async function quoteToAward(
   work: Work,
@@ -90,6 +95,7 @@ export async function prepareAward(work: Work, awarding: Awarding): Promise<Awar
   const orders = await ordersOf(work, awarding);
   checkOffersHold(request, award, work.now);
   await checkSellers(work, awarding);
+  const contracts = awarding.asContract ? awardContracts(request, orders, work.now) : [];
   await checkPayment(work, { payment, payable: sumOf(orders, ({ payable }) => payable) });
   await checkIndentShares(work, { companyId, checkoutId, orders }, { anyGoods: true });
   const { budget } = await readAllowance(work, request);
@@ -99,7 +105,7 @@ export async function prepareAward(work: Work, awarding: Awarding): Promise<Awar
     reference: request.number,
     costCentre: budget?.costCentre ?? request.costCentre,
   };
-  return { id: checkoutId, companyId, terms, orders };
+  return { id: checkoutId, companyId, terms, orders, contracts };
 }
 
 /** Each order is numbered in the series of the registration that it is billed to. */
@@ -126,6 +132,7 @@ export async function placeAward(
   work.write(checkoutUpdates(checkout, 0, groupKeys, work.now, await papersOf(work, checkout)));
   const amount = sumOf(orders, ({ totals }) => totals.total);
   tally(work, companyId, { ...terms, placedAt: work.now }, { amount, approved });
+  for (const contract of checkout.contracts) await openContract(work, companyId, contract);
   work.write(outcomeUpdates(awarding.request, outcomeOf(awarding, 'awarded', work.now)));
 }
 

@@ -18,6 +18,8 @@ import { allowanceOf } from '../checkout/clearance.ts';
 import { companyOf, requireCompany } from '../company/read-company.ts';
 import type { Feature } from '../feature.ts';
 import { paymentChoice } from '../payments/choice.ts';
+import { awardContracts } from '../../../domain/quotes/award-contracts.ts';
+import { keyOfPath } from '../../../marketplace/catalogue-feed.ts';
 
 const sendAward: OfficeKind<CommandInput<'quotes.award'> & { name: string }> = {
   name: 'quotes.award',
@@ -59,7 +61,12 @@ export const awards: Feature<Handlers<typeof awardCalls>> = {
         const allowance = allowanceOf(desk, request.costCentre);
         const total = checkAward(request, award, allowance);
         checkAmount(total, expectedTotal);
-        const purchase = purchaseOf(awardOrders(request, award), null);
+        const products = desk.catalogue.find(
+          request.lines.flatMap((line) => line.productKey ?? []),
+        );
+        const orders = awardOrders(request, award, (path) => products.get(keyOfPath(path)));
+        if (asContract) awardContracts(request, orders, link.now());
+        const purchase = purchaseOf(orders, null);
         const { blocked, reason } = clearanceOf(allowance, purchase);
         if (blocked) throw new Refusal('forbidden', blocked);
         const checkoutId = newCheckoutId(link.now());

@@ -39,7 +39,7 @@ function linesToAdd(
 ): PastLine[] {
   const products = catalogue.find(items.map((item) => item.productKey));
   const lines = items
-    .filter((line) => line.quantity > 0 && isGoods(line))
+    .filter(({ quantity }) => quantity > 0)
     .map(({ productKey, quantity, size: asked }) => {
       const product = products.get(productKey);
       if (!product) throw new Refusal('not-found', 'Product not found.');
@@ -72,7 +72,7 @@ function orderedLines(desk: Pick<DeskContext, 'sync' | 'catalogue'>, id: string)
   const order = findOrder(desk, id);
   if (!order) throw new Refusal('not-found', 'Order not found.');
   return order.lines
-    .filter(({ quantity }) => quantity > 0)
+    .filter((line) => line.quantity > 0 && isGoods(line))
     .map((line) => ({ ...line, price: line.unitPrice }));
 }
 
