@@ -20,6 +20,7 @@ import { contracts } from './features/contracts/contracts.ts';
 import { company } from './features/company/company.ts';
 import { operatorConsole } from './features/console/console.ts';
 import { deliveries } from './features/deliveries/deliveries.ts';
+import { comparison } from './features/comparison/comparison.ts';
 import { documents } from './features/documents/documents.ts';
 import { drafts } from './features/drafts/drafts.ts';
 import { enquiries } from './features/enquiries/enquiries.ts';
@@ -83,6 +84,7 @@ const FEATURES = [
   contracts,
   operatorConsole,
   deliveries,
+  comparison,
   documents,
   drafts,
   enquiries,

@@ -33,6 +33,7 @@ export type Topic =
   | 'mail'
   | 'approvals'
   | 'indents'
+  | 'quotes'
   | 'audit'
   | 'outbox'
   | 'installation'

@@ -17,6 +17,7 @@ import { chainCalls } from './chains.ts';
 import { contractCalls } from './contracts.ts';
 import { checkoutCalls } from './checkout.ts';
 import { companyCalls } from './company.ts';
+import { comparisonCalls } from './comparison.ts';
 import { consoleCalls } from './console.ts';
 import { deliveryCalls } from './deliveries.ts';
 import { draftCalls } from './drafts.ts';
@@ -68,6 +69,7 @@ export const calls = {
   ...contractCalls,
   ...checkoutCalls,
   ...companyCalls,
+  ...comparisonCalls,
   ...sellerAccountCalls,
   ...sellerMemberCalls,
   ...sellerReviewCalls,

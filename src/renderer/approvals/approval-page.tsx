@@ -15,6 +15,7 @@ import { QuoteSummary } from '../checkout/quote-summary.tsx';
 import { LateLinesWarning } from '../checkout/required-by.tsx';
 import { confirmationPath } from '../checkout/steps.ts';
 import { usePlaceOrder, type PlaceOrder } from '../checkout/use-place-order.ts';
+import { StatementPanel } from '../comparison/statement-panel.tsx';
 import { MakePaymentButton, PaymentForm } from '../payments/payment-form.tsx';
 import { LostBreaks } from '../price-check/lost-breaks.tsx';
 import { APPROVALS_PATH } from '../team/paths.ts';
@@ -100,6 +101,7 @@ function RequestView({ page }: { page: PageData }): ReactNode {
           {changes.slice(0, 5).join(' ')} {!quote && 'Edit it in the cart, and ask again.'}
         </Notice>
       )}
+      {request.quote && <StatementPanel id={request.quote.id} approvalId={id} />}
       <Columns side={<Summary page={page} place={place} cutting={cutting} />}>
         {quote && (
           <PaymentForm

@@ -19,7 +19,7 @@ import { makeFile } from './make-file.ts';
 import type { Letterhead } from './page.ts';
 import type { PurchaseOrderJob } from './purchase-order.ts';
 
-function letterheadOf(desk: Pick<DeskContext, 'notes' | 'sandbox'>): Letterhead {
+export function letterheadOf(desk: Pick<DeskContext, 'notes' | 'sandbox'>): Letterhead {
   return { marketplace: settingsOf(desk).name, sandbox: desk.sandbox };
 }
 

@@ -11,13 +11,13 @@ import { stateTaxLabel } from '../../../domain/states.ts';
 import { caption, CONTENT_WIDTH, INK } from './page.ts';
 import { typed } from './pdf.ts';
 
-const PADDING = 4;
+export const PADDING = 4;
 /** A little more than a digit's width at the tables' size, in points. */
 const DIGIT = 4.5;
 const FONT_SIZE = 8;
 const LEAST_ITEM_WIDTH = 150;
 
-const RULED: CustomTableLayout = {
+export const RULED: CustomTableLayout = {
   hLineWidth: (row) => (row === 0 ? 0 : 0.5),
   vLineWidth: () => 0,
   hLineColor: () => INK.rule,
@@ -27,13 +27,13 @@ const RULED: CustomTableLayout = {
   paddingBottom: () => PADDING,
 };
 
-const heading = (text: string, alignment: 'left' | 'right' = 'right'): TableCell => ({
+export const heading = (text: string, alignment: 'left' | 'right' = 'right'): TableCell => ({
   text,
   alignment,
   bold: true,
   fillColor: INK.band,
 });
-const figure = (text: string, bold = false): TableCell => ({
+export const figure = (text: string, bold = false): TableCell => ({
   text,
   bold,
   alignment: 'right',
@@ -112,7 +112,7 @@ export function columnsFor(lines: readonly OrderLine[]): LineColumns {
 }
 
 /** The headings repeat on every page, and no line is split between two. */
-const PAGED = { headerRows: 1, keepWithHeaderRows: 1, dontBreakRows: true };
+export const PAGED = { headerRows: 1, keepWithHeaderRows: 1, dontBreakRows: true };
 
 export function linesTable(
   lines: readonly OrderLine[],

@@ -3,6 +3,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import type { RegisterJob } from './books/register.ts';
 import type { TableJob } from './books/table-file.ts';
 import type { TallyJob, TallyMastersJob } from './books/tally.ts';
+import type { ComparisonJob } from './comparison.ts';
 import type { GoodsReceiptJob } from './goods-receipt.ts';
 import type { PackingSlipsJob } from './packing-slip.ts';
 import type { PurchaseOrderJob } from './purchase-order.ts';
@@ -12,6 +13,7 @@ const MAKERS = {
   'purchase-order': async (job: PurchaseOrderJob) =>
     (await import('./purchase-order.ts')).purchaseOrderPdf(job),
   quotation: async (job: QuotationJob) => (await import('./quotation.ts')).quotationPdf(job),
+  comparison: async (job: ComparisonJob) => (await import('./comparison.ts')).comparisonPdf(job),
   'goods-receipt': async (job: GoodsReceiptJob) =>
     (await import('./goods-receipt.ts')).goodsReceiptPdf(job),
   'packing-slips': async (job: PackingSlipsJob) =>

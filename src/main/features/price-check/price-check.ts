@@ -43,7 +43,7 @@ const PAID_TABLES = orderProjection(
   },
 );
 
-function lastPaid(
+export function lastPaid(
   { history, catalogue }: Pick<DeskContext, 'history' | 'catalogue'>,
   productKeys: string[],
   before: number,

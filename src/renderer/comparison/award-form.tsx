@@ -1,0 +1,124 @@
+import { useState, type FormEvent, type ReactNode } from 'react';
+import { countOf, formatRupees } from '../../domain/money.ts';
+import { PAYMENT_LABELS, type PaymentMethod } from '../../domain/order.ts';
+import { methodsFor } from '../../domain/payment-limits.ts';
+import { sellerName } from '../../domain/product.ts';
+import {
+  savingWithOneSeller,
+  type Comparison,
+  type Split,
+} from '../../domain/quotes/comparison.ts';
+import { useDesk, useDeskAction } from '../app/desk.ts';
+import { useDraft } from '../checkout/draft.ts';
+import {
+  askToConfirm,
+  Button,
+  Checkbox,
+  Notice,
+  Row,
+  Select,
+  Stack,
+  TextField,
+} from '../ui/index.ts';
+import styles from './statement.module.css';
+import type { Choosing } from './use-choosing.ts';
+
+interface AwardFormProps {
+  comparison: Comparison;
+  split: Split;
+  choosing: Choosing;
+}
+
+const linesText = (lines: readonly number[]): string =>
+  `${lines.length === 1 ? 'line' : 'lines'} ${lines.map((line) => line + 1).join(', ')}`;
+
+export function AwardForm({ comparison, split, choosing }: AwardFormProps): ReactNode {
+  const { request, statement } = comparison;
+  const total = split.total.withoutCredit;
+  const send = useDeskAction('quotes.award', { quiet: true });
+  const options = useDesk('payments.options').data;
+  const limits = useDesk('app.settings').data;
+  const [draft, change] = useDraft();
+  const [asContract, setAsContract] = useState(false);
+  const [tried, setTried] = useState(false);
+  if (!options || !limits) return null;
+
+  // A card cannot be charged while the award waits for an approver.
+  const open = options.methods.filter(({ method }) => method !== 'card');
+  const methods = methodsFor(total, open, limits);
+  const { method, problem } = methods.find((each) => each.method === draft.method) ??
+    methods.find((each) => each.method === 'bank' && !each.problem) ??
+    methods.find((each) => !each.problem) ?? { method: null, problem: methods[0]?.problem };
+  const { award, unexplained } = choosing;
+  const leftOut = [...split.lines.keys()].filter((line) => !split.lines[line]);
+  const better = savingWithOneSeller(statement, split);
+
+  async function submit(event: FormEvent): Promise<void> {
+    event.preventDefault();
+    setTried(true);
+    if (unexplained.length > 0 || problem || !method || method === 'card') return;
+    const confirmed = await askToConfirm({
+      title: `Award ${formatRupees(total)} to ${countOf(split.sellers.length, 'seller')}?`,
+      body: `It is ordered at once, unless it needs approval.${leftOut.length > 0 ? ` Nothing is bought for ${linesText(leftOut)}.` : ''}`,
+      confirmLabel: 'Award',
+    });
+    if (!confirmed) return;
+    const payment = method === 'upi' ? { method, upiId: draft.upiId } : { method };
+    send.mutate({ id: request.id, award, payment, asContract, expectedTotal: total });
+  }
+
+  return (
+    <form className={styles.foot} noValidate onSubmit={(event) => void submit(event)}>
+      <Stack gap={3}>
+        {better && (
+          <Notice>
+            All from {sellerName(better.seller)} would cost {formatRupees(better.saving)} less, with
+            freight.
+          </Notice>
+        )}
+        {leftOut.length > 0 && (
+          <Notice tone="warning">Nothing is bought for {linesText(leftOut)}.</Notice>
+        )}
+        {tried && unexplained.length > 0 && (
+          <Notice tone="danger">Give a reason for {linesText(unexplained)}.</Notice>
+        )}
+        {send.error && <Notice tone="danger">{send.error.message}</Notice>}
+        <div className={styles.terms}>
+          <Row gap={3}>
+            <Select
+              label="Payment method"
+              value={method ?? ''}
+              error={problem}
+              onChange={({ target }) => change({ method: target.value as PaymentMethod })}
+            >
+              {methods.map((each) => (
+                <option key={each.method} value={each.method}>
+                  {PAYMENT_LABELS[each.method]}
+                </option>
+              ))}
+            </Select>
+            {method === 'upi' && (
+              <TextField
+                label="UPI ID"
+                placeholder="name@bank"
+                spellCheck={false}
+                value={draft.upiId}
+                onChange={({ target }) => change({ upiId: target.value })}
+              />
+            )}
+          </Row>
+          <Row gap={4}>
+            <Checkbox
+              label="Also keep these prices as a contract"
+              checked={asContract}
+              onChange={({ target }) => setAsContract(target.checked)}
+            />
+            <Button type="submit" variant="primary" busy={send.isPending}>
+              Award {formatRupees(total)}
+            </Button>
+          </Row>
+        </div>
+      </Stack>
+    </form>
+  );
+}
