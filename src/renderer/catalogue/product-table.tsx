@@ -100,8 +100,7 @@ const ProductRow = memo(function ProductRow({
             <s>{formatRupees(product.mrp)}</s> <b>{discount}</b>
           </small>
         )}
-        <div>
-        </div>
+        <div></div>
       </td>
       <td data-numeric>
         {product.stock > 0 ? (
