@@ -11,6 +11,7 @@ const RECORDS = {
   order: 'order',
   approval: 'approval',
   indent: 'indent',
+  quote: 'quotes',
 } as const;
 const PAGES = {
   today: '/today',
@@ -52,6 +53,8 @@ export function routeOf(link: string): string | null {
 export function linkTo(route: string): string | null {
   const [, kind, key] = /^\/(contract|order|approval|indent)\/([^/]+)/.exec(route) ?? [];
   if (key) return `${LINK_SCHEME}://${kind}/${key}`;
+  const [, quote] = /^\/quotes\/(?!new$)([^/]+)/.exec(route) ?? [];
+  if (quote) return `${LINK_SCHEME}://quote/${quote}`;
   const [, product] = /^\/product-details\/(?:.*\/)?([^/]+)$/.exec(route) ?? [];
   return product ? `${LINK_SCHEME}://product/${product}` : null;
 }

@@ -4,6 +4,7 @@ export const MAIL_KINDS = {
   invitation: 'Invitation',
   approval: 'Approval request',
   decision: 'Decision',
+  offer: 'Seller’s quote',
   order: 'Purchase order',
   reminder: 'Reminder to seller',
   dispatch: 'Dispatch notice',
@@ -34,6 +35,7 @@ export function canRetry(state: MailState): boolean {
 export const USUAL_CHOICES = {
   approval: true,
   decision: true,
+  offer: true,
   dispatch: true,
   delay: true,
   digest: false,

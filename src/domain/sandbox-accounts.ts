@@ -24,3 +24,15 @@ export const SANDBOX_ACCOUNTS = {
   finance: sample('finance', 'Sample Finance', '+919000000005'),
   requester: sample('requester', 'Sample Requester', '+919000000006'),
 } as const;
+
+export const sampleSellerId = (index: number): string => `sample-seller-${index + 1}`;
+
+/** Of the sample sellers after the first. They sign in as seller2@example.com and so on. */
+export const OTHER_OWNERS = Array.from({ length: 10 }, (_, index) =>
+  sample(`seller${index + 2}`, `Sample Seller ${index + 2}`, `+919000000${102 + index}`),
+);
+
+/** By the id of the seller account. */
+export const SAMPLE_OWNERS: ReadonlyMap<string, SandboxAccount> = new Map(
+  [SANDBOX_ACCOUNTS.seller, ...OTHER_OWNERS].map((owner, index) => [sampleSellerId(index), owner]),
+);

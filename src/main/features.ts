@@ -7,6 +7,7 @@ import { outbox } from './features/app/outbox.ts';
 import { approvals } from './features/approvals/approvals.ts';
 import { chains } from './features/approvals/chains.ts';
 import { answers } from './features/answers/answers.ts';
+import { bids } from './features/bids/bids.ts';
 import { audit } from './features/audit/audit.ts';
 import { awards } from './features/awards/awards.ts';
 import { bank } from './features/bank/bank.ts';
@@ -72,6 +73,7 @@ const FEATURES = [
   approvals,
   chains,
   answers,
+  bids,
   audit,
   awards,
   bank,

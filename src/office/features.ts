@@ -5,6 +5,7 @@ import { followAmendedOrders, followAmendmentApprovals } from './amendments/obse
 import { appeal } from './answers/appeal.ts';
 import { countFigures, publishFigures } from './answers/figures.ts';
 import { answerAsSeller, sellerTickets } from './answers/tickets.ts';
+import { answerRequest } from './bids/answer.ts';
 import { approvals } from './approvals/approvals.ts';
 import { chains } from './approvals/chains.ts';
 import { lapsingRequests, remindApprovers, waitingRequests } from './approvals/waiting.ts';
@@ -73,6 +74,7 @@ export const HANDLERS: OfficeHandlers<Commands> = {
   ...reviews,
   ...tickets,
   'seller.answerTicket': answerAsSeller,
+  'bids.answer': answerRequest,
   'orders.appeal': appeal,
   ...company,
   ...documentSettings,

@@ -1,6 +1,6 @@
 import type { RequestListener } from 'node:http';
 import type { ProjectState } from 'firebase-tools/lib/emulator/auth/server.js';
-import { SANDBOX_ACCOUNTS, SANDBOX_PASSWORD } from '../domain/sandbox-accounts.ts';
+import { OTHER_OWNERS, SANDBOX_ACCOUNTS, SANDBOX_PASSWORD } from '../domain/sandbox-accounts.ts';
 import type { Records } from './records.ts';
 
 export function isAuthRoute(pathname: string): boolean {
@@ -107,7 +107,10 @@ class SavedProjects extends Map<string, ProjectState> {
   #restore(project: ProjectState): void {
     for (const [uid, json] of this.#saved)
       project.overwriteUserWithLocalId(uid, JSON.parse(json) as object);
-    for (const { uid, name, email, phone } of Object.values(SANDBOX_ACCOUNTS)) {
+    for (const { uid, name, email, phone } of [
+      ...Object.values(SANDBOX_ACCOUNTS),
+      ...OTHER_OWNERS,
+    ]) {
       if (this.#saved.has(uid)) continue;
       project.overwriteUserWithLocalId(uid, {
         displayName: name,

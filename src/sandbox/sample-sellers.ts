@@ -1,5 +1,5 @@
 import { panOfGstin, stateOfGstin } from '../domain/identifiers.ts';
-import { SANDBOX_ACCOUNTS } from '../domain/sandbox-accounts.ts';
+import { OTHER_OWNERS, sampleSellerId, SANDBOX_ACCOUNTS } from '../domain/sandbox-accounts.ts';
 import type { BankAccount, SellerProfile } from '../domain/seller-account.ts';
 import { sellerPath, userPath } from '../marketplace/paths.ts';
 import { registrationUpdates } from '../marketplace/registration-record.ts';
@@ -7,8 +7,6 @@ import type { Updates } from '../marketplace/rest.ts';
 import { sellerIndexPath, SELLING } from '../marketplace/seller-record.ts';
 import { PLANS } from '../marketplace/statement-record.ts';
 import { SAMPLE_SELLERS } from './samples/sellers.ts';
-
-export const sampleSellerId = (index: number): string => `sample-seller-${index + 1}`;
 
 /** A verified account for each seller of the sample catalogue. The sample `seller` owns the first. */
 export function* sampleSellerAccounts(now: number): Iterable<Updates> {
@@ -47,4 +45,16 @@ export function* sampleSellerAccounts(now: number): Iterable<Updates> {
     [userPath(seller.uid, SELLING)]: { sellerId: sampleSellerId(0) },
     [sellerPath(sampleSellerId(0), 'Members', seller.uid)]: { name: seller.name, role: 'owner' },
   };
+}
+
+/** So that every sample seller can answer a request for quotes. */
+export function sampleSellerOwners(now: number): Updates[] {
+  return OTHER_OWNERS.map((owner, index) => {
+    const sellerId = sampleSellerId(index + 1);
+    return {
+      ...registrationUpdates(owner.uid, owner, 'mobile', now),
+      [userPath(owner.uid, SELLING)]: { sellerId },
+      [sellerPath(sellerId, 'Members', owner.uid)]: { name: owner.name, role: 'owner' },
+    };
+  });
 }

@@ -11,7 +11,7 @@ import { sampleAddresses } from './sample-addresses.ts';
 import { demoBuyer } from './sample-buyers.ts';
 import { HISTORY_PRODUCTS, playSampleHistory } from './sample-history.ts';
 import { chennaiPlants, sampleRequester, sampleTeam, teamSeries } from './sample-team.ts';
-import { sampleSellerAccounts } from './sample-sellers.ts';
+import { sampleSellerAccounts, sampleSellerOwners } from './sample-sellers.ts';
 import { sampleProducts, sampleSettings, sampleTaxonomy } from './samples/index.ts';
 
 const PRODUCTS_PER_WRITE = 5000;
@@ -34,6 +34,7 @@ const STEPS: Record<string, SeedStep> = {
   teamSeries: () => [teamSeries(Date.now())],
   addresses: () => [sampleAddresses()],
   sellerAccounts: () => sampleSellerAccounts(Date.now()),
+  sellerOwners: () => sampleSellerOwners(Date.now()),
 
   *products(count) {
     let batch: [string, unknown][] = [];

@@ -11,6 +11,8 @@ describe('links', () => {
     expect(routeOf(linkTo('/product-details/Industrial/Safety/Helmets/a%20b'))).toBe(
       '/product-details/a%20b',
     );
+    expect(routeOf(linkTo('/quotes/A1')!)).toBe('/quotes/A1');
+    expect(linkTo('/quotes/new')).toBeNull();
     expect(linkTo('/order/A1/documents')).toBe('wholesale://order/A1');
     expect(linkTo('/my-orders')).toBeNull();
     expect(routeOf('wholesale://approval/A1')).toBe('/approval/A1');

@@ -5,7 +5,15 @@ import { call } from './call.ts';
 const MOST_CHARACTERS = 64 * 1024 * 1024;
 
 const byName = z.object({
-  name: z.enum(['award', 'checkout', 'indent', 'order-plan', 'quick-order', 'quick-order-text']),
+  name: z.enum([
+    'award',
+    'checkout',
+    'indent',
+    'order-plan',
+    'quick-order',
+    'quick-order-text',
+    'quote-answers',
+  ]),
 });
 export type DraftName = z.output<typeof byName>['name'];
 

@@ -3,6 +3,7 @@ import { accountCalls } from './account.ts';
 import { afterSalesCalls, sandboxCalls } from './after-sales.ts';
 import { amendmentCalls } from './amendments.ts';
 import { answerCalls } from './answers.ts';
+import { bidCalls } from './bids.ts';
 import { appCalls } from './app.ts';
 import { approvalCalls } from './approvals.ts';
 import { auditCalls } from './audit.ts';
@@ -55,6 +56,7 @@ export const calls = {
   ...afterSalesCalls,
   ...amendmentCalls,
   ...answerCalls,
+  ...bidCalls,
   ...appCalls,
   ...approvalCalls,
   ...auditCalls,

@@ -8,6 +8,7 @@ import {
 } from './after-sales.ts';
 import { answerCommands } from './answers.ts';
 import { awardCommands } from './awards.ts';
+import { bidCommands } from './bids.ts';
 import { bankCommands } from './bank.ts';
 import { contractCommands } from './contracts.ts';
 import { chainCommands } from './chains.ts';
@@ -43,6 +44,7 @@ export const commands = {
   ...requestCommands,
   ...amendmentCommands,
   ...answerCommands,
+  ...bidCommands,
   ...reviewCommands,
   ...ticketCommands,
   ...companyCommands,

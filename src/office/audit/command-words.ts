@@ -38,6 +38,7 @@ const ACTIONS: Partial<Record<CommandName, string>> = {
   'operator.upgrade': 'Upgrade the marketplace’s records',
   'seller.apply': 'Apply to sell',
   'seller.answerTicket': 'Answer ticket',
+  'bids.answer': 'Answer a request for quotes',
   'seller.changeContact': 'Change contact details',
   'seller.proposeBank': 'Propose a bank account',
   'seller.invite': 'Invite a member',

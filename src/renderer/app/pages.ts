@@ -13,6 +13,7 @@ import {
   Handshake,
   Gift,
   Heart,
+  HandCoins,
   Inbox,
   Info,
   Landmark,
@@ -45,6 +46,7 @@ import {
 import type { Capacities } from '../../domain/api/capacities.ts';
 import { BANK_PATH } from '../../domain/bank/path.ts';
 import type { Company } from '../../domain/company.ts';
+import { BID_PATH, BIDS_PATH } from '../../domain/quotes/bid.ts';
 import { REQUESTS_PATH } from '../../domain/seller-requests.ts';
 import { may, type ALLOWED } from '../../domain/team.ts';
 import { SELLER_REVIEW_PATH, SELLERS_PATH } from '../console/sellers/paths.ts';
@@ -117,6 +119,7 @@ export const appPages: AppPage[] = [
 
   { label: 'Indents', path: INDENTS_PATH, icon: Inbox, section: 'Buy', forTeams: true, also: ['/indent', NEW_INDENT_PATH], keywords: 'raise request requisition' },
   { label: 'Orders', path: SELLER_ORDERS_PATH, icon: Package, section: 'Selling', also: [SELLER_ORDER_PATH], keywords: 'inbox accept ship dispatch packing slip' },
+  { label: 'Quotes', path: BIDS_PATH, icon: HandCoins, section: 'Selling', also: [BID_PATH], keywords: 'rfq answer offer counter bid' },
   { label: 'Requests', path: REQUESTS_PATH, icon: MessagesSquare, section: 'Selling', also: ['/selling/ticket'], keywords: 'cancellations amendments returns claims tickets figures performance' },
   { label: 'Listings', path: LISTINGS_PATH, icon: Tags, section: 'Selling', keywords: 'products price stock' },
   { label: 'Upload products', path: UPLOAD_PATH, icon: FileUp, section: 'Selling', keywords: 'import file csv excel template' },

@@ -30,6 +30,7 @@ import { quickOrderRoutes } from '../quick-order/routes.ts';
 import { sellerOrderRoutes } from '../selling/orders/routes.ts';
 import { sellerRoutes } from '../sellers/routes.ts';
 import { sellerRequestRoutes } from '../selling/requests/routes.ts';
+import { bidRoutes } from '../selling/quotes/routes.ts';
 import { spendRoutes } from '../spend/routes.ts';
 import { statementRoutes } from '../selling/statement/routes.ts';
 import { payoutRoutes } from '../console/payouts/routes.ts';
@@ -77,6 +78,7 @@ export const appRoutes: AppRoute[] = [
   ...todayRoutes,
   ...ticketRoutes,
   ...sellerRequestRoutes,
+  ...bidRoutes,
   ...quickOrderRoutes,
   ...indentRoutes,
   ...itemRoutes,

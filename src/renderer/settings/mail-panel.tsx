@@ -11,6 +11,7 @@ import { Setting } from './setting.tsx';
 const CHOICES: { kind: MailChoice; name: string; detail: string; duty?: keyof typeof ALLOWED }[] = [
   { kind: 'approval', name: 'Approval requests', detail: 'When a request comes to you, and reminders of it.', duty: 'seeSpend' },
   { kind: 'decision', name: 'Decisions', detail: 'When your request is approved, rejected or sent back.', duty: 'order' },
+  { kind: 'offer', name: 'Quotes', detail: 'When a seller answers your request for quotes, or your counter.', duty: 'order' },
   { kind: 'dispatch', name: 'Dispatch notices', detail: 'When goods that you ordered or asked for leave the seller.' },
   { kind: 'delay', name: 'Delay notices', detail: 'When the seller promises them for a later day.' },
   { kind: 'digest', name: 'Daily digest', detail: `One mail at ${MAIL_LIMITS.digestHour} am that lists all of these, even those that you switch off.` },

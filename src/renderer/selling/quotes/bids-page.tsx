@@ -1,0 +1,79 @@
+import { MessageSquareQuote } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { BID_FILTERS, type BidRow } from '../../../domain/api/bids.ts';
+import { parseIsoDate } from '../../../domain/dates.ts';
+import { bidPath } from '../../../domain/quotes/bid.ts';
+import { callDesk, useDesk } from '../../app/desk.ts';
+import { Loaded } from '../../app/loaded.tsx';
+import { ChoiceFilter, useTableView, WorkTable, type Column } from '../../tables/index.ts';
+import { EmptyState, Page } from '../../ui/index.ts';
+import { BidBadge, bidStatus } from './bid-badge.tsx';
+
+const COLUMNS: Column<BidRow>[] = [
+  {
+    id: 'number',
+    title: 'Request',
+    value: ({ number }) => number,
+    cell: ({ id, number }) => <Link to={bidPath(id)}>{number}</Link>,
+  },
+  { id: 'buyer', title: 'Buyer', share: 100, value: ({ buyer }) => buyer },
+  { id: 'city', title: 'Deliver to', sortable: false, value: ({ city }) => city },
+  { id: 'lines', title: 'Lines', type: 'number', value: ({ lines }) => lines },
+  { id: 'askedAt', title: 'Asked', type: 'date', hidden: true, value: ({ askedAt }) => askedAt },
+  {
+    id: 'answerBy',
+    title: 'Answer by',
+    type: 'date',
+    value: ({ answerBy }) => parseIsoDate(answerBy),
+  },
+  {
+    id: 'state',
+    title: 'Status',
+    value: (row) => bidStatus(row).label,
+    cell: (row) => <BidBadge {...row} />,
+  },
+  {
+    id: 'holdsUntil',
+    title: 'Holds until',
+    type: 'date',
+    hidden: true,
+    value: ({ holdsUntil }) => parseIsoDate(holdsUntil ?? ''),
+  },
+  { id: 'taxable', title: 'Before GST', type: 'amount', value: ({ taxable }) => taxable },
+  { id: 'total', title: 'Your quote', type: 'amount', value: ({ total }) => total },
+];
+
+export function BidsPage(): ReactNode {
+  const view = useTableView('answerBy');
+  const show = view.choice('status', BID_FILTERS);
+  const list = useDesk('bids.list', { ...view.query, show }, { keepPrevious: true });
+  return (
+    <Page
+      width="wide"
+      title="Quotes"
+      description="Buyers who ask for your price. No other seller sees your answers."
+    >
+      <Loaded query={list}>
+        {(paged) => (
+          <WorkTable
+            label="Quotes"
+            view={view}
+            columns={COLUMNS}
+            rowId={({ id }) => id}
+            paged={paged}
+            load={(query) => callDesk('bids.list', { ...query, show })}
+            filters={
+              <ChoiceFilter view={view} name="status" label="Status" options={BID_FILTERS} />
+            }
+            empty={
+              <EmptyState icon={MessageSquareQuote} title="No buyer has asked you to quote">
+                A request is listed here, and on Today, as soon as one does.
+              </EmptyState>
+            }
+          />
+        )}
+      </Loaded>
+    </Page>
+  );
+}

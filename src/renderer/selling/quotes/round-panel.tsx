@@ -1,0 +1,97 @@
+import type { ReactNode } from 'react';
+import { formatDay } from '../../../domain/delivery-dates.ts';
+import { gstOf } from '../../../domain/gst.ts';
+import { formatRupees } from '../../../domain/money.ts';
+import {
+  offerSums,
+  regretsAll,
+  type Offer,
+  type OfferSums,
+} from '../../../domain/quotes/answer.ts';
+import type { QuoteRequest } from '../../../domain/quotes/request.ts';
+import { Muted, Panel, Row, Stack, Table } from '../../ui/index.ts';
+import { AskedLine } from './answer-line.tsx';
+
+export function OfferTotals({ sums: { whole, freight } }: { sums: OfferSums }): ReactNode {
+  const parts = [
+    ['Goods', whole.taxable - freight.taxable],
+    ['Freight', freight.taxable],
+    ['GST', gstOf(whole)],
+  ] as const;
+  return (
+    <Row gap={5} role="group" aria-label="Totals">
+      {parts.map(([label, amount]) => (
+        <span key={label}>
+          <Muted>{label}</Muted> {formatRupees(amount)}
+        </span>
+      ))}
+      <strong>Total {formatRupees(whole.total)}</strong>
+    </Row>
+  );
+}
+
+interface RoundPanelProps {
+  request: QuoteRequest;
+  round: Offer;
+  title: string;
+  when: string;
+}
+
+/** A seller's offer or a buyer's counter, as it was sent. */
+export function RoundPanel({ request, round, title, when }: RoundPanelProps): ReactNode {
+  const sums = offerSums(request, request.invited[0]!.seller, round);
+  const isOffer = round.holdsUntil !== null && !regretsAll(round);
+  const holds = isOffer ? ` · holds until ${formatDay(round.holdsUntil!)}` : '';
+  const titles = [
+    'Price before GST',
+    ...(isOffer ? ['GST rate', 'HSN', 'Lead days', 'Before GST'] : []),
+  ];
+  return (
+    <Panel title={title} description={when + holds}>
+      <Stack gap={3}>
+        {round.note && <p style={{ whiteSpace: 'pre-wrap' }}>{round.note}</p>}
+        <Table label={`${title}, ${when}`} dense>
+          <thead>
+            <tr>
+              <th scope="col">Item</th>
+              {titles.map((each) => (
+                <th key={each} scope="col" data-numeric>
+                  {each}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {round.lines.map(({ line, price, gstRate, hsn, leadDays, alternative }, at) => {
+              const sum = sums.lines[at];
+              const cells =
+                price === null
+                  ? ['Regretted']
+                  : [
+                      formatRupees(price),
+                      `${gstRate}%`,
+                      hsn,
+                      leadDays,
+                      sum && formatRupees(sum.taxable),
+                    ];
+              return (
+                <tr key={line}>
+                  <td data-name>
+                    <AskedLine request={request} at={line} />
+                    {alternative && <div>In its place: {alternative}</div>}
+                  </td>
+                  {titles.map((each, column) => (
+                    <td key={each} data-numeric>
+                      {cells[column]}
+                    </td>
+                  ))}
+                </tr>
+              );
+            })}
+          </tbody>
+        </Table>
+        {isOffer && <OfferTotals sums={sums} />}
+      </Stack>
+    </Panel>
+  );
+}
