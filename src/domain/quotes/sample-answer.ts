@@ -2,7 +2,7 @@
 import { DAY, isoDate } from '../dates.ts';
 import type { Paise } from '../money.ts';
 import type { ProductSummary } from '../product.ts';
-import type { Answer } from './answer.ts';
+import { acceptsCounter, type Answer } from './answer.ts';
 import { listedTerms } from './bid.ts';
 import {
   latestOffer,
@@ -16,6 +16,8 @@ const USUAL_RATE = 18;
 const DAYS_HELD = 21;
 /** The share of its price that a seller gives up to a counter, at most. */
 const CONCESSION = 0.05;
+/** What it gives up to a counter that is only a note. */
+const GESTURE = 0.02;
 
 /** From 0 up to 1, and the same for the same words. */
 function chanceOf(...words: unknown[]): number {
@@ -57,10 +59,14 @@ export function sampleAnswer(
   function firstOffer(asked: QuoteLine, line: number): RoundLine {
     const product = market.guide(asked);
     const listed = product && listedTerms(request, asked, product);
-    const usual = asked.budget ?? listed?.price ?? 150_00 + 800_00 * chanceOf(asked.text);
+    // A budget does not make listed goods cheaper, but says more of words than a look-alike does.
+    const known = asked.productKey
+      ? (listed?.price ?? asked.budget)
+      : (asked.budget ?? listed?.price);
+    const usual = known ?? 150_00 + 800_00 * chanceOf(asked.text);
     return {
       ...{ line, alternative: null, regret: false, hsn: listed?.hsn ?? null },
-      price: rounded(usual * (0.85 + 0.13 * chanceOf(seller.id, asked.text))),
+      price: rounded(usual * (0.85 + 0.13 * chanceOf(seller.id, asked.text, 'price'))),
       gstRate: rateNear(listed?.gstRate ?? USUAL_RATE),
       leadDays: 2 + Math.floor(9 * chanceOf(asked.text, seller.id)),
     };
@@ -69,9 +75,17 @@ export function sampleAnswer(
   const lines = request.lines.map((asked, at) => {
     const before = earlier?.lines[at];
     const own = before?.price ? before : firstOffer(asked, at);
-    const countered = counter?.lines.find(({ line }) => line === at)?.price;
+    const countered =
+      counter?.lines.length === 0
+        ? rounded(own.price! * (1 - GESTURE))
+        : counter?.lines.find(({ line }) => line === at)?.price;
     return { ...own, price: answerTo(own.price!, countered) };
   });
+  const note = !counter
+    ? 'A sample answer.'
+    : acceptsCounter({ lines }, counter)
+      ? 'A sample answer: we agree to your prices.'
+      : 'A sample answer: this is as far as we can go.';
   const goods = lines.reduce(
     (sum, { line, price }) => sum + price * request.lines[line]!.quantity,
     0,
@@ -80,7 +94,7 @@ export function sampleAnswer(
     (seller.state === request.placeOfSupply ? 0.004 : 0.012) * (1 + chanceOf(seller.id));
   const perSite = Math.min(goods * share, 25_000_00) / (1 + request.otherSites.length);
   return {
-    ...{ lines, request: request.id, after: last?.id ?? null, note: 'A sample answer' },
+    ...{ lines, request: request.id, after: last?.id ?? null, note },
     holdsUntil: isoDate(market.now + DAYS_HELD * DAY),
     freight: earlier?.freight ?? Math.round(perSite / 50_00) * 50_00,
     freightGstRate: rateNear(USUAL_RATE),

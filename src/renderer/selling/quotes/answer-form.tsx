@@ -88,7 +88,7 @@ function Sending({
   );
 }
 
-export function AnswerForm({ bid, onSent }: { bid: Bid; onSent: () => void }): ReactNode {
+export function AnswerForm({ bid, onDone }: { bid: Bid; onDone: () => void }): ReactNode {
   const { request, listed } = bid;
   const { id } = request;
   const form = useForm<TypedAnswer>({
@@ -116,7 +116,13 @@ export function AnswerForm({ bid, onSent }: { bid: Bid; onSent: () => void }): R
     await callDesk('bids.answer', readAnswer(id, typed));
     toastWhenSent('bids.answer', `Your answer to ${quoteName(request)} is with the buyer`);
     keepDraft(id, null);
-    onSent();
+    onDone();
+  }
+
+  function discard(): void {
+    form.reset(startingAnswer(bid));
+    keepDraft(id, null);
+    onDone();
   }
 
   const actions = (
@@ -131,6 +137,9 @@ export function AnswerForm({ bid, onSent }: { bid: Bid; onSent: () => void }): R
         onClick={() => request.lines.forEach((_, at) => setValue(`lines.${at}.regret`, true))}
       >
         Regret all
+      </Button>
+      <Button size="sm" variant="ghost" onClick={discard}>
+        Discard changes
       </Button>
     </>
   );

@@ -91,7 +91,8 @@ function BidView({ bid }: { bid: Bid }): ReactNode {
       <Stack>
         {state === 'won' && (
           <Notice tone="success" title="Your quote has won">
-            What the buyer has awarded you is in <Link to={SELLER_ORDERS_PATH}>Orders</Link>.
+            The lines that the buyer has awarded you are in{' '}
+            <Link to={SELLER_ORDERS_PATH}>Orders</Link>.
           </Notice>
         )}
         {isOpen && barred && <Notice tone="warning">{barred}</Notice>}
@@ -104,7 +105,7 @@ function BidView({ bid }: { bid: Bid }): ReactNode {
           request={request}
           listsLines={!isAnswering && !waiting && rounds.length === 0}
         />
-        {isAnswering && <AnswerForm bid={bid} onSent={() => setIsRevising(false)} />}
+        {isAnswering && <AnswerForm bid={bid} onDone={() => setIsRevising(false)} />}
         {unsent?.reason === null && (
           <RoundPanel
             request={request}
