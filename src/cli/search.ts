@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { formatCount, formatPrice } from '../domain/money.ts';
 import { LIMITS } from '../domain/limits.ts';
 import type { ProductSummary } from '../domain/product.ts';
-import { yourPrice } from '../domain/your-price.ts';
+import { searchPrice } from '../domain/price-ladder.ts';
 import type { ItemList } from '../main/features/items/item-list.ts';
 import type { Catalogue } from '../main/platform/catalogue/catalogue.ts';
 import { someText, wholeNumber } from './options.ts';
@@ -57,7 +57,7 @@ export function addSearchCommand(program: Command): void {
 }
 
 function contractPrice(product: ProductSummary): number | undefined {
-  const { unitPrice, source } = yourPrice(product);
+  const { unitPrice, source } = searchPrice(product);
   return source ? unitPrice : undefined;
 }
 

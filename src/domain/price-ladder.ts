@@ -4,6 +4,7 @@ import type { OrderLine } from './order.ts';
 import {
   PRICE_SOURCES,
   priceFor,
+  type Price,
   type PriceBreak,
   type Priced,
   type PriceSource,
@@ -33,6 +34,20 @@ export function costTogether(items: readonly Bought[], held?: (key: string) => n
 /** The product as a screen shows it for this quantity. Its `price` is no longer the catalogue's. */
 export function shownAt<Product extends Priced>(product: Product, quantity: number): Product {
   return { ...product, price: priceFor(product, quantity).unitPrice };
+}
+
+/** What search sorts and filters by: the least order under the company's contracts, without breaks. */
+export function searchPrice({
+  price,
+  contracts,
+  minOrderQty,
+}: Priced & { minOrderQty: number }): Price {
+  return priceFor({ price, contracts }, minOrderQty);
+}
+
+/** For what a window keeps, which must not outlast the contract or the company. */
+export function withoutContracts<Product extends Priced>(product: Product): Product {
+  return product.contracts ? { ...product, contracts: undefined } : product;
 }
 
 export function whyLower(source: PriceSource): string {

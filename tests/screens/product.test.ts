@@ -40,6 +40,46 @@ async function openBlueCoat(desk: ScreenDesk, list: List) {
   await open(desk, blue!);
 }
 
+test('the ladder marks its step, and the cart names a break that all sizes reach together', async ({
+  desk,
+  page,
+  list,
+}) => {
+  const [coat] = await list([
+    {
+      size: 'M,L',
+      kPrice: 100,
+      mrp: 150,
+      inStock: 500,
+      minOrderQty: 1,
+      priceBreaks: '10: 95; 100: 90',
+    },
+  ]);
+  const { productKey } = coat!;
+  const main = page.getByRole('main');
+  const ladder = page.getByRole('list', { name: 'Price by quantity' });
+  await desk.register();
+  await open(desk, coat!);
+
+  await expect(ladder.getByRole('listitem')).toHaveText([/1–9.*₹100/, /10–99.*₹95/, /100\+.*₹90/]);
+  await button(page, 'Order several sizes').click();
+  await page.getByLabel('Quantity in size M', { exact: true }).fill('60');
+  await page.getByLabel('Quantity in size L', { exact: true }).fill('38');
+  await expect(ladder.locator('[aria-current]')).toContainText('10–99');
+  await expect(orderForm(page)).toContainText('₹9,310.00');
+
+  await desk.call('cart.setQuantity', { productKey, size: 'M', quantity: 60 });
+  await desk.call('cart.setQuantity', { productKey, size: 'L', quantity: 38 });
+  await desk.goto('/cart');
+  await expect(main).toContainText(
+    'Add 2 more, in any size, and pay ₹90 each: ₹310.00 less in all.',
+  );
+  await desk.call('cart.setQuantity', { productKey, size: 'L', quantity: 40 });
+  await expect(main).toContainText('Quantity price, 100+');
+  await expect(main).toContainText('₹9,000.00');
+  await expect(main).not.toContainText('Add 2 more');
+});
+
 test('price, tabs, ratings and comparison come from the product', async ({ desk, page, list }) => {
   const main = page.getByRole('main');
   await openBlueCoat(desk, list);

@@ -2,7 +2,7 @@ import { Columns3 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MOST_COMPARED } from '../../domain/api/catalogue.ts';
 import type { ProductSummary } from '../../domain/product.ts';
-import { withoutContracts } from '../../domain/your-price.ts';
+import { withoutContracts } from '../../domain/price-ladder.ts';
 import { Button, ButtonLink, Checkbox, ProductImage, toast } from '../ui/index.ts';
 import { userStore } from '../ui/user-store.ts';
 import styles from './compare-picks.module.css';

@@ -2,7 +2,7 @@ import { groupBy } from '../../domain/group-by.ts';
 import { sumOf, type Paise } from '../../domain/money.ts';
 import { priceFor } from '../../domain/prices.ts';
 import type { Item } from '../../domain/pricing.ts';
-import { withoutContracts } from '../../domain/your-price.ts';
+import { withoutContracts } from '../../domain/price-ladder.ts';
 import { useDesk } from '../app/desk.ts';
 import { userStore } from '../ui/user-store.ts';
 

@@ -3,8 +3,8 @@ import { memo, useId, type ComponentProps, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatCount } from '../../domain/money.ts';
 import { amountText } from '../../domain/packs.ts';
+import { priceFor } from '../../domain/prices.ts';
 import type { ProductSummary } from '../../domain/product.ts';
-import { atYourPrice } from '../../domain/your-price.ts';
 import { productDetailsPath } from '../app/paths.ts';
 import {
   Badge,
@@ -15,6 +15,7 @@ import {
   Skeleton,
   UnitPrice,
 } from '../ui/index.ts';
+import { PriceReason } from '../price-check/price-reason.tsx';
 import { SoldBy } from '../sellers/seller-link.tsx';
 import { shownSize, useChoice } from './choices.ts';
 import { CompareBox } from './compare-picks.tsx';
@@ -22,7 +23,6 @@ import styles from './product-card.module.css';
 import { SizeSelect } from './size-select.tsx';
 import { useAddToCart } from './use-add-to-cart.ts';
 import { WishlistButton } from './wishlist-button.tsx';
-import { YourPriceMark } from './your-price-mark.tsx';
 
 interface ProductCardProps {
   product: ProductSummary;
@@ -50,7 +50,7 @@ export const ProductCard = memo(function ProductCard({
   const { add, busy } = useAddToCart();
   const nameId = useId();
   const to = productDetailsPath(product);
-  const yours = atYourPrice(product);
+  const { unitPrice: price, source } = priceFor(product, product.minOrderQty);
   const soldOut = product.stock <= 0;
 
   return (
@@ -60,7 +60,7 @@ export const ProductCard = memo(function ProductCard({
       </Link>
       <div className={styles.marks}>
         {soldOut && <Badge tone="danger">Out of stock</Badge>}
-        <YourPriceMark product={product} />
+        <PriceReason source={source} />
         {mark}
       </div>
       <div className={styles.body}>
@@ -74,8 +74,8 @@ export const ProductCard = memo(function ProductCard({
           </Link>
         </h3>
         <p className={styles.facts}>{factsOf(product)}</p>
-        <Price price={yours.price} mrp={product.mrp} />
-        <UnitPrice product={yours} />
+        <Price price={price} mrp={product.mrp} />
+        <UnitPrice product={{ ...product, price }} />
         <SoldBy product={product} />
         <div className={styles.actions}>
           {product.sizes.length > 1 && <SizeSelect product={product} size={size} />}

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../domain/limits.ts';
 import type { ProductSummary } from '../../domain/product.ts';
-import { withoutContracts } from '../../domain/your-price.ts';
+import { withoutContracts } from '../../domain/price-ladder.ts';
 import type { TypedText } from '../ui/quantity-stepper.tsx';
 import { readTypedQuantity } from '../ui/typed-quantity.ts';
 import { userStore } from '../ui/user-store.ts';

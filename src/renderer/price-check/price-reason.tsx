@@ -3,14 +3,14 @@ import { formatCount, formatPrice, formatRupees } from '../../domain/money.ts';
 import { nearbyBreak, whyLower } from '../../domain/price-ladder.ts';
 import type { PriceSource } from '../../domain/prices.ts';
 import type { ProductSummary } from '../../domain/product.ts';
-import { Muted } from '../ui/index.ts';
+import { Badge, Muted } from '../ui/index.ts';
 
 /** Why a price is not the catalogue's. Nothing where it is. */
 export function PriceReason({ source }: { source?: PriceSource | null }): ReactNode {
   return (
     source && (
       <div>
-        <Muted>{whyLower(source)}</Muted>
+        <Badge tone="accent">{whyLower(source)}</Badge>
       </div>
     )
   );

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { countOf, discountPercent, formatCount } from '../../domain/money.ts';
 import { amountText, unitPriceText } from '../../domain/packs.ts';
 import { shownAt } from '../../domain/price-ladder.ts';
+import { priceFor } from '../../domain/prices.ts';
 import { sellerName, type Product } from '../../domain/product.ts';
 import { specKey, specValue } from '../../domain/specifications.ts';
-import { atYourPrice, yourPrice } from '../../domain/your-price.ts';
-import { YourPriceMark } from '../catalogue/your-price-mark.tsx';
+import { PriceReason } from '../price-check/price-reason.tsx';
 import { Muted, Price, RatingBadge } from '../ui/index.ts';
 
 interface Aspect {
@@ -25,23 +25,25 @@ interface ComparedRow {
 
 const NOT_STATED = 'Not stated';
 
+const atLeastOrder = (product: Product): Product => shownAt(product, product.minOrderQty);
+
 const BEFORE_SPECIFICATIONS: Aspect[] = [
   {
     heading: 'Price',
-    text: (product) => String(yourPrice(product).unitPrice),
+    text: (product) => String(atLeastOrder(product).price),
     show: (product) => (
       <>
-        <Price price={yourPrice(product).unitPrice} mrp={product.mrp} hideDiscount />{' '}
-        <YourPriceMark product={product} />
+        <Price price={atLeastOrder(product).price} mrp={product.mrp} hideDiscount />
+        <PriceReason source={priceFor(product, product.minOrderQty).source} />
       </>
     ),
   },
   { heading: 'Pack', text: ({ pack }) => pack && amountText(pack) },
-  { heading: 'Unit price', text: (product) => unitPriceText(atYourPrice(product)) },
+  { heading: 'Unit price', text: (product) => unitPriceText(atLeastOrder(product)) },
   {
     heading: 'Discount',
     text: (product) => {
-      const { price, mrp } = atYourPrice(product);
+      const { price, mrp } = atLeastOrder(product);
       return mrp > price ? `${discountPercent(price, mrp).toFixed(2)}%` : null;
     },
     absent: 'None',
@@ -66,8 +68,7 @@ const AFTER_SPECIFICATIONS: Aspect[] = [
 ];
 
 /** The rows of a comparison, with every specification that any of the products states. */
-export function comparedRows(listed: readonly Product[]): ComparedRow[] {
-  const products = listed.map((product) => shownAt(product, product.minOrderQty));
+export function comparedRows(products: readonly Product[]): ComparedRow[] {
   const labels = new Map<string, string>();
   for (const { label } of products.flatMap(({ specifications }) => specifications))
     if (!labels.has(specKey(label))) labels.set(specKey(label), label);

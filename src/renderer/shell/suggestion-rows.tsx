@@ -2,11 +2,11 @@ import { FolderOpen, Search, Tag, type LucideIcon } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import type { Suggestions } from '../../domain/api/catalogue.ts';
 import { countOf } from '../../domain/money.ts';
+import { priceFor } from '../../domain/prices.ts';
 import type { ProductSummary } from '../../domain/product.ts';
-import { yourPrice } from '../../domain/your-price.ts';
 import { gridPath, productDetailsPath, searchPath } from '../app/paths.ts';
 import { NEAR_MATCH } from '../catalogue/near-match.tsx';
-import { YourPriceMark } from '../catalogue/your-price-mark.tsx';
+import { PriceReason } from '../price-check/price-reason.tsx';
 import { Price, ProductImage } from '../ui/index.ts';
 import styles from './search-box.module.css';
 
@@ -45,6 +45,7 @@ export const ProductLine = memo(function ProductLine({
   product: ProductSummary;
   isNearMatch: boolean;
 }): ReactNode {
+  const { unitPrice, source } = priceFor(product, product.minOrderQty);
   return (
     <>
       <span className={styles.picture}>
@@ -59,8 +60,8 @@ export const ProductLine = memo(function ProductLine({
         </small>
       </span>
       {isNearMatch && NEAR_MATCH}
-      <YourPriceMark product={product} />
-      <Price price={yourPrice(product).unitPrice} size="sm" />
+      <PriceReason source={source} />
+      <Price price={unitPrice} size="sm" />
     </>
   );
 });

@@ -67,7 +67,7 @@ export interface ProductIndex {
   /** Adds or replaces `changed` and drops `removed`. Repeating an update does no harm. */
   update(changed: Iterable<IndexedProduct>, removed?: Iterable<number>): void;
   /**
-   * Sorts, filters and chooses offers by `yourPrice`, in place of any earlier contracts and in memory
+   * Sorts, filters and chooses offers by `searchPrice`, in place of any earlier contracts and in memory
    * only. `products` are the listed ones that `contracts` names; later updates need no new call.
    */
   setContractPrices(contracts: ContractsByKey, products: Iterable<PricedProduct>): void;

@@ -49,8 +49,10 @@ export function OfferReview({
           <Table label="Lines to offer">
             <thead>
               <tr>
-                {['SKU', 'Product', 'With GST', 'Catalogue', 'Quantity'].map((title) => (
-                  <th key={title} scope="col">
+                <th scope="col">SKU</th>
+                <th scope="col">Product</th>
+                {['With GST', 'Catalogue', 'Quantity'].map((title) => (
+                  <th key={title} scope="col" data-numeric>
                     {title}
                   </th>
                 ))}
@@ -61,9 +63,11 @@ export function OfferReview({
                 <tr key={line.productKey}>
                   <td>{line.sku}</td>
                   <td>{line.name}</td>
-                  <td>{formatRupees(line.price)}</td>
-                  <td>{formatRupees(line.cataloguePrice)}</td>
-                  <td>{line.quantity === null ? 'No limit' : formatCount(line.quantity)}</td>
+                  <td data-numeric>{formatRupees(line.price)}</td>
+                  <td data-numeric>{formatRupees(line.cataloguePrice)}</td>
+                  <td data-numeric>
+                    {line.quantity === null ? 'No limit' : formatCount(line.quantity)}
+                  </td>
                 </tr>
               ))}
             </tbody>

@@ -2,7 +2,7 @@
 
 import { discountPercent, type Paise } from '../../../../domain/money.ts';
 import { unitPrice } from '../../../../domain/packs.ts';
-import { yourPrice } from '../../../../domain/your-price.ts';
+import { searchPrice } from '../../../../domain/price-ladder.ts';
 import type { PricedProduct } from '../types.ts';
 import { blockCount, hasBit, type Bits } from './bits.ts';
 import { BANDS, type Arrays, type RangeColumn } from './layout.ts';
@@ -43,7 +43,7 @@ export interface Repriced {
 /** Copies what changes, since `listed` is the saved index itself. Null if no contract lowers a price. */
 export function repriced(listed: Arrays, products: Iterable<PricedProduct>): Repriced | null {
   const lowered = [...products].flatMap((product) => {
-    const { unitPrice: price, source } = yourPrice(product);
+    const { unitPrice: price, source } = searchPrice(product);
     const at = source ? placeOf(listed, product.id) : undefined;
     return at === undefined ? [] : { at, price, product };
   });
