@@ -70,7 +70,7 @@ test('the ladder marks its step, and the cart names a break that all sizes reach
 
   await desk.call('cart.setQuantity', { productKey, size: 'M', quantity: 60 });
   await desk.call('cart.setQuantity', { productKey, size: 'L', quantity: 38 });
-  await desk.goto('/cart');
+  await desk.goto('/multi-step-checkout');
   await expect(main).toContainText(
     'Add 2 more, in any size, and pay ₹90 each: ₹310.00 less in all.',
   );
