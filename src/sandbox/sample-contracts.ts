@@ -1,6 +1,7 @@
 import type { CommandInput, CommandName } from '../domain/commands/index.ts';
 import { DAY, isoDate } from '../domain/dates.ts';
 import { pushKey } from '../domain/ids.ts';
+import type { Item } from '../domain/pricing.ts';
 import type { ProductSummary } from '../domain/product.ts';
 import { TEAM_COMPANY as companyId } from './sample-team.ts';
 
@@ -13,28 +14,51 @@ interface Player {
   ): Promise<unknown>;
 }
 
-/** One contract in force and one offer, for the sample seller's `products`. `orderId` is one of its orders. */
-export async function playSampleContracts(
+interface Offered {
+  id: string;
+  until: string;
+  lines: { price: number; quantity: number | null }[];
+}
+
+/** In whole rupees, and below the lowest sample break. */
+const agreedPrice = ({ price }: ProductSummary): number =>
+  Math.floor((price * 0.88) / 100) * 100 || price;
+
+/** For the sample seller's `goods`. `orderId` is one of its orders. */
+export async function offerSampleContract(
   desk: Player,
   orderId: string,
-  products: readonly ProductSummary[],
-): Promise<void> {
-  async function offer(
-    name: string,
-    days: number,
-    goods: readonly ProductSummary[],
-  ): Promise<string> {
-    const id = pushKey(desk.now);
-    const lines = goods.map(({ key, categories: levels, price }, at) => ({
-      ...{ key, levels, quantity: at % 2 === 0 ? 500 : null },
-      price: Math.floor(price * (0.92 - at / 100)),
-    }));
-    const [from, until] = [isoDate(desk.now), isoDate(desk.now + days * DAY)];
-    const to = { kind: 'order', id: orderId } as const;
-    await desk.run('seller', 'contracts.offer', { id, to, name, from, until, lines });
-    return id;
-  }
-  const id = await offer('Sample rate contract', 180, products.slice(0, 4));
+  goods: readonly ProductSummary[],
+  { name, days } = { name: 'Sample offer for the year', days: 365 },
+): Promise<Offered> {
+  const id = pushKey(desk.now);
+  const lines = goods.map((product, at) => ({
+    key: product.key,
+    levels: product.categories,
+    price: agreedPrice(product),
+    quantity: at % 2 === 0 ? 500 : null,
+  }));
+  const [from, until] = [isoDate(desk.now), isoDate(desk.now + days * DAY)];
+  const to = { kind: 'order', id: orderId } as const;
+  await desk.run('seller', 'contracts.offer', { id, to, name, from, until, lines });
+  return { id, until, lines };
+}
+
+/** Puts a contract for `items` in force, and gives them as the company then sees them. */
+export async function underSampleContract(
+  desk: Player,
+  orderId: string,
+  items: readonly Item[],
+): Promise<Item[]> {
+  const goods = items.map(({ product }) => product);
+  const terms = { name: 'Sample rate contract', days: 180 };
+  const { id, until, lines } = await offerSampleContract(desk, orderId, goods, terms);
   await desk.run('admin', 'contracts.answer', { companyId, id, move: 'accept' });
-  await offer('Sample offer for the year', 365, products.slice(2));
+  return items.map((item, at) => {
+    const { price, quantity: left } = lines[at]!;
+    return {
+      ...item,
+      product: { ...item.product, contracts: [{ contractId: id, price, left, until }] },
+    };
+  });
 }

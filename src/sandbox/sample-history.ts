@@ -16,7 +16,7 @@ import { companyPath } from '../marketplace/paths.ts';
 import { readProduct } from '../marketplace/read-product.ts';
 import { SERVER_TIME, type Database, type Updates } from '../marketplace/rest.ts';
 import { Office } from '../office/office.ts';
-import { playSampleContracts } from './sample-contracts.ts';
+import { offerSampleContract, underSampleContract } from './sample-contracts.ts';
 import { TEAM_COMPANY as companyId } from './sample-team.ts';
 import { sampleProducts } from './samples/index.ts';
 import { SAMPLE_SELLERS } from './samples/sellers.ts';
@@ -37,6 +37,7 @@ interface PastOrder {
   method: 'cod' | 'bank';
   /** From the seller whose account the sample `seller` owns. */
   isSampleSellers?: true;
+  isByContract?: true;
 }
 
 // Any date must do. So orders are whole days apart or more, each is within the buyer's daily limit,
@@ -54,7 +55,7 @@ const ORDERS: PastOrder[] = [
   { daysAgo: 9, stage: 'shipped', costCentre: 'Administration', method: 'cod', isSampleSellers: true },
   { daysAgo: 6, stage: 'accepted', costCentre: 'Production', method: 'cod', isSampleSellers: true },
   { daysAgo: 3, stage: 'placed', costCentre: 'Production', method: 'cod', isSampleSellers: true },
-  { daysAgo: 2, stage: 'placed', costCentre: 'Production', method: 'cod', isSampleSellers: true },
+  { daysAgo: 2, stage: 'placed', costCentre: 'Production', method: 'cod', isSampleSellers: true, isByContract: true },
   { daysAgo: 1, stage: 'placed', costCentre: NEARLY_SPENT, method: 'bank' },
 ];
 
@@ -127,7 +128,11 @@ class PastDesk {
 async function playOrder(desk: PastDesk, past: PastOrder, serial: number): Promise<void> {
   const { stage, costCentre, method } = past;
   const sellerId = past.isSampleSellers && SAMPLE_SELLERS[0]!.gstin;
-  const seen = await desk.checkout(desk.items(2 + (serial % 3), sellerId), serial, costCentre);
+  const goods = desk.items(2 + (serial % 3), sellerId);
+  const items = past.isByContract
+    ? await underSampleContract(desk, desk.sellersOrder, goods)
+    : goods;
+  const seen = await desk.checkout(items, serial, costCentre);
   if (costCentre === NEARLY_SPENT) {
     const amount = Math.ceil((seen.payable * 1.1) / 100_00) * 100_00;
     const budget = { costCentre, period: 'year', amount } as const;
@@ -184,8 +189,8 @@ export async function playSampleHistory(database: Database): Promise<void> {
   const payment = { method: 'bank', upiId: null, card: null } as const;
   const request = { ...seen, total, payment, note: 'A sample request', follows: null };
   await desk.run('buyer', 'approvals.request', request);
-  const agreed = desk.items(6, SAMPLE_SELLERS[0]!.gstin).map(({ product }) => product);
-  await playSampleContracts(desk, desk.sellersOrder, agreed);
+  const agreed = desk.items(4, SAMPLE_SELLERS[0]!.gstin).map(({ product }) => product);
+  await offerSampleContract(desk, desk.sellersOrder, agreed);
   await raiseIndent(desk, 'primary', [
     ['safety helmet yellow', '20'],
     ['A4 copier paper 75 gsm', '30'],

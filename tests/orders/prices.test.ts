@@ -62,6 +62,23 @@ test('a break that is lost while an order waits is a change', () => {
   expect(changes({ stock: 99 })[1]).toContain('is now ₹95.00');
 });
 
+test('so is a contract that ends, or no longer covers the quantity', () => {
+  const priceSource = { kind: 'contract', id: 'c' } as const;
+  const lines = order.lines.map((line) => ({ ...line, unitPrice: 80_00, priceSource }));
+  function changes(...lefts: number[]) {
+    const contracts = lefts.map((left) => ({
+      contractId: 'c',
+      price: 80_00,
+      left,
+      until: '2099-12-31',
+    }));
+    return reviseItems([{ ...order, lines }], () => [{ ...shirt, contracts }]).changes;
+  }
+  expect(changes(100)).toEqual([]);
+  expect(changes(99)).toEqual(changes());
+  expect(changes()[0]).toContain('was ₹80.00 and is now ₹90.00. Your contract price has ended');
+});
+
 test('a break is named when it is near and in stock', () => {
   expect(nearbyBreak(shirt, 98)).toEqual({ more: 2, price: 90_00, extra: -310_00 });
   expect([nearbyBreak(shirt, 20), nearbyBreak({ ...shirt, stock: 99 }, 98)]).toEqual([null, null]);

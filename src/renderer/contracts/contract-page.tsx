@@ -37,9 +37,9 @@ const CONSEQUENCES: Record<ContractMove, string> = {
   withdraw: 'The company can no longer accept it.',
 };
 
-function savingOf({ price, cataloguePrice }: ContractRow): string {
-  if (cataloguePrice === null) return 'Not on sale';
-  return price < cataloguePrice ? `${discountPercent(price, cataloguePrice)}%` : 'None';
+function savingOf({ price, cataloguePrice }: ContractRow): number | null {
+  if (cataloguePrice === null) return null;
+  return price < cataloguePrice ? discountPercent(price, cataloguePrice) : 0;
 }
 
 const COLUMNS: Column<ContractRow>[] = [
@@ -58,7 +58,7 @@ const COLUMNS: Column<ContractRow>[] = [
   },
   {
     id: 'taxable',
-    title: 'Before GST',
+    title: 'Each, before GST',
     type: 'amount',
     sortable: false,
     value: ({ price, gstRate }) =>
@@ -72,7 +72,14 @@ const COLUMNS: Column<ContractRow>[] = [
     sortable: false,
     value: ({ cataloguePrice }) => cataloguePrice,
   },
-  { id: 'saving', title: 'Saving', sortable: false, value: savingOf },
+  {
+    id: 'saving',
+    title: 'Saving (%)',
+    type: 'number',
+    sortable: false,
+    value: savingOf,
+    cell: (row) => savingOf(row) ?? 'Not on sale',
+  },
   { id: 'quantity', title: 'Quantity', type: 'number', value: ({ quantity }) => quantity },
   { id: 'used', title: 'Ordered', type: 'number', value: ({ used }) => used },
   {
@@ -112,7 +119,7 @@ function Details({ side, contract }: { side: ContractSide; contract: ContractCar
       width="wide"
       crumbs={[{ label: 'Contracts', to: CONTRACTS_PATH[side] }, { label: name }]}
       title={name}
-      description={`${party} · ${formatDay(from)} to ${formatDay(until)} · ${countOf(lineCount, 'line')}, priced for one each`}
+      description={`${party} · ${formatDay(from)} to ${formatDay(until)} · ${countOf(lineCount, 'line')}`}
       actions={
         <>
           <ContractStatus contract={contract} />

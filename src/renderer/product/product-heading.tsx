@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { ProductPage } from '../../domain/api/catalogue.ts';
+import { formatDay } from '../../domain/delivery-dates.ts';
 import { splitGst } from '../../domain/gst.ts';
-import { formatRupees } from '../../domain/money.ts';
+import { formatCount, formatPrice, formatRupees } from '../../domain/money.ts';
 import { soldBy } from '../../domain/packs.ts';
 import { shownAt } from '../../domain/price-ladder.ts';
-import { priceFor } from '../../domain/prices.ts';
+import { priceFor, type PriceSource } from '../../domain/prices.ts';
 import type { Product } from '../../domain/product.ts';
 import { gridPath, productDetailsPath } from '../app/paths.ts';
 import { carryChoice } from '../catalogue/choices.ts';
@@ -27,9 +28,18 @@ function taxNote({ price, gstRate, unit, pack }: Product): string {
   return `${each} GST: ${formatRupees(taxable)} + ${formatRupees(price - taxable)} at ${gstRate}%`;
 }
 
+function contractNote({ contracts, price }: Product, source: PriceSource | null): string | null {
+  if (source?.kind !== 'contract') return null;
+  const { until, left } = contracts!.find(({ contractId }) => contractId === source.id)!;
+  const limit = left === null ? '' : `, for ${formatCount(left)} more`;
+  return `By contract until ${formatDay(until)}${limit}. The catalogue’s is ${formatPrice(price)}.`;
+}
+
 export function ProductHeading({ product }: { product: Product }): ReactNode {
   const { brand, name, minOrderQty } = product;
   const shown = shownAt(product, minOrderQty);
+  const { source } = priceFor(product, minOrderQty);
+  const agreed = contractNote(product, source);
   return (
     <>
       <div className={styles.heading}>
@@ -44,7 +54,8 @@ export function ProductHeading({ product }: { product: Product }): ReactNode {
       <div className={styles.price}>
         <Price price={shown.price} mrp={product.mrp} size="lg" />
         <UnitPrice product={shown} />
-        <PriceReason source={priceFor(product, minOrderQty).source} />
+        <PriceReason source={source} />
+        {agreed && <Muted>{agreed}</Muted>}
         <Muted>{taxNote(shown)}</Muted>
       </div>
     </>

@@ -8,7 +8,7 @@ import type { SpendView } from './use-spend-view.ts';
 const SOURCES: [Saving, string][] = [
   ['savedByBreak', 'Off the price for one'],
   ['savedByContract', 'Off the catalogue price'],
-  ['savedByQuote', 'Off it too, after freight'],
+  ['savedByQuote', 'Off the catalogue, less freight'],
   ['savedByBasket', 'Off the offers replaced'],
 ];
 
