@@ -58,7 +58,7 @@ test('the ladder marks its step, and the cart names a break that all sizes reach
   const { productKey } = coat!;
   const main = page.getByRole('main');
   const ladder = page.getByRole('list', { name: 'Price by quantity' });
-  await desk.register();
+  await desk.registerBuyer();
   await open(desk, coat!);
 
   await expect(ladder.getByRole('listitem')).toHaveText([/1–9.*₹100/, /10–99.*₹95/, /100\+.*₹90/]);
