@@ -7,6 +7,7 @@ export const LINK_SCHEME = 'wholesale';
 /** The route of each kind of record that a link can name. */
 const RECORDS = {
   product: 'product-details',
+  bid: 'selling/quote',
   contract: 'contract',
   order: 'order',
   approval: 'approval',

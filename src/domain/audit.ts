@@ -2,6 +2,7 @@ const COMPANY_SUBJECTS = {
   order: 'Order',
   approval: 'Approval',
   indent: 'Indent',
+  quote: 'Request for quotes',
   contract: 'Contract',
   member: 'Member',
   budget: 'Budget',

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { requiredText } from './fields.ts';
+import { Refusal } from './refusal.ts';
 
 /** Photos, videos and papers that back a claim. They are kept in Storage under `folder/{uid}/`. */
 export const EVIDENCE = {
@@ -29,6 +30,13 @@ export const evidenceSchema = z.object({
   token: requiredText(),
 });
 export type Evidence = z.infer<typeof evidenceSchema>;
+
+export function checkUploaded(files: readonly Evidence[], uid: string, field: string): void {
+  const other = files.find(
+    ({ path, token }) => !path.startsWith(`${EVIDENCE.folder}/${uid}/`) || token === NOT_UPLOADED,
+  );
+  if (other) throw new Refusal('invalid', `${other.name} is not a file that you uploaded.`, field);
+}
 
 export const NEEDS_PROOF = 'Add a photo or a video that shows the goods.';
 

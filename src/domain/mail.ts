@@ -5,6 +5,7 @@ export const MAIL_KINDS = {
   approval: 'Approval request',
   decision: 'Decision',
   offer: 'Seller’s quote',
+  quote: 'Request for quotes',
   order: 'Purchase order',
   reminder: 'Reminder to seller',
   dispatch: 'Dispatch notice',

@@ -48,6 +48,7 @@ import { paymentReference } from './features/orders/payment-reference.ts';
 import { reviews } from './features/orders/reviews.ts';
 import { payments } from './features/payments/payments.ts';
 import { placeHandlers } from './features/places/places.ts';
+import { quotes } from './features/quotes/quotes.ts';
 import { receipts } from './features/receipts/receipts.ts';
 import { tickets } from './features/support/tickets.ts';
 import { quickOrder } from './features/quick-order/quick-order.ts';
@@ -111,6 +112,7 @@ const FEATURES = [
   points,
   priceCheck,
   quickOrder,
+  quotes,
   receipts,
   reviews,
   sandboxSeller,

@@ -52,10 +52,13 @@ export function roundUpdates(request: QuoteRequest, sellerId: string, round: Rou
   return { [path]: { n, ...round } };
 }
 
-export function invitationUpdates(request: QuoteRequest, invited: Invited): Updates {
-  const n = request.invited.length;
-  const path = quotePath(request.companyId, request.id, 'invited', `N${n}`);
-  return { [path]: { n, ...invitedRecord(invited) } };
+export function invitationUpdates(request: QuoteRequest, added: readonly Invited[]): Updates {
+  const entries = added.map((invited, at) => {
+    const n = request.invited.length + at;
+    const path = quotePath(request.companyId, request.id, 'invited', `N${n}`);
+    return [path, { n, ...invitedRecord(invited) }] as const;
+  });
+  return Object.fromEntries(entries);
 }
 
 /** Null opens it again. */

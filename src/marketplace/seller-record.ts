@@ -17,9 +17,11 @@ import type { Tree } from './tree.ts';
 /** Under a user: `sellerId`, the account that they belong to. */
 export const SELLING = 'Selling';
 
+export const SELLER_INDEX = 'SellerIndex';
+
 /** Holds the id of the account that an operator has verified for this GSTIN. */
 export function sellerIndexPath(gstin: string): string {
-  return `SellerIndex/${gstin}`;
+  return `${SELLER_INDEX}/${gstin}`;
 }
 
 export const sellerProfileRecord = z.object({

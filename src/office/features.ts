@@ -29,6 +29,7 @@ import { sellerDecisions } from './onboarding/decisions.ts';
 import { sellerMembers } from './onboarding/members.ts';
 import { references } from './payments/references.ts';
 import { quoteCopies } from './quotes/copies.ts';
+import { quotes } from './quotes/quotes.ts';
 import { receipts } from './receipts/receipts.ts';
 import { answerReminders, reminders } from './reminders/reminders.ts';
 import { requests } from './requests/requests.ts';
@@ -93,6 +94,7 @@ export const HANDLERS: OfficeHandlers<Commands> = {
   ...approvals,
   ...contracts,
   ...chains,
+  ...quotes,
   ...awards,
   ...catalogueDuties,
   ...listings,

@@ -37,6 +37,7 @@ import { orderPlanCalls } from './order-plan.ts';
 import { outboxCalls } from './outbox.ts';
 import { paymentCalls } from './payments.ts';
 import { placeCalls } from './places.ts';
+import { quoteCalls } from './quotes.ts';
 import { receiptCalls } from './receipts.ts';
 import { sellerOrderCalls } from './seller-orders.ts';
 import { seriesCalls } from './series.ts';
@@ -92,6 +93,7 @@ export const calls = {
   ...orderCalls,
   ...orderPlanCalls,
   ...outboxCalls,
+  ...quoteCalls,
   ...receiptCalls,
   ...tableCalls,
   ...setupCalls,

@@ -18,6 +18,7 @@ import type { OfficeCommand } from './command.ts';
 import { enquiryCommands, ticketCommands } from './support.ts';
 import { companyCommands } from './company.ts';
 import { consoleCommands } from './console.ts';
+import { quoteCommands } from './quotes.ts';
 import { indentCommands } from './indents.ts';
 import { itemCommands } from './items.ts';
 import { listingCommands } from './listings.ts';
@@ -56,6 +57,7 @@ export const commands = {
   ...sellerMemberCommands,
   ...sellerDecisionCommands,
   ...invitationCommands,
+  ...quoteCommands,
   ...indentCommands,
   ...itemCommands,
   ...listCommands,

@@ -5,7 +5,7 @@ import type { BillTo, Need, Person, ShipTo } from '../order.ts';
 import type { Seller } from '../product.ts';
 import type { Award } from './award.ts';
 
-export const QUOTE_LIMITS = { lines: 500, sellers: 20, rounds: 40 } as const;
+export const QUOTE_LIMITS = { lines: 500, sellers: 20, rounds: 40, requestsADay: 200 } as const;
 
 export interface QuoteLine extends Need {
   /** Both null for goods that are asked for in words. */

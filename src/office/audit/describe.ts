@@ -12,16 +12,19 @@ import { indentEvents, indentName } from '../../domain/indent.ts';
 import { countOf, formatRupees } from '../../domain/money.ts';
 import { orderEvents } from '../../domain/order-events.ts';
 import { sellerName } from '../../domain/product.ts';
+import { quoteEvents } from '../../domain/quotes/quote-events.ts';
+import { quoteName } from '../../domain/quotes/request.ts';
 import { SERIES_KINDS } from '../../domain/series.ts';
 import { ROLE_LABELS, type Standing } from '../../domain/team.ts';
 import { readApproval } from '../../marketplace/approval-record.ts';
 import { PURCHASE_RULES, chainRecord, CHAINS } from '../../marketplace/chain-record.ts';
 import { registrationRecord, siteRecord } from '../../marketplace/company-record.ts';
-import { APPROVALS, CONTRACTS, INDENTS, ORDERS } from '../../marketplace/history.ts';
+import { APPROVALS, CONTRACTS, INDENTS, ORDERS, QUOTES } from '../../marketplace/history.ts';
 import { readContract } from '../../marketplace/contract-record.ts';
 import { readIndent } from '../../marketplace/indent-record.ts';
 import { readOrder } from '../../marketplace/order-record.ts';
 import { companyPath } from '../../marketplace/paths.ts';
+import { readQuoteRequest } from '../../marketplace/quote-record.ts';
 import { chosenSeriesRecord, SERIES } from '../../marketplace/series-record.ts';
 import { STATIONERY, stationeryRecord } from '../../marketplace/stationery-record.ts';
 import { budgetRecord, invitationRecord, memberRecord } from '../../marketplace/team-record.ts';
@@ -136,6 +139,10 @@ export const DESCRIBERS: Readonly<Record<string, Describer>> = {
     const { name, state, seller, lineCount, from, until } = contract;
     const detail = `${sellerName(seller)}: ${countOf(lineCount, 'line')}, ${formatDay(from)} to ${formatDay(until)}`;
     return { name, events: [{ id: state, title: CONTRACT_STATES[state], detail }] };
+  }),
+  [QUOTES]: byEvents('quote', (key, raw) => {
+    const request = readQuoteRequest(key, raw);
+    return request && { name: quoteName(request), events: quoteEvents(request) };
   }),
   [CHAINS]: chains,
   [PURCHASE_RULES]: byFacts('approval', quoteRuleSchema, ({ above, count }) => ({

@@ -1,7 +1,7 @@
 // Cancellations, returns and claims, as the buyer asks for them. An operator decides them.
 import { cancellationProblem, checkedRequest } from '../../domain/case-terms.ts';
 import type { requestCommands } from '../../domain/commands/after-sales.ts';
-import { EVIDENCE, NOT_UPLOADED, type Evidence } from '../../domain/evidence.ts';
+import { checkUploaded } from '../../domain/evidence.ts';
 import { cancellationId } from '../../domain/order.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import {
@@ -15,14 +15,6 @@ import { isCallersRecord, memberOrder, withListedStatus } from '../company/membe
 import { actAsMember } from '../company/members.ts';
 import type { OfficeHandlers } from '../core/handlers.ts';
 import { registerRequest } from './register.ts';
-
-function checkEvidence(evidence: readonly Evidence[], uid: string): void {
-  const other = evidence.find(
-    ({ path, token }) => !path.startsWith(`${EVIDENCE.folder}/${uid}/`) || token === NOT_UPLOADED,
-  );
-  if (other)
-    throw new Refusal('invalid', `${other.name} is not a file that you uploaded.`, 'evidence');
-}
 
 export const requests: OfficeHandlers<typeof requestCommands> = {
   async 'orders.cancel'({ reason, ...place }, work) {
@@ -44,7 +36,7 @@ export const requests: OfficeHandlers<typeof requestCommands> = {
     if (await isCallersRecord(work, companyId, caseRequestPath(place, id))) return;
     // Finance may claim money back, but sends no goods back.
     await actAsMember(work, companyId, asked.kind === 'return' ? 'order' : undefined);
-    checkEvidence(asked.evidence, uid);
+    checkUploaded(asked.evidence, uid, 'evidence');
     const order = await withListedStatus(work, await memberOrder(work, place));
     const request = checkedRequest(order, asked, work.now);
     await registerRequest(work, id, { kind: asked.kind, ...place });

@@ -11,6 +11,7 @@ import {
 import { consoleOrderPath, consoleTicketPath } from '../../domain/inbox.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
+import { quoteRoute } from '../../domain/quotes/ask.ts';
 import { indentPath } from '../app/paths.ts';
 import { sellerAccountPath } from '../console/inbox/paths.ts';
 import { contractPath } from '../contracts/paths.ts';
@@ -41,6 +42,7 @@ function pathOf(log: AuditLog, { subject, key, name }: AuditEntry): string | nul
   }
   if (subject === 'order') return orderPath(key);
   if (subject === 'contract') return contractPath('company', key);
+  if (subject === 'quote') return quoteRoute(key);
   if (subject === 'indent') return indentPath(key);
   return subject === 'approval' && !name.startsWith(CHAIN_ENTRY) ? approvalPath(key) : null;
 }

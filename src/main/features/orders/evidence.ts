@@ -8,7 +8,6 @@ import type { DeskContext, Feature } from '../feature.ts';
 import { evidenceUrl } from '../../../marketplace/evidence-url.ts';
 import { safeName, typeOf } from '../../platform/storage/file-kinds.ts';
 import { dropPicked, dropWaitingBut, keepPicked, readKept } from './evidence-store.ts';
-import { openCase } from './request-commands.ts';
 
 const DOWNLOAD_MS = 120_000;
 
@@ -89,7 +88,9 @@ function tidyUp({
     try {
       if (uid !== picker) dropPicked(folder);
       picker = uid;
-      const named = sync.outbox.ofKind(openCase).flatMap(({ payload }) => payload.request.evidence);
+      const named = sync.outbox.commands.flatMap(({ kind, payload }) =>
+        'intent' in kind ? (kind.files?.(payload) ?? []) : [],
+      );
       if (uid !== null) dropWaitingBut(folder, uid, named);
     } catch (error) {
       host.log.warn('Evidence that is no longer needed could not be deleted', error);

@@ -37,6 +37,7 @@ export const openCase: OfficeKind<AboutOrder & { id: string; request: CaseReques
     input: { companyId, orderId, id, ...asked },
   }),
   preview: ({ id, request, ...about }, { uid }) => caseRequestUpdates(about, id, request, uid),
+  files: ({ request }) => request.evidence,
   async upload(payload, context) {
     const evidence = await uploadNext(payload.request.evidence, context);
     return evidence && { ...payload, request: { ...payload.request, evidence } };

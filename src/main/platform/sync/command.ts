@@ -1,6 +1,7 @@
 import type { Topic } from '../../../domain/api/call.ts';
 import type { OutboxEntry, Typed } from '../../../domain/api/outbox.ts';
 import type { Intent } from '../../../domain/commands/index.ts';
+import type { Evidence } from '../../../domain/evidence.ts';
 import type { Updates } from '../../../marketplace/rest.ts';
 import type { Tree } from '../../../marketplace/tree.ts';
 import type { Marketplace } from '../firebase/connection.ts';
@@ -52,6 +53,8 @@ export interface OfficeKind<Payload = unknown> extends Kind<Payload> {
   preview(payload: Payload, context: CommandContext): Updates;
   /** A path that exists once it has happened. Listeners may bring that before the office answers. */
   proof?(payload: Payload, uid: string): string;
+  /** The evidence that it names, which stays on this computer until it is uploaded. */
+  files?(payload: Payload): readonly Evidence[];
   /** Uploads the next file that it names, and gives the payload after that. Null when none is left. */
   upload?(payload: Payload, context: UploadContext): Promise<Payload | null>;
   /** Whether its feature deals with a hold or a refusal itself, so the user is not asked to. */
