@@ -8,15 +8,17 @@ import { newCheckoutId, pushKey } from '../domain/ids.ts';
 import type { Item } from '../domain/pricing.ts';
 import { recordPath } from '../domain/product-record.ts';
 import type { ProductSummary } from '../domain/product.ts';
-import { SANDBOX_ACCOUNTS } from '../domain/sandbox-accounts.ts';
+import { SANDBOX_ACCOUNTS, type SandboxAccount } from '../domain/sandbox-accounts.ts';
 import { seenOf } from '../marketplace/checkout-record.ts';
 import { addressBookOf } from '../marketplace/company-record.ts';
 import { valueOf } from '../marketplace/office-client.ts';
 import { companyPath } from '../marketplace/paths.ts';
 import { readProduct } from '../marketplace/read-product.ts';
 import { SERVER_TIME, type Database, type Updates } from '../marketplace/rest.ts';
+import type { Work } from '../office/core/work.ts';
 import { Office } from '../office/office.ts';
 import { offerSampleContract, underSampleContract } from './sample-contracts.ts';
+import { playSampleQuotes } from './sample-quotes.ts';
 import { TEAM_COMPANY as companyId } from './sample-team.ts';
 import { sampleProducts } from './samples/index.ts';
 import { SAMPLE_SELLERS } from './samples/sellers.ts';
@@ -88,13 +90,18 @@ class PastDesk {
   }
 
   async run<Name extends CommandName>(
-    account: Account,
+    account: Account | SandboxAccount,
     name: Name,
     input: CommandInput<Name>,
   ): Promise<CommandOutput<Name>> {
     const request = { protocol: PROTOCOL, id: pushKey(), name, input };
-    const outcome = await this.#office.serve(request, SANDBOX_ACCOUNTS[account], '');
+    const sender = typeof account === 'string' ? SANDBOX_ACCOUNTS[account] : account;
+    const outcome = await this.#office.serve(request, sender, '');
     return valueOf(outcome) as CommandOutput<Name>;
+  }
+
+  look<Found>(read: (work: Work) => Promise<Found>): Promise<Found> {
+    return this.#office.transact(read);
   }
 
   /** Goods of one seller that have not been bought yet. */
@@ -110,10 +117,7 @@ class PastDesk {
 
   async checkout(items: Item[], serial: number, costCentre: string) {
     const nodes = ['Sites', 'Registrations'].map((node) => companyPath(companyId, node));
-    const book = addressBookOf(
-      await this.#office.transact((work) => work.load(...nodes)),
-      companyId,
-    );
+    const book = addressBookOf(await this.look((work) => work.load(...nodes)), companyId);
     const { id: siteId, gstin, ...site } = book.sites[serial % 2]!;
     const billTo = chooseBillTo({ name: '', ...book }, { siteId, gstin })!;
     const terms = {
@@ -191,6 +195,7 @@ export async function playSampleHistory(database: Database): Promise<void> {
   await desk.run('buyer', 'approvals.request', request);
   const agreed = desk.items(4, SAMPLE_SELLERS[0]!.gstin).map(({ product }) => product);
   await offerSampleContract(desk, desk.sellersOrder, agreed);
+  await playSampleQuotes(desk, desk.items(3, SAMPLE_SELLERS[1]!.gstin));
   await raiseIndent(desk, 'primary', [
     ['safety helmet yellow', '20'],
     ['A4 copier paper 75 gsm', '30'],

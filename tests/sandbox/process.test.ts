@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import { readQuoteRequest } from '../../src/marketplace/quote-record.ts';
 import { RestDatabase } from '../../src/marketplace/rest.ts';
 import { Office } from '../../src/office/office.ts';
 import { useSandbox } from '../../src/sandbox/client.ts';
@@ -80,6 +81,11 @@ test('a history that fails stops every start, and is then played whole, on 1 Apr
 
   const sandbox = await start();
   const owner = new RestDatabase(sandbox.address, async () => 'owner');
-  const orders = await owner.keys(`Company/${TEAM_COMPANY}/Orders`).finally(sandbox.stop);
+  const [orders, quotes] = await Promise.all([
+    owner.keys(`Company/${TEAM_COMPANY}/Orders`),
+    owner.get(`Company/${TEAM_COMPANY}/Quotes`),
+  ]).finally(sandbox.stop);
   expect(orders).toHaveLength(25);
+  const [request] = Object.entries(quotes!).map(([id, raw]) => readQuoteRequest(id, raw));
+  expect(request!.invited.map(({ rounds }) => rounds.length)).toEqual([1, 1, 1]);
 }, 60_000);
