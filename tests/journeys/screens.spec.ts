@@ -6,6 +6,7 @@ import { expect, expectAccessible } from './support/fixtures.ts';
 import { test } from './support/listed-products.ts';
 import { button, expectToFit, heading, moveTo, searchBox } from './support/storefront.ts';
 import { SANDBOX_ACCOUNTS } from '../../src/domain/sandbox-accounts.ts';
+import { DAY, formatDate } from '../../src/domain/dates.ts';
 import { formatRupees } from '../../src/domain/money.ts';
 
 const UNTIDY_NAME =
@@ -91,6 +92,20 @@ test('every screen is accessible, and fits its window', async ({ list, openDesk,
     await desk.call('lists.create', { name: 'Monthly stores', items });
     await visit('cart', '/multi-step-checkout', UNTIDY_NAME);
     await visit('shipping', '/multi-step-checkout?step=shipping', 'Save & Proceed');
+    await visit('quotes', '/quotes', 'No requests for quotes yet');
+    await moveTo(page, '/multi-step-checkout');
+    await button(page, 'Ask for quotes').click();
+    await main.getByRole('group', { name: 'Sellers' }).getByRole('checkbox').first().check();
+    for (const label of ['Answer by', 'Required by'])
+      await page.getByLabel(label, { exact: true }).fill(formatDate(Date.now() + 9 * DAY));
+    await expectWellMade(page, 'ask-for-quotes');
+    await button(page, 'Ask 1 seller').click();
+    await main
+      .getByRole('group', { name: 'Let a sample seller answer' })
+      .getByRole('button')
+      .click();
+    await expect(main).toContainText('Comparative statement');
+    await expectWellMade(page, 'quote');
     await visit('items', '/items', 'No items yet');
     await moveTo(page, '/lists');
     await page.getByRole('link', { name: 'Monthly stores' }).click();

@@ -13,6 +13,7 @@ const byName = z.object({
     'quick-order',
     'quick-order-text',
     'quote-answers',
+    'quote-request',
   ]),
 });
 export type DraftName = z.output<typeof byName>['name'];

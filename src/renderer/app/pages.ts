@@ -21,6 +21,7 @@ import {
   LifeBuoy,
   Mail,
   MapPin,
+  MessageSquareQuote,
   MessagesSquare,
   Package,
   ReceiptIndianRupee,
@@ -47,6 +48,7 @@ import type { Capacities } from '../../domain/api/capacities.ts';
 import { BANK_PATH } from '../../domain/bank/path.ts';
 import type { Company } from '../../domain/company.ts';
 import { BID_PATH, BIDS_PATH } from '../../domain/quotes/bid.ts';
+import { QUOTES_PATH } from '../../domain/quotes/ask.ts';
 import { REQUESTS_PATH } from '../../domain/seller-requests.ts';
 import { may, type ALLOWED } from '../../domain/team.ts';
 import { SELLER_REVIEW_PATH, SELLERS_PATH } from '../console/sellers/paths.ts';
@@ -81,6 +83,7 @@ import {
   LISTS_PATH,
   OPEN_LINES_PATH,
   NEW_INDENT_PATH,
+  NEW_QUOTE_PATH,
   ORDER_PLAN_PATH,
   MAIL_PATH,
   QUICK_ORDER_PATH,
@@ -140,6 +143,7 @@ export const appPages: AppPage[] = [
 
   { label: 'Quick Order', path: QUICK_ORDER_PATH, icon: Zap, section: 'Buy', duty: 'seeSpend', goKey: 'q', also: [ORDER_PLAN_PATH], keywords: 'paste upload excel csv bulk' },
   { label: 'Requisition Lists', path: LISTS_PATH, icon: ClipboardList, section: 'Buy', duty: 'seeSpend', goKey: 'l', also: ['/list'], keywords: 'saved reorder' },
+  { label: 'Quotes', path: QUOTES_PATH, icon: MessageSquareQuote, section: 'Buy', duty: 'seeSpend', keywords: 'rfq quotation comparative statement award' },
   { label: 'Item list', path: ITEMS_PATH, icon: BookMarked, section: 'Buy', duty: 'seeSpend', keywords: 'codes wordings remembered' },
 
   { label: 'Approvals', path: APPROVALS_PATH, icon: Stamp, section: 'Orders', duty: 'seeSpend', forTeams: true, also: ['/approval'], keywords: 'inbox requests' },
@@ -161,6 +165,7 @@ export const appPages: AppPage[] = [
   { label: 'All products', path: gridPath(), icon: LayoutGrid, goKey: 'p', keywords: 'catalogue browse' },
   { label: 'Corporate gifts', path: GIFTS_PATH, icon: Gift },
   { label: 'Cart', path: CHECKOUT_PATH, icon: ShoppingCart, goKey: 'c', keywords: 'checkout basket' },
+  { label: 'Ask for quotes', path: NEW_QUOTE_PATH, icon: MessageSquareQuote, duty: 'order', keywords: 'new rfq request' },
   { label: 'Order plan', path: ORDER_PLAN_PATH, icon: Split, duty: 'order', keywords: 'sites plants split' },
   { label: 'Changes waiting to be sent', path: '/outbox', icon: CloudUpload, keywords: 'offline queue refused' },
   { label: 'Profile', path: '/user-profile', icon: UserRound, inMenu: true, keywords: 'account' },

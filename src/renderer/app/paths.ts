@@ -11,6 +11,7 @@ export const ORDER_PLAN_PATH = '/order-plan';
 export const LISTS_PATH = '/lists';
 export const OPEN_LINES_PATH = '/open-lines';
 export const INDENTS_PATH = '/indents';
+export const NEW_QUOTE_PATH = '/quotes/new';
 export const NEW_INDENT_PATH = '/new-indent';
 export const ITEMS_PATH = '/items';
 export const DOCUMENTS_PATH = '/documents';

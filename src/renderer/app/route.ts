@@ -4,7 +4,7 @@ import type { ComponentType } from 'react';
 export interface AppRoute {
   /**
    * Unless it ends in `*`, a path also accepts one more segment: the user id of the web
-   * storefront's links, which is ignored. So `/a/:id` cannot stand beside `/a`.
+   * storefront's links, which is ignored. So `/a/:id` must be listed before `/a`.
    */
   path: string;
   load: () => Promise<ComponentType>;

@@ -27,6 +27,7 @@ import { outboxRoutes } from '../outbox/routes.ts';
 import { paymentRoutes } from '../payments/routes.ts';
 import { productRoutes } from '../product/routes.ts';
 import { quickOrderRoutes } from '../quick-order/routes.ts';
+import { quoteRoutes } from '../quotes/routes.ts';
 import { sellerOrderRoutes } from '../selling/orders/routes.ts';
 import { sellerRoutes } from '../sellers/routes.ts';
 import { sellerRequestRoutes } from '../selling/requests/routes.ts';
@@ -80,6 +81,7 @@ export const appRoutes: AppRoute[] = [
   ...sellerRequestRoutes,
   ...bidRoutes,
   ...quickOrderRoutes,
+  ...quoteRoutes,
   ...indentRoutes,
   ...itemRoutes,
   ...listRoutes,

@@ -2,6 +2,7 @@ import { ShoppingCart } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { ApprovalPage } from '../../domain/api/approvals.ts';
+import { quoteRoute } from '../../domain/quotes/ask.ts';
 import { useDeskAction } from '../app/desk.ts';
 import { CHECKOUT_PATH } from '../app/paths.ts';
 import { draftOfRequest, useDraft } from '../checkout/draft.ts';
@@ -33,7 +34,7 @@ export function BuyerActions({
       return;
     await close.mutateAsync({ id, toCart }).then(
       () => {
-        if (request.quote) return navigate(`/quote/${request.quote.id}`);
+        if (request.quote) return navigate(quoteRoute(request.quote.id));
         if (!toCart) return;
         changeDraft(draftOfRequest(request));
         return navigate(CHECKOUT_PATH);

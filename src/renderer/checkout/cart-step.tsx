@@ -14,6 +14,7 @@ import { BestBasketButton } from '../basket/best-basket.tsx';
 import { replaceInCart } from '../basket/replace.ts';
 import { QuotationButton } from '../documents/document-buttons.tsx';
 import { SaveToListButton } from '../lists/save-to-list.tsx';
+import { AskButton } from '../quotes/ask-button.tsx';
 import {
   askToConfirm,
   Button,
@@ -118,6 +119,7 @@ export function CartStep({ cart }: { cart: CartTotals }): ReactNode {
               Raise an indent
             </Button>
           )}
+          <AskButton source={{ from: 'cart' }} onClickCapture={waitForQuantities} />
           <BestBasketButton replace={replaceInCart} />
           {buys && <QuotationButton disabled={problems > 0} />}
         </CartSummary>

@@ -5,6 +5,7 @@ import { chooseBillTo } from '../../domain/billing.ts';
 import { purchaseOf } from '../../domain/chains.ts';
 import type { Company, Site } from '../../domain/company.ts';
 import { linesOf } from '../../domain/order.ts';
+import { whyQuotesAreNeeded } from '../../domain/quotes/quote-rule.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import {
@@ -14,6 +15,7 @@ import {
 } from '../approvals/send-for-approval.tsx';
 import { BudgetMeter } from '../budgets/budget-meter.tsx';
 import { MakePaymentButton, PaymentForm } from '../payments/payment-form.tsx';
+import { AskButton } from '../quotes/ask-button.tsx';
 import { ButtonLink, Notice } from '../ui/index.ts';
 import { Columns } from './columns.tsx';
 import { useDraft } from './draft.ts';
@@ -49,6 +51,10 @@ export function PaymentStep({ company, site, place, ask }: PaymentStepProps): Re
     'approvals.clearance',
     { ...purchase, costCentre },
     { keepPrevious: true, enabled: quoted.isSuccess && !sending },
+  );
+  const needsQuotes = whyQuotesAreNeeded(
+    useDesk('quotes.rule').data,
+    purchase.unquoted ?? purchase.total,
   );
 
   function step(quote: Quote, clearance: Clearance): ReactNode {
@@ -93,6 +99,7 @@ export function PaymentStep({ company, site, place, ask }: PaymentStepProps): Re
             ) : (
               <Submit busy={sending || quoted.isPlaceholderData} />
             )}
+            {blocked && needsQuotes && <AskButton variant="primary" source={{ from: 'cart' }} />}
             <ButtonLink to={stepPath('shipping')}>Previous</ButtonLink>
           </QuoteSummary>
         }

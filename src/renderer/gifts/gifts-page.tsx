@@ -15,7 +15,8 @@ import { Section } from '../catalogue/section.tsx';
 import { Toolbar } from '../catalogue/toolbar.tsx';
 import { useListing, type Listing } from '../catalogue/use-listing.ts';
 import { Carousel } from '../ui/carousel.tsx';
-import { Page, Pagination } from '../ui/index.ts';
+import { Card, Page, Pagination, Row } from '../ui/index.ts';
+import { BulkQuoteButton } from './bulk-quote.tsx';
 import { GiftFilters } from './gift-filters.tsx';
 import { giftSearch } from './gift-search.ts';
 
@@ -74,6 +75,15 @@ export function GiftsPage(): ReactNode {
     <Page width="wide" crumbs={[{ label: GIFTS_CATEGORY }]}>
       <h1 className="visually-hidden">Corporate gifts</h1>
       <BannerCarousel banners={drawnSlides(giftBanners, (banner) => gridPath(banner.categories))} />
+      <Card>
+        <Row justify="space-between" gap={4}>
+          <p>
+            <strong>Gifts for a whole team?</strong> Sellers quote for your quantity, with your
+            logo, to each of your sites.
+          </p>
+          <BulkQuoteButton />
+        </Row>
+      </Card>
       {categories.length > 0 && (
         <Section title="Shop by Categories">
           <Carousel label="Gift categories" perView={4} wrap>

@@ -25,6 +25,7 @@ import { INDENTS_PATH } from '../app/paths.ts';
 import { useSession } from '../app/session.ts';
 import { toastWhenSent } from '../app/when-sent.ts';
 import { orderPath } from '../orders/labels.ts';
+import { AskButton } from '../quotes/ask-button.tsx';
 import {
   askToConfirm,
   Button,
@@ -129,6 +130,7 @@ function IndentView({ indent }: { indent: Indent }): ReactNode {
           {isUnderWay(state) && withdrawalProblem(indent, uid) === null && (
             <Button onClick={() => void confirmWithdrawal()}>Withdraw</Button>
           )}
+          {mayOrder && <AskButton source={{ from: 'indent', id }} />}
           {mayOrder && (
             <ButtonLink
               variant="primary"

@@ -12,6 +12,7 @@ import { useDesk, useDeskAction } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { indentPath } from '../app/paths.ts';
 import { useOpenOrderPlan } from '../order-plan/open.ts';
+import { AskButton } from '../quotes/ask-button.tsx';
 import { ChoiceFilter, useTableView, WorkTable, type Column } from '../tables/index.ts';
 import { askToConfirm, Badge, Button, EmptyState, Muted } from '../ui/index.ts';
 import { ChooseDialog, DeclineDialog } from './line-dialogs.tsx';
@@ -154,6 +155,13 @@ function Actions({
       <Button size="sm" onClick={decline}>
         Decline
       </Button>
+      <AskButton
+        size="sm"
+        source={{
+          from: 'indent-lines',
+          lines: lines.map(({ indent: { id }, line }) => ({ id, line })),
+        }}
+      />
       {choices.length > 0 && (
         <Button size="sm" busy={accept.isPending} onClick={() => accept.mutate({ choices })}>
           Accept {countOf(choices.length, 'proposal')}

@@ -5,6 +5,7 @@ import type { RequisitionList } from '../../domain/lists.ts';
 import { callDesk, useDesk, useDeskAction } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { gridPath, LISTS_PATH, QUICK_ORDER_PATH } from '../app/paths.ts';
+import { AskButton } from '../quotes/ask-button.tsx';
 import { askToConfirm, Button, ButtonLink, Card, Dialog, EmptyState, Page } from '../ui/index.ts';
 import { lastChange, LISTS_TITLE } from './labels.ts';
 import { ListLines } from './list-lines.tsx';
@@ -39,6 +40,7 @@ function ListView({ list }: { list: RequisitionList }): ReactNode {
           <Button icon={Pencil} onClick={() => setRenaming(true)}>
             Rename
           </Button>
+          {lines.length > 0 && <AskButton source={{ from: 'list', id }} />}
           {lines.length > 0 && (
             <ReorderButton variant="primary" source="list" id={id} name={name} />
           )}

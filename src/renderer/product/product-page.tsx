@@ -5,9 +5,11 @@ import type { ProductPage as ProductDetails } from '../../domain/api/catalogue.t
 import { countOf } from '../../domain/money.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
-import { gridPath, readProductKeys } from '../app/paths.ts';
+import { GIFTS_CATEGORY, gridPath, readProductKeys } from '../app/paths.ts';
 import { categoryCrumbs } from '../catalogue/category-crumbs.ts';
+import { sameName } from '../catalogue/departments.ts';
 import { ProductCarousel } from '../catalogue/product-carousel.tsx';
+import { BulkQuoteButton } from '../gifts/bulk-quote.tsx';
 import { ProductReviews } from '../orders/product-reviews.tsx';
 import { Section } from '../catalogue/section.tsx';
 import { OfferTable } from '../sellers/offer-table.tsx';
@@ -61,6 +63,9 @@ function Details({
               <ProductHeading product={product} />
               {colours.length > 0 && <ColourChoice product={product} colours={colours} />}
               <BuyForm key={product.key} product={product} />
+              {sameName(product.categories[0]!, GIFTS_CATEGORY) && (
+                <BulkQuoteButton product={product} />
+              )}
             </div>
           </Card>
           {offers.length > 1 && (

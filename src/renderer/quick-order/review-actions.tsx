@@ -13,6 +13,7 @@ import { toastWhenSent } from '../app/when-sent.ts';
 import { SaveToListButton } from '../lists/save-to-list.tsx';
 import { useOpenOrderPlan } from '../order-plan/open.ts';
 import { askToConfirm, Button, Muted, Row, saveFile, toast } from '../ui/index.ts';
+import { AskUnmatchedButton } from './ask-unmatched.tsx';
 import { ListBestBasket } from './best-basket.tsx';
 import { keepRows, useDraft } from './draft.ts';
 import styles from './quick-order-page.module.css';
@@ -131,6 +132,7 @@ export function ReviewActions({
             {needsPlan ? 'Save only the goods as a list' : 'Save as list'}
           </SaveToListButton>
         )}
+        <AskUnmatchedButton rows={review.rows} />
         {problems > 0 && (
           <Button
             icon={Download}

@@ -1,65 +1,19 @@
 import { MessageSquareQuote } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link, useParams } from 'react-router-dom';
-import { joinAddress } from '../../../domain/address.ts';
 import type { Bid } from '../../../domain/api/bids.ts';
 import { formatDateTime } from '../../../domain/dates.ts';
-import { formatDay } from '../../../domain/delivery-dates.ts';
-import { roundDeed } from '../../../domain/quotes/answer.ts';
 import { BIDS_PATH, bidState } from '../../../domain/quotes/bid.ts';
-import { latestOffer, quoteName, type QuoteRequest } from '../../../domain/quotes/request.ts';
+import { latestOffer, quoteName } from '../../../domain/quotes/request.ts';
 import { awaitsSeller, canMove } from '../../../domain/quotes/states.ts';
-import { stateName } from '../../../domain/states.ts';
 import { useDesk } from '../../app/desk.ts';
 import { Loaded } from '../../app/loaded.tsx';
-import { EvidenceButton } from '../../orders/cases-panel.tsx';
-import {
-  Button,
-  ButtonLink,
-  EmptyState,
-  Facts,
-  Notice,
-  Page,
-  Panel,
-  Row,
-  Stack,
-} from '../../ui/index.ts';
+import { Button, ButtonLink, EmptyState, Notice, Page, Stack } from '../../ui/index.ts';
 import { SELLER_ORDERS_PATH } from '../orders/paths.ts';
 import { AnswerForm, useAnswerDrafts } from './answer-form.tsx';
-import { AskedLine } from './answer-line.tsx';
 import { BidBadge } from './bid-badge.tsx';
-import { RoundPanel } from './round-panel.tsx';
-
-function RequestPanel({
-  request,
-  listsLines,
-}: {
-  request: QuoteRequest;
-  listsLines: boolean;
-}): ReactNode {
-  const { note, attachments } = request;
-  const sites = [request, ...request.otherSites].map(({ shipTo, billTo, placeOfSupply }) => (
-    <div key={shipTo.siteId}>
-      {shipTo.name}, {joinAddress(shipTo.address)}. Place of supply: {stateName(placeOfSupply)}
-      {billTo.gstin && ` (${billTo.gstin}${billTo.sez ? ', an SEZ unit' : ''})`}
-    </div>
-  ));
-  const files = attachments.map((file) => <EvidenceButton key={file.path} file={file} />);
-  const lines = request.lines.map((_, at) => <AskedLine key={at} request={request} at={at} />);
-  const facts = [
-    { label: 'Answer by', value: formatDay(request.answerBy) },
-    { label: 'Required by', value: formatDay(request.requiredBy) },
-    { label: 'Deliver to', value: sites },
-    { label: 'Note', value: note && <span style={{ whiteSpace: 'pre-wrap' }}>{note}</span> },
-    { label: 'Attachments', value: files.length > 0 ? <Row>{files}</Row> : null },
-    { label: 'Items', value: listsLines ? <Stack gap={2}>{lines}</Stack> : null },
-  ];
-  return (
-    <Panel title="The request">
-      <Facts facts={facts} />
-    </Panel>
-  );
-}
+import { RequestPanel } from './request-panel.tsx';
+import { RoundPanel, Rounds } from './round-panel.tsx';
 
 function BidView({ bid }: { bid: Bid }): ReactNode {
   const { request, unsent, barred } = bid;
@@ -114,17 +68,7 @@ function BidView({ bid }: { bid: Bid }): ReactNode {
             when="The buyer does not have it yet"
           />
         )}
-        {rounds
-          .map((round, at) => (
-            <RoundPanel
-              key={round.id}
-              request={request}
-              round={round}
-              title={`Round ${at + 1}: ${round.name} ${roundDeed(round, rounds[at - 1])}`}
-              when={formatDateTime(round.at)}
-            />
-          ))
-          .reverse()}
+        <Rounds request={request} />
       </Stack>
     </Page>
   );

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
+import { formatDateTime } from '../../../domain/dates.ts';
 import { formatDay } from '../../../domain/delivery-dates.ts';
 import { gstOf } from '../../../domain/gst.ts';
 import { formatRupees } from '../../../domain/money.ts';
 import {
   offerSums,
   regretsAll,
+  roundDeed,
   type Offer,
   type OfferSums,
 } from '../../../domain/quotes/answer.ts';
@@ -94,4 +96,20 @@ export function RoundPanel({ request, round, title, when }: RoundPanelProps): Re
       </Stack>
     </Panel>
   );
+}
+
+/** Every round with the one seller in `request.invited`, the newest first. */
+export function Rounds({ request }: { request: QuoteRequest }): ReactNode {
+  const { rounds } = request.invited[0]!;
+  return rounds
+    .map((round, at) => (
+      <RoundPanel
+        key={round.id}
+        request={request}
+        round={round}
+        title={`Round ${at + 1}: ${round.name} ${roundDeed(round, rounds[at - 1])}`}
+        when={formatDateTime(round.at)}
+      />
+    ))
+    .reverse();
 }

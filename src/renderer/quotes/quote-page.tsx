@@ -1,0 +1,75 @@
+import { MessageSquareQuote } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useParams } from 'react-router-dom';
+import { formatDateTime } from '../../domain/dates.ts';
+import { QUOTES_PATH } from '../../domain/quotes/ask.ts';
+import { quoteName, type QuoteRequest } from '../../domain/quotes/request.ts';
+import { canMove, quoteState } from '../../domain/quotes/states.ts';
+import { useDesk } from '../app/desk.ts';
+import { Loaded } from '../app/loaded.tsx';
+import { useMay } from '../app/pages.ts';
+import { StatementPanel } from '../comparison/statement-panel.tsx';
+import { SampleBidders } from '../orders/sample-bidders.tsx';
+import { RequestPanel } from '../selling/quotes/request-panel.tsx';
+import { Button, ButtonLink, EmptyState, Page } from '../ui/index.ts';
+import { NextStep } from './next-step.tsx';
+import { QuoteBadge } from './quote-badge.tsx';
+import { CloseDialog, InviteDialog } from './quote-dialogs.tsx';
+import { SellersPanel } from './sellers-panel.tsx';
+
+function QuoteView({ request }: { request: QuoteRequest }): ReactNode {
+  const [open, setOpen] = useState<'invite' | 'close' | null>(null);
+  const acts = useMay('order');
+  const { id, buyer, askedAt, costCentre } = request;
+  const name = quoteName(request);
+  const dialog = { request, onClose: () => setOpen(null) };
+  return (
+    <Page
+      width="wide"
+      crumbs={[{ label: 'Quotes', to: QUOTES_PATH }, { label: name }]}
+      title={name}
+      description={`Asked by ${buyer.name} on ${formatDateTime(askedAt)}${costCentre ? `, for ${costCentre}` : ''}`}
+      actions={
+        <>
+          <QuoteBadge state={quoteState(request)} />
+          {acts && canMove(request, 'invite') && (
+            <Button onClick={() => setOpen('invite')}>Invite more</Button>
+          )}
+          {acts && canMove(request, 'close') && (
+            <Button onClick={() => setOpen('close')}>Close request</Button>
+          )}
+        </>
+      }
+    >
+      <NextStep request={request} />
+      <SampleBidders id={id} />
+      <StatementPanel id={id} />
+      <SellersPanel request={request} />
+      <RequestPanel request={request} listsLines />
+      {open === 'invite' && <InviteDialog {...dialog} />}
+      {open === 'close' && <CloseDialog {...dialog} />}
+    </Page>
+  );
+}
+
+export function QuotePage(): ReactNode {
+  const { id = '' } = useParams();
+  return (
+    <Loaded query={useDesk('quotes.get', { id })}>
+      {(request) =>
+        request ? (
+          <QuoteView key={id} request={request} />
+        ) : (
+          <EmptyState
+            icon={MessageSquareQuote}
+            heading="h1"
+            title="Request not found"
+            action={<ButtonLink to={QUOTES_PATH}>View quotes</ButtonLink>}
+          >
+            If the marketplace refused it, it is among the changes waiting to be sent.
+          </EmptyState>
+        )
+      }
+    </Loaded>
+  );
+}
