@@ -68,7 +68,8 @@ test('offers come cheapest first, follow a change, and are found in an older cac
   };
   const wire = (kPrice: number, more = {}) => record(NAME, { ...WIRE, kPrice, ...more });
   const all = save(wire(9), wire(7), wire(8, { color: 'Black' }));
-  const prices = [...offersOf(cache, all).values()].map((each) => each.map(({ price }) => price));
+  const offers = offersOf(cache, { add: (products) => products }, all);
+  const prices = [...offers.values()].map((each) => each.map(({ price }) => price));
   expect(prices).toEqual([[700, 900], [700, 900], [800]]);
   const changed = countOffers(cache, save(wire(9, { color: 'Black' })));
   expect(changed.map(({ offerCount }) => offerCount)).toEqual([2, 1, 2]);

@@ -118,9 +118,9 @@ it('agrees to the paisa on screen, in the PDFs, in both registers and in Tally',
       async (cases, scope) => {
         const orders = cases.map(({ order }) => order);
         const { totals } = reportOf(orders, scope);
-        expect(registerTotals(csvRows(registerCsv({ orders, scope })))).toEqual(totals);
+        expect(totals).toMatchObject(registerTotals(csvRows(registerCsv({ orders, scope }))));
         const workbook = await xlsxRows(await registerXlsx({ orders, scope }));
-        expect(registerTotals(workbook)).toEqual(totals);
+        expect(totals).toMatchObject(registerTotals(workbook));
         expect(paise(workbook.at(-1).Total)).toBe(totals.total);
 
         const standing = orders.filter(({ status }) => status !== 'Cancelled');

@@ -24,5 +24,6 @@ test('the storage rules take the evidence that the app takes', () => {
   const rules = readFileSync(join(packageRoot, 'firebase/storage.rules'), 'utf8');
   expect(rules).toContain(`match /${EVIDENCE.folder}/`);
   expect(rules).toContain(`size <= ${EVIDENCE.maxBytes}`);
-  expect(rules.match(/(?<=')\w+\/\w+(?=')/g)).toEqual(EVIDENCE.contentTypes);
+  const ofEvidence = rules.slice(rules.indexOf(`match /${EVIDENCE.folder}/`));
+  expect(ofEvidence.match(/(?<=')\w+\/\w+(?=')/g)).toEqual(EVIDENCE.contentTypes);
 });

@@ -200,7 +200,9 @@ test('orders take the quantity once, in a race too, and give it back', async () 
   };
   expect(await amend(1, 6)).toMatchObject(done);
   expect(await used()).toBe(6);
-  expect((await amend(2, 11)).error.message).toMatch(/only 4 left/);
+  const rest = (await send(admin, 'checkout.place', checkout(3))).value.orders[0].id;
+  expect((await amend(2, 9)).error.message).toMatch(/only 1 left/);
+  await send(operator, 'operator.cancel', { order: rest });
   await send(operator, 'operator.answerAmendment', {
     order,
     revision: 2,

@@ -167,8 +167,9 @@ export async function readPriceList(
   const notes = [
     ...new Set(read.tables.map((table) => checkColumns(table, withGst))),
     ...read.otherSheets.map((name) => `The sheet ${quoted(name)} was not read.`),
+    ...read.skipped
+      .filter(({ reason }) => reason !== 'Header')
+      .map(({ row, reason }) => `Row ${row} was passed over (${reason}).`),
   ];
-  const list = listOf(read.tables.flatMap(rowsOf), goods.values(), withGst, notes);
-  const skipped = read.skipped.map(({ row, reason }) => ({ row, reason }));
-  return { ...list, problems: [...list.problems, ...skipped].sort((a, b) => a.row - b.row) };
+  return listOf(read.tables.flatMap(rowsOf), goods.values(), withGst, notes);
 }
