@@ -5,7 +5,12 @@ import { formatDay } from '../../../domain/delivery-dates.ts';
 import { countOf } from '../../../domain/money.ts';
 import { offerSums, regretsAll } from '../../../domain/quotes/answer.ts';
 import { bidPath, BIDS_PATH, bidState, type BidState } from '../../../domain/quotes/bid.ts';
-import { latestOffer, quoteName, type QuoteRequest } from '../../../domain/quotes/request.ts';
+import {
+  deliveryOf,
+  latestOffer,
+  quoteName,
+  type QuoteRequest,
+} from '../../../domain/quotes/request.ts';
 import type { Paged } from '../../../domain/tables.ts';
 import { QUOTES } from '../../../marketplace/history.ts';
 import { readQuoteRequest } from '../../../marketplace/quote-record.ts';
@@ -31,7 +36,9 @@ const END_OF_TIME = 9_999_999_999_999;
 function rowOf(request: QuoteRequest): BidTables['bids'] {
   const { id, companyName: buyer, askedAt, answerBy, lines } = request;
   const { seller } = request.invited[0]!;
-  const [state, number, { city }] = [bidState(request), quoteName(request), request.shipTo.address];
+  const [state, number] = [bidState(request), quoteName(request)];
+  const cities = new Set(lines.map((line) => deliveryOf(request, line).shipTo.address.city));
+  const city = [...cities].join(', ');
   const offer = latestOffer(request, seller.id);
   const sum = offer && !regretsAll(offer) ? offerSums(request, seller, offer).whole : null;
   return {

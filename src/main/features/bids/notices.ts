@@ -1,5 +1,6 @@
 import { sellerName } from '../../../domain/product.ts';
 import { roundDeed } from '../../../domain/quotes/answer.ts';
+import { quoteRoute } from '../../../domain/quotes/ask.ts';
 import { bidPath, bidState, type BidState } from '../../../domain/quotes/bid.ts';
 import { invitedOf, quoteName } from '../../../domain/quotes/request.ts';
 import { QUOTES } from '../../../marketplace/history.ts';
@@ -27,7 +28,7 @@ export function announceBidNews({ sync, events }: Pick<DeskContext, 'sync' | 'ev
           type: 'notice',
           title: `An answer to ${quoteName(request)}`,
           body: `${sellerName(seller)} ${roundDeed(last, rounds.at(-2))}`,
-          route: `/quotes/${encodeURIComponent(key)}`,
+          route: quoteRoute(key),
         });
       }
     }

@@ -37,7 +37,8 @@ export async function playBidders(desk: Desk, id: string, sellerId?: string): Pr
   const guide = ({ productKey, text }: QuoteLine): ProductSummary | undefined =>
     productKey
       ? desk.catalogue.find([productKey]).get(productKey)
-      : desk.catalogue.match(text).candidates[0];
+      : (desk.catalogue.match(text).candidates[0] ??
+        desk.catalogue.list({ text, pageSize: 1 }).items[0]);
   const market = { guide, now: desk.link.now(), rates: settingsOf(desk).gstRates };
   const { address } = await desk.link.reach();
   const { connectMarketplace } = await import('../../platform/firebase/connection.ts');

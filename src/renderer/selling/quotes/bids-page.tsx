@@ -18,7 +18,7 @@ const COLUMNS: Column<BidRow>[] = [
     cell: ({ id, number }) => <Link to={bidPath(id)}>{number}</Link>,
   },
   { id: 'buyer', title: 'Buyer', share: 100, value: ({ buyer }) => buyer },
-  { id: 'city', title: 'Deliver to', sortable: false, value: ({ city }) => city },
+  { id: 'city', title: 'Deliver to', share: 50, sortable: false, value: ({ city }) => city },
   { id: 'lines', title: 'Lines', type: 'number', value: ({ lines }) => lines },
   { id: 'askedAt', title: 'Asked', type: 'date', hidden: true, value: ({ askedAt }) => askedAt },
   {

@@ -52,46 +52,48 @@ export function RoundPanel({ request, round, title, when }: RoundPanelProps): Re
     <Panel title={title} description={when + holds}>
       <Stack gap={3}>
         {round.note && <p style={{ whiteSpace: 'pre-wrap' }}>{round.note}</p>}
-        <Table label={`${title}, ${when}`} dense>
-          <thead>
-            <tr>
-              <th scope="col">Item</th>
-              {titles.map((each) => (
-                <th key={each} scope="col" data-numeric>
-                  {each}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {round.lines.map(({ line, price, gstRate, hsn, leadDays, alternative }, at) => {
-              const sum = sums.lines[at];
-              const cells =
-                price === null
-                  ? ['Regretted']
-                  : [
-                      formatRupees(price),
-                      `${gstRate}%`,
-                      hsn,
-                      leadDays,
-                      sum && formatRupees(sum.taxable),
-                    ];
-              return (
-                <tr key={line}>
-                  <td data-name>
-                    <AskedLine request={request} at={line} />
-                    {alternative && <div>In its place: {alternative}</div>}
-                  </td>
-                  {titles.map((each, column) => (
-                    <td key={each} data-numeric>
-                      {cells[column]}
+        {round.lines.length > 0 && (
+          <Table label={`${title}, ${when}`} dense>
+            <thead>
+              <tr>
+                <th scope="col">Item</th>
+                {titles.map((each) => (
+                  <th key={each} scope="col" data-numeric>
+                    {each}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {round.lines.map(({ line, price, gstRate, hsn, leadDays, alternative }, at) => {
+                const sum = sums.lines[at];
+                const cells =
+                  price === null
+                    ? ['Regretted']
+                    : [
+                        formatRupees(price),
+                        `${gstRate}%`,
+                        hsn,
+                        leadDays,
+                        sum && formatRupees(sum.taxable),
+                      ];
+                return (
+                  <tr key={line}>
+                    <td data-name>
+                      <AskedLine request={request} at={line} />
+                      {alternative && <div>In its place: {alternative}</div>}
                     </td>
-                  ))}
-                </tr>
-              );
-            })}
-          </tbody>
-        </Table>
+                    {titles.map((each, column) => (
+                      <td key={each} data-numeric>
+                        {cells[column]}
+                      </td>
+                    ))}
+                  </tr>
+                );
+              })}
+            </tbody>
+          </Table>
+        )}
         {isOffer && <OfferTotals sums={sums} />}
       </Stack>
     </Panel>
