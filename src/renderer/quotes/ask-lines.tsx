@@ -137,7 +137,7 @@ export function AskLines({ sites, problems }: LinesProps): ReactNode {
     <Panel
       flush
       title={countOf(lines.length, 'line')}
-      description={problems.lines ? undefined : 'A budget is before GST, and sellers see it.'}
+      description="A budget is before GST, and sellers see it."
       actions={
         <>
           <FieldError error={problems.lines} />

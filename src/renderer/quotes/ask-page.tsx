@@ -98,7 +98,7 @@ function AskForm({ company: { sites } }: { company: Company }): ReactNode {
   const side = (
     <Panel
       title="Sellers to ask"
-      description={rule ? describeQuoteRule(rule) : 'None sees another’s answer.'}
+      description={rule ? describeQuoteRule(rule) : 'No seller sees another’s answer.'}
     >
       <Stack gap={3}>
         <SellerPicker lines={lines} chosen={sellers} {...field('sellers')} />

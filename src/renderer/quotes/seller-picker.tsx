@@ -49,8 +49,14 @@ export function SellerPicker({
           return (
             <Checkbox
               key={seller.id}
-              label={[seller.name, seller.city].filter(Boolean).join(', ')}
-              detail={seller.why ?? undefined}
+              label={
+                <>
+                  {seller.name}{' '}
+                  <Muted className={styles.about}>
+                    {[seller.city, seller.why].filter(Boolean).join(' · ')}
+                  </Muted>
+                </>
+              }
               checked={others.length < chosen.length}
               onChange={({ target }) => onChange(target.checked ? [...others, seller] : others)}
             />

@@ -33,7 +33,7 @@ export function SellersPanel({ request }: { request: QuoteRequest }): ReactNode 
           {name}{' '}
           {request.outcome?.state === 'awarded' &&
             request.outcome.sellerIds.includes(seller.id) && <Badge tone="success">Awarded</Badge>}
-          {!offer && canMove(request, 'answer') && <Badge tone="brand">To answer</Badge>}
+          {!offer && canMove(request, 'answer') && <Badge tone="brand">Yet to answer</Badge>}
         </th>
         <td>{lastWord(invited)}</td>
         <td>
@@ -41,7 +41,7 @@ export function SellersPanel({ request }: { request: QuoteRequest }): ReactNode 
             {rounds.length > 0 && (
               <Button
                 size="sm"
-                variant={invited === shown ? 'soft' : 'ghost'}
+                variant="ghost"
                 aria-description={name}
                 aria-expanded={invited === shown}
                 onClick={() => setShownId(invited === shown ? null : seller.id)}
