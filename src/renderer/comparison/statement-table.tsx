@@ -5,7 +5,7 @@ import { LIMITS } from '../../domain/limits.ts';
 import { formatCount, formatRupees } from '../../domain/money.ts';
 import { sellerName } from '../../domain/product.ts';
 import type { Comparison } from '../../domain/quotes/comparison.ts';
-import { quoteLineName } from '../../domain/quotes/request.ts';
+import { deliveryOf, quoteLineName } from '../../domain/quotes/request.ts';
 import {
   BASES,
   coverText,
@@ -135,6 +135,7 @@ function LineRows({ line: at, ...props }: Props & { line: number }): ReactNode {
           <div className={clsx(styles.spread, styles.small)}>
             {formatCount(line.quantity)} × {line.unit}, by{' '}
             {formatDay(line.requiredBy ?? request.requiredBy)}
+            {request.otherSites.length > 0 && `, to ${deliveryOf(request, line).shipTo.name}`}
             {props.choosing && choice && (
               <Button
                 variant="link"
