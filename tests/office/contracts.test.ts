@@ -6,6 +6,7 @@ import { afterAll, expect, test } from 'vitest';
 import { chooseBillTo, placeOfSupplyOf, priceOnTerms } from '../../src/domain/billing.ts';
 import { PROTOCOL } from '../../src/domain/commands/command.ts';
 import { DAY, isoDate } from '../../src/domain/dates.ts';
+import { newTrackingId } from '../../src/marketplace/register-record.ts';
 import { newCheckoutId, pushKey } from '../../src/domain/ids.ts';
 import { recordPath } from '../../src/domain/product-record.ts';
 import { SANDBOX_ACCOUNTS } from '../../src/domain/sandbox-accounts.ts';
@@ -183,7 +184,7 @@ test('orders take the quantity once, in a race too, and give it back', async () 
       await send(admin, 'orders.amend', {
         companyId,
         orderId: order,
-        id: pushKey(),
+        id: newTrackingId('amendment'),
         basedOn: revision - 1,
         lines,
         shipTo: null,

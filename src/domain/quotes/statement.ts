@@ -154,8 +154,3 @@ export function statementOf(request: QuoteRequest, now: number): ComparativeStat
   const lowestInTotal = cheapest(whole, ({ totals }) => totals[basis]);
   return { at: now, basis, rows, columns, lowestInTotal };
 }
-
-/** The ids of the sellers to whom a line can go without a reason. For many lines, use `statementOf`. */
-export function lowestFor(request: QuoteRequest, line: number, now: number): string[] {
-  return statementOf(request, now).rows[line]?.lowest ?? [];
-}

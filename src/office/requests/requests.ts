@@ -3,7 +3,6 @@ import { cancellationProblem, checkedRequest } from '../../domain/case-terms.ts'
 import type { requestCommands } from '../../domain/commands/after-sales.ts';
 import { checkUploaded } from '../../domain/evidence.ts';
 import { cancellationId } from '../../domain/order.ts';
-import { Refusal } from '../../domain/refusal.ts';
 import {
   cancellationPath,
   cancellationUpdates,
