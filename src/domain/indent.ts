@@ -107,15 +107,25 @@ export function goodsName({ name, size }: Pick<Goods, 'name' | 'size'>): string 
   return size === null ? name : `${name}, size ${size}`;
 }
 
-/** How much of a line's goods can still be ordered. */
-export function openQuantity(indent: Indent, { goods, declined, takings }: IndentLine): number {
-  if (!goods || declined || indent.withdrawn) return 0;
-  return Math.max(0, goods.quantity - sumOf(takings, ({ quantity }) => quantity));
+const COUNTED = /^(\d{1,3}(?:,\d{2,3})+|\d+)\s*(\p{L}[\p{L} .]*)?$/u;
+
+/** Reads "1,200" or "5 boxes". The quantity is 0 for anything less plain. */
+export function askedCount({ quantity }: Asked): Pick<Goods, 'quantity' | 'unit'> {
+  const [, digits = '', unit = 'piece'] = COUNTED.exec(quantity.trim()) ?? [];
+  return { quantity: Number(digits.replaceAll(',', '')), unit };
+}
+
+/** How much of a line can still be ordered. One without a product is bought only by an award. */
+export function openQuantity(indent: Indent, line: IndentLine): number {
+  if (line.declined || indent.withdrawn) return 0;
+  const wanted = (line.goods ?? askedCount(line.asked)).quantity;
+  return Math.max(0, wanted - sumOf(line.takings, ({ quantity }) => quantity));
 }
 
 /** Whether a buyer has still to see to it. */
 export function isOpen(indent: Indent, line: IndentLine): boolean {
-  return line.goods ? openQuantity(indent, line) > 0 : !line.declined && !indent.withdrawn;
+  if (line.goods || line.takings.length > 0) return openQuantity(indent, line) > 0;
+  return !line.declined && !indent.withdrawn;
 }
 
 export function takingState({ kind, quantity, shipped, delivered }: Taking): IndentState {
@@ -157,7 +167,10 @@ export function requireOpenLine(indent: Indent, at: number, choosing = false): I
     throw new Refusal('conflict', `${name} is no longer open: ${state}.`);
   }
   if (choosing && line.takings.length > 0)
-    throw new Refusal('conflict', `${name} is partly ordered, so its product stays.`);
+    throw new Refusal(
+      'conflict',
+      `${name} is partly ordered, so ${line.goods ? 'its product stays' : 'ask for quotes for the rest'}.`,
+    );
   return line;
 }
 

@@ -77,7 +77,8 @@ async function openLines(desk: DeskContext, matcher: Matcher): Promise<OpenLine[
       return [{ indent, line, asked: each.asked, goods, untouched, proposal: null }];
     });
   });
-  const inWords = open.filter(({ goods }) => goods === null);
+  // No product can be chosen for a line that an award has partly bought.
+  const inWords = open.filter(({ goods, untouched }) => goods === null && untouched);
   const entries = inWords.map(({ asked }) => entryOf(asked));
   const matches = await matcher.matchAll(entries, itemListOf(desk));
   inWords.forEach((line, at) => (line.proposal = proposalOf(line.asked, matches[at]!)));

@@ -1,6 +1,7 @@
 // Fills a request for quotes from the cart, a saved list or indents.
 import type { AskDraft, AskSource } from '../../../domain/api/quotes.ts';
 import {
+  askedCount,
   askedWords,
   indentName,
   isOpen,
@@ -25,8 +26,6 @@ interface Wanted {
   quantity: number;
 }
 
-const COUNTED = /^(\d{1,3}(?:,\d{2,3})+|\d+)\s*(\p{L}[\p{L} .]*)?$/u;
-
 /** What is no longer listed is asked for in words. */
 function lineFor({ product, name, size, quantity }: Wanted): Carried {
   if (product)
@@ -41,23 +40,21 @@ function indentLine({ catalogue }: DeskContext, indent: Indent, at: number): Car
   if (!line || !isOpen(indent, line)) return `Line ${at + 1} of ${number} is no longer open.`;
   const { goods, asked } = line;
   const need = { siteId: indent.siteId, requiredBy: indent.requiredBy };
+  const quantity = openQuantity(indent, line);
+  const indents = [{ id: indent.id, number, line: at, quantity }];
   if (goods) {
     const { productKey, size } = goods;
     const product = catalogue.find([productKey]).get(productKey);
-    const quantity = openQuantity(indent, line);
     return {
       ...{ ...need, size, quantity, productKey: product ? productKey : null },
       ...{ text: product?.name ?? goods.name, unit: goods.unit },
-      indents: [{ id: indent.id, number, line: at, quantity }],
+      indents,
     };
   }
-  const [, digits = '', unit = 'piece'] = COUNTED.exec(asked.quantity.trim()) ?? [];
-  const quantity = Number(digits.replaceAll(',', ''));
   const text = askedWords(asked);
   if (!quantity)
     return `${text}: “${asked.quantity}” is not a plain quantity. Add the line yourself.`;
-  // Without a product the indent has no open quantity to take from, so the line only names it.
-  const indents = [{ id: null, number, line: null, quantity }];
+  const { unit } = askedCount(asked);
   return { ...need, productKey: null, text, size: null, quantity, unit, indents };
 }
 
