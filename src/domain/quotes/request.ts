@@ -80,8 +80,9 @@ export interface QuoteOutcome {
   reason: string | null;
   /** Who is awarded any line. */
   sellerIds: string[];
-  /** The award, and the id of its request for approval and its orders. No seller's copy has them. */
+  /** A winner's copy has only its own lines, without reasons. */
   award?: Award;
+  /** Of the award's request for approval and its orders. No seller's copy has it. */
   checkoutId?: string;
 }
 

@@ -3,14 +3,18 @@ import type { Invited, QuoteOutcome, QuoteRequest } from './request.ts';
 /** An award to somebody else looks like any other close, and one that is undecided names nobody. */
 function outcomeFor(request: QuoteRequest, sellerId: string): QuoteOutcome | null {
   if (!request.outcome) return null;
-  const { state, at, sellerIds } = request.outcome;
+  const { state, at, sellerIds, award } = request.outcome;
   const won = state === 'awarded' && sellerIds.includes(sellerId);
+  const ownLines = award?.lines
+    .filter((each) => each.sellerId === sellerId)
+    .map(({ line, roundId }) => ({ line, sellerId, roundId, reason: null }));
   return {
     state: won || state === 'approval' ? state : 'closed',
     at,
     by: request.companyName,
     reason: null,
     sellerIds: won ? [sellerId] : [],
+    ...(won && ownLines && { award: { lines: ownLines } }),
   };
 }
 

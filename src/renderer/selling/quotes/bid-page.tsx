@@ -3,17 +3,42 @@ import { useState, type ReactNode } from 'react';
 import { Link, useParams } from 'react-router-dom';
 import type { Bid } from '../../../domain/api/bids.ts';
 import { formatDateTime } from '../../../domain/dates.ts';
+import { countOf } from '../../../domain/money.ts';
 import { BIDS_PATH, bidState } from '../../../domain/quotes/bid.ts';
-import { latestOffer, quoteName } from '../../../domain/quotes/request.ts';
+import { latestOffer, quoteName, type QuoteRequest } from '../../../domain/quotes/request.ts';
 import { awaitsSeller, canMove } from '../../../domain/quotes/states.ts';
 import { useDesk } from '../../app/desk.ts';
 import { Loaded } from '../../app/loaded.tsx';
 import { Button, ButtonLink, EmptyState, Notice, Page, Stack } from '../../ui/index.ts';
 import { SELLER_ORDERS_PATH } from '../orders/paths.ts';
 import { AnswerForm, useAnswerDrafts } from './answer-form.tsx';
+import { AskedLine } from './answer-line.tsx';
 import { BidBadge } from './bid-badge.tsx';
 import { RequestPanel } from './request-panel.tsx';
 import { RoundPanel, Rounds } from './round-panel.tsx';
+
+function WonNotice({ request }: { request: QuoteRequest }): ReactNode {
+  const won = request.outcome?.award?.lines.map(({ line }) => line).sort((a, b) => a - b);
+  const share = won ? ` ${won.length} of ${countOf(request.lines.length, 'line')}` : '';
+  return (
+    <Notice tone="success" title={`Your quote has won${share}`}>
+      <Stack gap={2}>
+        {won && (
+          <Stack gap={1} role="list" aria-label="Lines won">
+            {won.map((line) => (
+              <div key={line} role="listitem">
+                <AskedLine request={request} at={line} />
+              </div>
+            ))}
+          </Stack>
+        )}
+        <div>
+          What you are to supply is in <Link to={SELLER_ORDERS_PATH}>Orders</Link>.
+        </div>
+      </Stack>
+    </Notice>
+  );
+}
 
 function BidView({ bid }: { bid: Bid }): ReactNode {
   const { request, unsent, barred } = bid;
@@ -43,12 +68,7 @@ function BidView({ bid }: { bid: Bid }): ReactNode {
       }
     >
       <Stack>
-        {state === 'won' && (
-          <Notice tone="success" title="Your quote has won">
-            The lines that the buyer has awarded you are in{' '}
-            <Link to={SELLER_ORDERS_PATH}>Orders</Link>.
-          </Notice>
-        )}
+        {state === 'won' && <WonNotice request={request} />}
         {isOpen && barred && <Notice tone="warning">{barred}</Notice>}
         {unsent?.reason && (
           <Notice tone="danger" title="Your answer was not taken">
