@@ -18,7 +18,8 @@ export function takingTurns(desk: DeskApp) {
     await desk.allSent();
     await desk.call('account.logout');
   }
-  const shown = ({ name }: Colleague) => button(desk.page, `Account of ${name}`).waitFor();
+  const shown = ({ name }: Pick<Colleague, 'name'>) =>
+    button(desk.page, `Account of ${name}`).waitFor();
 
   async function register(
     person: Colleague,
@@ -42,12 +43,12 @@ export function takingTurns(desk: DeskApp) {
       await desk.call('invitations.accept', { companyId: (await invited())!.companyId });
       await desk.until('the company', async () => (await desk.call('company.get'))?.sites.length);
     },
-    async switchTo(person: Colleague) {
+    async switchTo(person: Pick<Colleague, 'name' | 'email'>, password = PASSWORD) {
       await leave();
       await desk.call('account.login', {
         method: 'password',
         email: person.email,
-        password: PASSWORD,
+        password,
       });
       await shown(person);
     },
