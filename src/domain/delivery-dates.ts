@@ -40,8 +40,17 @@ export function daysBetween(from: string, to: string): number {
   return (parseIsoDate(to)! - parseIsoDate(from)!) / DAY;
 }
 
-/** The last day of the range that the product's page gives for an order at `time`. */
-export function expectedDay(line: Pick<OrderLine, 'path' | 'leadDays'>, time: number): string {
+type TimedLine = Pick<OrderLine, 'path' | 'leadDays' | 'beforeGst'>;
+
+/** A quote's lead time is calendar days to delivery, where a listing's is days to dispatch. */
+export function quotedArrival({ beforeGst, leadDays }: TimedLine, time: number): number | null {
+  return beforeGst === undefined || leadDays === undefined ? null : time + leadDays * DAY;
+}
+
+/** For an order at `time`: the quoted day, or the last of the range on the product's page. */
+export function expectedDay(line: TimedLine, time: number): string {
+  const quoted = quotedArrival(line, time);
+  if (quoted !== null) return isoDate(quoted);
   return isoDate(deliveryWindow(line.path.split('/')[0]!, time, line.leadDays).to);
 }
 

@@ -1,6 +1,6 @@
 // An order from its seller's side: what is to be done next, and by when.
 import { addBusinessDays, DAY, isoDate } from './dates.ts';
-import { daysBetween, expectedDay, openLines } from './delivery-dates.ts';
+import { daysBetween, expectedDay, openLines, quotedArrival } from './delivery-dates.ts';
 import { formatRupees } from './money.ts';
 import { isClosed, type Order, type OrderLine } from './order.ts';
 import { extraLeadDays, SHIPPING } from './policy.ts';
@@ -28,11 +28,18 @@ export function isInTransit({ status, shipments }: Order): boolean {
   return status === 'Shipped' && !shipments.every(isDelivered);
 }
 
+/** What the quickest usual delivery leaves for the road. */
+const TRANSIT_DAYS = SHIPPING.standardDays.min - SHIPPING.processingDays.max;
+
+function usualDispatch(line: OrderLine, placedAt: number): number {
+  const quoted = quotedArrival(line, placedAt);
+  if (quoted !== null) return quoted - TRANSIT_DAYS * DAY;
+  const start = placedAt + extraLeadDays(line.leadDays) * DAY;
+  return addBusinessDays(start, SHIPPING.processingDays.max);
+}
+
 function lineDeadline(line: OrderLine, placedAt: number, promised: string | null): string {
-  const usual = addBusinessDays(
-    placedAt + extraLeadDays(line.leadDays) * DAY,
-    SHIPPING.processingDays.max,
-  );
+  const usual = usualDispatch(line, placedAt);
   const moved = promised ? daysBetween(expectedDay(line, placedAt), promised) : 0;
   return isoDate(Math.max(placedAt, usual + moved * DAY));
 }

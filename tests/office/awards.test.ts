@@ -1,6 +1,8 @@
 import { afterAll, expect, test } from 'vitest';
 import { purchaseOf } from '../../src/domain/chains.ts';
 import { DAY, isoDate } from '../../src/domain/dates.ts';
+import { dueDay } from '../../src/domain/delivery-dates.ts';
+import { dispatchBy } from '../../src/domain/dispatch.ts';
 import { newCheckoutId, pushKey } from '../../src/domain/ids.ts';
 import { priceItems } from '../../src/domain/pricing.ts';
 import { recordPath } from '../../src/domain/product-record.ts';
@@ -151,6 +153,38 @@ test('an award is ordered once, at the quoted amounts, and its orders are fulfil
     return value;
   });
   expect([...parts, refundedValue(uneven)]).toEqual([33_33, 33_34, 33_33, 100_00]);
+});
+
+test('goods outside the catalogue are due on the quoted day, and can be returned', async () => {
+  const { award, order, send, buyer, checkoutId } = await setUp();
+  await award();
+  const [placed, orderId] = [await order(2), `${checkoutId}-2`];
+  const after = (days: number) => isoDate(placed.placedAt + days * DAY);
+  expect([dueDay(placed), dispatchBy(placed)]).toEqual([after(3), after(1)]);
+  expect(placed.lines.map(({ returnable }) => returnable)).toEqual([true, false]);
+
+  const operator = sandbox.operator();
+  const step = async (name: string, more = {}) =>
+    expect(await send(operator, `operator.${name}`, { order: orderId, ...more })).toBe('done');
+  await step('accept');
+  await step('ship', papers());
+  await step('deliver');
+  const shipmentId = (await order(2)).shipments[0]!.id;
+  for (const [id, end] of Object.entries({
+    'RT-AAAAAAAA': 'Refunded',
+    'RT-BBBBBBBB': 'Replaced',
+  })) {
+    const opened = await send(buyer, 'orders.openCase', {
+      ...{ orderId, id, kind: 'return', reason: 'not-needed', evidence: [], comment: null },
+      ...{ goods: { shipmentId, line: 0, quantity: 1 }, refundTo: 'buyer@bank' },
+      wantsReplacement: end === 'Replaced',
+    });
+    expect(opened).toBe('done');
+    for (const state of ['Approved', 'PickedUp', 'Inspected', end])
+      await step('decideCase', { id, state });
+  }
+  // A third of 31.53.
+  expect(refundedValue(await order(2))).toBe(10_51);
 });
 
 test('an award goes through the chains, and can be made again until it is ordered', async () => {

@@ -75,7 +75,7 @@ function outsideCatalogue(request: QuoteRequest, category: string, name: string)
   const productKey = `quote-${request.id}-${name}`;
   return {
     ...{ productKey, path: `${category}/${productKey}`, brand: null, mrp: 0 },
-    ...{ returnable: false, offStock: true as const },
+    offStock: true as const,
   };
 }
 
@@ -104,6 +104,7 @@ function goodsLine(
     ...outsideCatalogue(request, category, String(line + 1)),
     productId: `${request.number ?? 'Quote'} line ${line + 1}`,
     kind: 'unlisted',
+    returnable: product?.returnable ?? true,
   };
 }
 
@@ -131,7 +132,7 @@ export function awardOrders(
     if (round.freight > 0) {
       lines.push({
         ...outsideCatalogue(request, 'Freight', 'freight'),
-        ...{ kind: 'freight', name: 'Freight', productId: 'FREIGHT' },
+        ...{ kind: 'freight', name: 'Freight', productId: 'FREIGHT', returnable: false },
         ...{ size: null, unit: 'lot', hsn: FREIGHT_SAC },
         leadDays: Math.min(...lines.map(({ leadDays = 0 }) => leadDays)),
         ...amountsOf(request, round.freight, 1, { ...supply, rate: round.freightGstRate }),

@@ -9,10 +9,11 @@ import {
   type Goods,
   type ReturnReason,
 } from '../../domain/cases.ts';
-import { formatCount } from '../../domain/money.ts';
+import { formatCount, formatRupees } from '../../domain/money.ts';
 import type { Order } from '../../domain/order.ts';
 import { REFUNDS, RETURNS } from '../../domain/policy.ts';
 import { Refusal } from '../../domain/refusal.ts';
+import { valueToRefund } from '../../domain/settlement.ts';
 import { callDesk } from '../app/desk.ts';
 import { Form } from '../app/form.tsx';
 import {
@@ -87,6 +88,11 @@ export function CaseDialog({
   });
   const { errors, isSubmitting } = form.formState;
   const chosen = useWatch({ control: form.control, name: 'reason' });
+  const pieces = useWatch({ control: form.control, name: 'quantity' });
+  const worth =
+    goods && pieces >= 1 && pieces <= goods.quantity
+      ? `Worth ${formatRupees(valueToRefund(order, [{ line: goods.line, quantity: pieces }]))} at the price paid`
+      : undefined;
   const line = goods && order.lines[goods.line];
   const { title, description, submit } = WORDING[kind];
 
@@ -135,6 +141,7 @@ export function CaseDialog({
               label={`Quantity (of ${formatCount(goods.quantity)})`}
               inputMode="numeric"
               autoComplete="off"
+              hint={worth}
               error={errors.quantity}
               {...form.register('quantity', {
                 setValueAs: (text) => typedCount(String(text)),
