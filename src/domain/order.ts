@@ -121,6 +121,11 @@ export interface PricedOrder {
   payable: Paise;
 }
 
+/** Freight is a service, whose code is a SAC. */
+export function taxCodeText(line: Pick<OrderLine, 'kind' | 'hsn'>): string | null {
+  return line.hsn ? `${isGoods(line) ? 'HSN' : 'SAC'} ${line.hsn}` : null;
+}
+
 export function isGoods({ kind }: Pick<OrderLine, 'kind'>): boolean {
   return kind !== 'freight';
 }

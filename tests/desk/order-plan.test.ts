@@ -17,12 +17,10 @@ test('a list for two plants is planned offline, placed once, and its second grou
   await eventually(async () => expect(await desk.call('budgets.list')).not.toEqual([]));
   const { id: companyId, sites } = await desk.call('company.get');
   const costCentre = 'Plans';
-  await sandbox
-    .user(SANDBOX_ACCOUNTS.admin)
-    .office.run('budgets.save', {
-      companyId,
-      budget: { costCentre, period: 'month', amount: null },
-    });
+  await sandbox.user(SANDBOX_ACCOUNTS.admin).office.run('budgets.save', {
+    companyId,
+    budget: { costCentre, period: 'month', amount: null },
+  });
   await eventually(async () =>
     expect(JSON.stringify(await desk.call('budgets.list'))).toContain(costCentre),
   );

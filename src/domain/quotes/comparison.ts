@@ -23,6 +23,8 @@ export interface Comparison {
   statement: ComparativeStatement;
   /** For each line. */
   paid: (LastPaid | null)[];
+  /** For each line, the id of the seller in whose catalogue it is. */
+  listedBy: (string | null)[];
   split: Split | null;
   /** Whether the split is only the buyer's choice so far. */
   proposed: boolean;
@@ -80,6 +82,15 @@ export function unexplainedLines({ rows }: ComparativeStatement, award: Award): 
   return award.lines
     .filter(({ line, sellerId, reason }) => !reason && !rows[line]!.lowest.includes(sellerId))
     .map(({ line }) => line);
+}
+
+/** The awarded lines that are their seller's own listings, offered as they were asked for. */
+export function contractLines({ statement, listedBy }: Comparison, split: Split): number[] {
+  return [...split.lines.keys()].filter((line) => {
+    const sellerId = split.lines[line]?.sellerId;
+    const column = statement.columns.find(({ seller }) => seller.id === sellerId);
+    return column && listedBy[line] === sellerId && !bidOf(column, line)?.alternative;
+  });
 }
 
 /** A split bears each seller's freight in full, so one seller may cost less than the lowest lines. */

@@ -4,6 +4,7 @@ import { PAYMENT_LABELS, type PaymentMethod } from '../../domain/order.ts';
 import { methodsFor } from '../../domain/payment-limits.ts';
 import { sellerName } from '../../domain/product.ts';
 import {
+  contractLines,
   savingWithOneSeller,
   type Comparison,
   type Split,
@@ -14,6 +15,7 @@ import {
   askToConfirm,
   Button,
   Checkbox,
+  Muted,
   Notice,
   Row,
   Select,
@@ -32,6 +34,13 @@ interface AwardFormProps {
 const linesText = (lines: readonly number[]): string =>
   `${lines.length === 1 ? 'line' : 'lines'} ${lines.map((line) => line + 1).join(', ')}`;
 
+function contractText(kept: readonly number[], awarded: number): string {
+  if (kept.length === 0)
+    return 'No contract can be made: no chosen line is in its seller’s catalogue.';
+  if (kept.length === awarded) return 'Every chosen line can become a contract.';
+  return `Only ${linesText(kept)} can become a contract. A line must be in its seller’s catalogue.`;
+}
+
 export function AwardForm({ comparison, split, choosing }: AwardFormProps): ReactNode {
   const { request, statement } = comparison;
   const total = split.total.withoutCredit;
@@ -39,7 +48,7 @@ export function AwardForm({ comparison, split, choosing }: AwardFormProps): Reac
   const options = useDesk('payments.options').data;
   const limits = useDesk('app.settings').data;
   const [draft, change] = useDraft();
-  const [asContract, setAsContract] = useState(false);
+  const [wantsContract, setWantsContract] = useState(false);
   const [tried, setTried] = useState(false);
   if (!options || !limits) return null;
 
@@ -52,6 +61,8 @@ export function AwardForm({ comparison, split, choosing }: AwardFormProps): Reac
   const { award, unexplained } = choosing;
   const leftOut = [...split.lines.keys()].filter((line) => !split.lines[line]);
   const better = savingWithOneSeller(statement, split);
+  const kept = contractLines(comparison, split);
+  const asContract = wantsContract && kept.length > 0;
 
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();
@@ -73,7 +84,10 @@ export function AwardForm({ comparison, split, choosing }: AwardFormProps): Reac
         {better && (
           <Notice>
             All from {sellerName(better.seller)} would cost {formatRupees(better.saving)} less, with
-            freight.
+            freight,{' '}
+            {statement.basis === 'withCredit'
+              ? 'after input credit. This compares the totals “With credit”, not “To pay”.'
+              : 'in the total to pay.'}
           </Notice>
         )}
         {leftOut.length > 0 && (
@@ -111,13 +125,15 @@ export function AwardForm({ comparison, split, choosing }: AwardFormProps): Reac
             <Checkbox
               label="Also keep these prices as a contract"
               checked={asContract}
-              onChange={({ target }) => setAsContract(target.checked)}
+              disabled={kept.length === 0}
+              onChange={({ target }) => setWantsContract(target.checked)}
             />
             <Button type="submit" variant="primary" busy={send.isPending}>
               Award {formatRupees(total)}
             </Button>
           </Row>
         </div>
+        <Muted>{contractText(kept, award.lines.length)}</Muted>
       </Stack>
     </form>
   );

@@ -182,7 +182,7 @@ function SellerHeading({
   const { seller, expired, bids, offer } = column;
   const priced = [...bids.keys()].filter((line) => bidOf(column, line));
   return (
-    <th scope="col">
+    <th scope="col" className={styles.seller}>
       <strong>{sellerName(seller)}</strong>
       <div className={styles.spread}>
         <span className={expired ? styles.warning : styles.small}>{offerText(column)}</span>
@@ -198,7 +198,7 @@ function SellerHeading({
         )}
       </div>
       {offer?.note && <div className={styles.small}>“{offer.note}”</div>}
-      <div className={clsx(styles.spread, styles.small)} aria-hidden>
+      <div className={clsx(styles.spread, styles.small, styles.bases)} aria-hidden>
         {BASES.map(([basis, label]) => (
           <span key={basis}>{label}</span>
         ))}

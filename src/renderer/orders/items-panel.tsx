@@ -3,7 +3,7 @@ import { formatDay } from '../../domain/delivery-dates.ts';
 import { gstOf } from '../../domain/gst.ts';
 import { itemCodeOf } from '../../domain/items.ts';
 import { countOf, formatCount, formatRupees } from '../../domain/money.ts';
-import type { Order, OrderLine } from '../../domain/order.ts';
+import { isGoods, taxCodeText, type Order, type OrderLine } from '../../domain/order.ts';
 import type { LastPaid } from '../../domain/price-check.ts';
 import { useDesk } from '../app/desk.ts';
 import { LineIndents } from '../indents/line-indents.tsx';
@@ -34,7 +34,7 @@ export function ItemsPanel({ order: { lines }, paid, control }: ItemsProps): Rea
   return (
     <Panel
       flush
-      title={countOf(lines.length, 'item')}
+      title={`${countOf(lines.filter(isGoods).length, 'item')}${lines.every(isGoods) ? '' : ' and freight'}`}
       actions={
         <Pagination
           page={page}
@@ -67,7 +67,7 @@ export function ItemsPanel({ order: { lines }, paid, control }: ItemsProps): Rea
                     line.beforeGst === undefined
                       ? null
                       : `${formatRupees(line.beforeGst)} before GST`,
-                    line.hsn && `HSN ${line.hsn}`,
+                    taxCodeText(line),
                     line.requiredBy ? `Required by ${formatDay(line.requiredBy)}` : null,
                   ]}
                 >

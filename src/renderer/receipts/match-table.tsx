@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatCount } from '../../domain/money.ts';
-import type { Order } from '../../domain/order.ts';
+import { isGoods, type Order } from '../../domain/order.ts';
 import { differenceOf, matchLines, type Match } from '../../domain/receipt.ts';
 import { lineName } from '../orders/labels.ts';
 import { Badge, Row, Table, type Tone } from '../ui/index.ts';
@@ -37,6 +37,7 @@ function Marks({ match }: { match: Match }): ReactNode {
 export function MatchTable({ order }: { order: Order }): ReactNode {
   const rows = matchLines(order)
     .map((match, line) => ({ match, line }))
+    .filter(({ line }) => isGoods(order.lines[line]!))
     .sort((a, b) => Math.sign(differenceOf(b.match)) - Math.sign(differenceOf(a.match)));
   const { shown, pages } = usePaging(rows, 25);
   return (

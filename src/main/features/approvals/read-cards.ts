@@ -10,7 +10,13 @@ import {
 import { eitherOf } from '../../../domain/chains.ts';
 import type { Company } from '../../../domain/company.ts';
 import { sumTax } from '../../../domain/gst.ts';
-import { linesOf, type OrderLine, type PricedOrder, type Unsent } from '../../../domain/order.ts';
+import {
+  isGoods,
+  linesOf,
+  type OrderLine,
+  type PricedOrder,
+  type Unsent,
+} from '../../../domain/order.ts';
 import { may, type Member } from '../../../domain/team.ts';
 import { allowanceOf } from '../checkout/clearance.ts';
 import { companyOf } from '../company/read-company.ts';
@@ -98,7 +104,7 @@ export function cardOf(
   const mine = terms.placedBy.uid === uid;
   const orders = (state === 'ordered' && placedOrders(desk, request)) || request.orders;
   const { total, taxable } = sumTax(orders.map(({ totals }) => totals));
-  const lines = linesOf(request);
+  const lines = linesOf(request).filter(isGoods);
   const holding = holdersOf(request, members, desk.link.now());
   const holders = holding.map(holderName);
   const canDecide = holding.some((holder) => holder.uid === uid);

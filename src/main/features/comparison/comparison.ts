@@ -38,10 +38,14 @@ function comparisonOf(desk: DeskContext, id: string, approvalId?: string): Compa
   const award = approval?.quote?.award ?? stored.outcome?.award;
   const keys = request.lines.flatMap(({ productKey }) => productKey ?? []);
   const paid = lastPaid(desk, keys, decidedAt ?? Number.MAX_SAFE_INTEGER);
+  const products = desk.catalogue.find(keys);
   return {
     request,
     statement: statementOf(request, decidedAt ?? desk.link.now()),
     paid: request.lines.map(({ productKey }) => (productKey ? (paid[productKey] ?? null) : null)),
+    listedBy: request.lines.map(
+      ({ productKey }) => products.get(productKey ?? '')?.seller.id ?? null,
+    ),
     split: award ? splitOf(request, award) : null,
     proposed: !award,
   };

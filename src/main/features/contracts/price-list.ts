@@ -98,7 +98,13 @@ function lineOf(row: ListRow, found: OwnGoods[], withGst: boolean): PriceList['l
       `You have ${twin ? 'several products' : 'no product'} on sale with the SKU ${quoted(row.sku)}.`,
     );
   if (isNothing(row.price)) throw unreadable(`${quoted(row.sku)} has no price.`);
-  const written = parseRupees(readRupees('The price', row.price, row.mark));
+  const rupees = readRupees('The price', row.price, row.mark);
+  // Six places, as a workbook's formula leaves noise beyond them.
+  if (!rupees.toFixed(6).endsWith('0000'))
+    throw unreadable(
+      `The price ${quoted(row.price)} has more than two decimals. Round it to the paisa.`,
+    );
+  const written = parseRupees(rupees);
   if (!written) throw unreadable(`The price ${quoted(row.price)} is not an amount above zero.`);
   const { key, categories, productId, name, gstRate, mrp } = product;
   if (!withGst && gstRate === null)

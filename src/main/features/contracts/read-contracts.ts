@@ -8,6 +8,7 @@ import type {
 } from '../../../domain/api/contracts.ts';
 import { PILE_TOP, type Pile } from '../../../domain/api/today.ts';
 import { contractWarning, mayMove, phaseOf, type ContractMove } from '../../../domain/contracts.ts';
+import { groupBy } from '../../../domain/group-by.ts';
 import { isoDate } from '../../../domain/dates.ts';
 import { sellerName } from '../../../domain/product.ts';
 import type { Paged } from '../../../domain/tables.ts';
@@ -82,7 +83,7 @@ export function listLines(desk: Desk, query: ContractLinesQuery): Paged<Contract
 
 export function listCustomers(desk: Desk): Customer[] {
   const store = accessTo(desk, 'seller').history.tables<CustomerTables>();
-  const byCompany = new Map<string, Customer>();
+  const byCompany = new Map<string, Customer & { paper: string }>();
   const tables = [
     ['quote', 'asking_companies'],
     ['order', 'ordering_companies'],
@@ -90,12 +91,20 @@ export function listCustomers(desk: Desk): Customer[] {
   for (const [kind, table] of tables) {
     const latest = store.query
       .selectFrom(table)
-      .select(({ fn }) => ['company_id', 'name', fn.max('id').as('id')])
+      .select(({ fn }) => ['company_id', 'name', 'paper', fn.max('id').as('id')])
       .groupBy('company_id');
-    for (const { company_id, id, name } of store.all(latest))
-      byCompany.set(company_id, { name, to: { kind, id } });
+    for (const { company_id, id, name, paper } of store.all(latest))
+      byCompany.set(company_id, { name, paper, to: { kind, id } });
   }
-  return [...byCompany.values()].sort((a, b) => a.name.localeCompare(b.name));
+  // Namesakes are told apart by their latest order or request.
+  return [...groupBy([...byCompany.values()], ({ name }) => name.toLowerCase()).values()]
+    .flatMap((alike) =>
+      alike.map(({ name, paper, to }) => ({
+        to,
+        name: alike.length > 1 ? `${name} (${paper})` : name,
+      })),
+    )
+    .sort((a, b) => a.name.localeCompare(b.name));
 }
 
 export function contractPiles(desk: Desk): Pile[] {

@@ -29,7 +29,7 @@ export interface ContractTables {
 }
 
 export interface CustomerTables {
-  ordering_companies: { company_id: string; id: string; name: string };
+  ordering_companies: { company_id: string; id: string; name: string; paper: string };
   asking_companies: CustomerTables['ordering_companies'];
 }
 
@@ -91,18 +91,19 @@ const OF_BOTH: Projection[] = [
 function customersIn(
   node: Projection['node'],
   table: keyof CustomerTables,
-  nameOf: (id: string, value: unknown) => string | undefined,
+  read: (id: string, value: unknown) => { name: string; paper: string } | undefined,
 ): Projection {
   return {
     party: 'seller',
     node,
     topics: ['selling'],
     schema: `CREATE TABLE ${table} (
-      ${OF_RECORD} PRIMARY KEY, company_id TEXT NOT NULL, id TEXT NOT NULL, name TEXT NOT NULL
+      ${OF_RECORD} PRIMARY KEY, company_id TEXT NOT NULL, id TEXT NOT NULL, name TEXT NOT NULL,
+      paper TEXT NOT NULL
     );`,
     rowsOf(id, value) {
-      const [{ companyId }, name] = [value as { companyId?: string }, nameOf(id, value)];
-      return { [table]: companyId && name ? [{ company_id: companyId, id, name }] : [] };
+      const [{ companyId }, named] = [value as { companyId?: string }, read(id, value)];
+      return { [table]: companyId && named ? [{ company_id: companyId, id, ...named }] : [] };
     },
   };
 }
@@ -112,10 +113,10 @@ export const CONTRACT_TABLES: Projection[] = [
   ...OF_BOTH.map((projection) => ({ ...projection, party: 'seller' as const })),
   customersIn(ORDERS, 'ordering_companies', (id, value) => {
     const order = readOrder(id, value)?.order;
-    return order && `${order.billTo.name} (${order.poNumber})`;
+    return order && { name: order.billTo.name, paper: order.poNumber };
   }),
   customersIn(QUOTES, 'asking_companies', (id, value) => {
     const request = readQuoteRequest(id, value);
-    return request ? `${request.companyName} (${request.number})` : undefined;
+    return request ? { name: request.companyName, paper: request.number ?? id } : undefined;
   }),
 ];

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatDay, openLines } from '../../../domain/delivery-dates.ts';
 import { countOf, formatCount, formatRupees } from '../../../domain/money.ts';
-import type { Order } from '../../../domain/order.ts';
+import { taxCodeText, type Order } from '../../../domain/order.ts';
 import { documentReason } from '../../../domain/price-ladder.ts';
 import { unshippedItems } from '../../../domain/settlement.ts';
 import { lineName } from '../../orders/labels.ts';
@@ -28,7 +28,7 @@ export function LinesPanel({ order }: { order: Order }): ReactNode {
             const day = promised.get(at);
             const details = [
               line.productId,
-              line.hsn && `HSN ${line.hsn}`,
+              taxCodeText(line),
               line.gstRate !== null && `GST ${line.gstRate}%`,
               line.requiredBy && `Required by ${formatDay(line.requiredBy)}`,
               day && `Deliver by ${formatDay(day)}`,
