@@ -15,7 +15,7 @@ export function refundToPay(order: Order, item: Case): { amount: Paise; words: s
   const due = balanceDue(order);
   const { amount, points } = isExcess
     ? { amount: Math.max(0, -due), points: 0 }
-    : refundFor(order, items);
+    : refundFor(order, { items, reason: refundReason(item), undelivered: !item.goods });
   const setOff = Math.min(due, valueToRefund(order, items) - points * POINTS.paisePerPoint);
   const where = item.refundTo ? `to ${item.refundTo}` : 'back the way it came';
   const words = [

@@ -4,6 +4,7 @@ import type { ApprovalStep } from './approval.ts';
 import type { Case } from './cases.ts';
 import type { DeliveryPromise, Reminder } from './delivery-dates.ts';
 import type { TaxSplit } from './gst.ts';
+import type { Acceptance, TaxDocument } from './invoices/document.ts';
 import type { Paise } from './money.ts';
 import type { Priced, PriceSource } from './prices.ts';
 import type { Seller } from './product.ts';
@@ -35,7 +36,7 @@ export function cancellationId(orderId: string): string {
   return `cancel-${orderId}`;
 }
 
-export const PAYMENT_METHODS = ['card', 'upi', 'bank', 'cod'] as const;
+export const PAYMENT_METHODS = ['card', 'upi', 'bank', 'cod', 'credit'] as const;
 export type PaymentMethod = (typeof PAYMENT_METHODS)[number];
 
 export const PAYMENT_LABELS: Readonly<Record<PaymentMethod, string>> = {
@@ -43,6 +44,7 @@ export const PAYMENT_LABELS: Readonly<Record<PaymentMethod, string>> = {
   upi: 'UPI',
   bank: 'NEFT/RTGS',
   cod: 'Cash on Delivery',
+  credit: 'Credit',
 };
 
 /** How much of an order's line is for one line of an indent. */
@@ -217,8 +219,14 @@ export interface Shipment {
 export interface Payment {
   id: string;
   amount: Paise;
-  /** Cash that the seller says was collected, and that no operator has seen arrive. */
+  /** Its payee has not seen it arrive: cash by the seller's word, or a transfer by the buyer's. */
   unconfirmed?: boolean;
+  /** The key of the invoice that it pays. */
+  invoice?: string;
+  /** The part of `amount` that the buyer deducted, and owes the government. */
+  tds?: Paise;
+  /** It went to the seller's own account, and not to the marketplace's. */
+  toSeller?: boolean;
   reference: string | null;
   at: number;
 }
@@ -232,8 +240,17 @@ export interface Refund {
   items: LineQuantity[];
   /** These goods were given up without having arrived. */
   undelivered: boolean;
+  /** The number of its credit note, if its goods had been invoiced. */
+  creditNote?: string;
   reason: string;
   at: number;
+}
+
+/** What an order on credit froze of its grant. The buyer pays whoever granted it. */
+export interface OrderCredit {
+  by: 'seller' | 'marketplace';
+  /** From the invoice's date. */
+  days: number;
 }
 
 /** Why an order is still on this computer. */
@@ -260,6 +277,12 @@ export interface Order extends PlacedOrder {
   refunds: Refund[];
   /** Oldest first. */
   receipts: Receipt[];
+  /** Only those that were booked, oldest first. `documentsOf` has them all. */
+  taxDocuments: TaxDocument[];
+  acceptances: Acceptance[];
+  credit?: OrderCredit;
+  /** Set where the seller was such an enterprise when this was placed. */
+  udyam?: 'micro' | 'small';
   promises: DeliveryPromise[];
   reminders: Reminder[];
   /** Both empty for an order that needed no approval. */

@@ -21,6 +21,7 @@ export const paymentSchema = z.discriminatedUnion(
     z.object({ method: z.literal('upi'), upiId: upiIdField }),
     z.object({ method: z.literal('bank') }),
     z.object({ method: z.literal('cod') }),
+    z.object({ method: z.literal('credit') }),
   ],
   'Choose a payment method.',
 );

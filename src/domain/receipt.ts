@@ -5,10 +5,10 @@ import {
   quantityIn,
   type ReturnReason,
 } from './cases.ts';
+import { valueOfUnits } from './line-value.ts';
 import { formatCount, sumOf, type Paise } from './money.ts';
 import { isClosed, type Order, type Shipment } from './order.ts';
 import { Refusal } from './refusal.ts';
-import { valueOfUnits } from './settlement.ts';
 
 /** One line of a shipment as the receiver counted it. The three add up to what was shipped. */
 export interface Count {
@@ -99,6 +99,12 @@ function madeGoodOf(order: Order, { id, deliveredAt }: Shipment, count: Count): 
     Math.min(short, quantityIn(settled.filter(isShortage), id, line)) +
     Math.min(damaged, quantityIn(ofDamage, id, line));
   return Math.max(named, quantityIn(settled, id, line) - received);
+}
+
+/** How many of a shipment's line were counted short or damaged, and have not been made good. */
+export function openFaults(order: Order, shipment: Shipment, line: number): number {
+  const count = receiptOf(order, shipment.id)?.items.find((each) => each.line === line);
+  return count ? Math.max(0, count.short + count.damaged - madeGoodOf(order, shipment, count)) : 0;
 }
 
 /** Ordered, invoiced and received quantities, one entry for each of the order's lines. */

@@ -1,6 +1,7 @@
 // A transfer and a seller's invoice each belong to one company. The marketplace lists both.
-import { financialYearOf, formatDate, isoDate, parseIsoDate } from './dates.ts';
+import { financialYearOf, formatDate, parseIsoDate } from './dates.ts';
 import { tidyCode } from './identifiers.ts';
+import { isInTime } from './invoices/document.ts';
 import { formatRupees, sumOf, type Paise } from './money.ts';
 import type { Order, Payment, Shipment } from './order.ts';
 import { amountSent, buyersReference } from './payment.ts';
@@ -74,16 +75,6 @@ export function drawOnTransfer(
     );
   }
   return { companyId, amount, used: before + payment.amount };
-}
-
-/** From the day of the order to the day of dispatch. */
-function isInTime({ placedAt }: Order, invoiceDate: string, shippedAt: number): boolean {
-  return invoiceDate >= isoDate(placedAt) && invoiceDate <= isoDate(Math.max(shippedAt, placedAt));
-}
-
-/** The day on which a shipment counts: its invoice's, or its dispatch where that date cannot be right. */
-export function invoicedAt(order: Order, { invoiceDate, shippedAt }: Shipment): number {
-  return (isInTime(order, invoiceDate, shippedAt) ? parseIsoDate(invoiceDate) : null) ?? shippedAt;
 }
 
 export function invoiceEntry(order: Order, companyId: string, invoice: Invoice): InvoiceEntry {

@@ -1,6 +1,8 @@
 // What is still to be shipped, paid or given back on an order.
+import { adjustmentOf } from './invoices/match.ts';
+import { valueOfUnits } from './line-value.ts';
 import { proportion, sumOf, type Paise } from './money.ts';
-import type { LineQuantity, Order, OrderLine, Shipment } from './order.ts';
+import type { LineQuantity, Order, Refund, Shipment } from './order.ts';
 import { POINTS } from './policy.ts';
 import { groupBy } from './group-by.ts';
 
@@ -32,12 +34,6 @@ export function isDelivered({ deliveredAt }: Shipment): boolean {
 export function unsuppliedCount({ refunds }: Pick<Order, 'refunds'>): number {
   const givenUp = refunds.flatMap(({ undelivered, items }) => (undelivered ? items : []));
   return sumOf(givenUp, ({ quantity }) => quantity);
-}
-
-/** Of a line's first `count` units. A quoted line's tax is rounded on the whole, so they take their share. */
-export function valueOfUnits(line: OrderLine, count: number): Paise {
-  if (line.beforeGst === undefined || line.quantity === 0) return line.unitPrice * count;
-  return proportion(line.total, count, line.quantity);
 }
 
 /** Refunds take units off a line's end, so that what is kept is worth the same however they came. */
@@ -94,17 +90,17 @@ function creditFor(order: Order, value: Paise, points: number): Paise {
 /** What the buyer has still to pay; negative when they have paid too much. */
 export function balanceDue(order: Order): Paise {
   const kept = order.payable - creditFor(order, refundedValue(order), pointsGivenBack(order));
-  return (order.status === 'Cancelled' ? 0 : kept) - amountHeld(order);
+  return (order.status === 'Cancelled' ? 0 : kept + adjustmentOf(order)) - amountHeld(order);
 }
 
 /**
  * Goods are refunded in money and points in the proportion in which the order was paid. That is
  * reckoned over all refunds so far, so that what one rounds off the next makes up. The money is
- * first set off against what is still due.
+ * first set off against what is still due. Goods that were invoiced at another price go back at that.
  */
 export function refundFor(
   order: Order,
-  items: readonly LineQuantity[],
+  { items, reason, undelivered }: Pick<Refund, 'items' | 'reason' | 'undelivered'>,
 ): { amount: Paise; points: number } {
   const pointsBack = pointsGivenBack(order);
   const credited = creditFor(order, refundedValue(order), pointsBack);
@@ -113,7 +109,11 @@ export function refundFor(
   const share = proportion(order.pointsUsed, value, order.totals.total) - pointsBack;
   const points = Math.max(0, Math.min(share, Math.floor(owed / POINTS.paisePerPoint)));
   const credit = creditFor(order, value, pointsBack + points) - credited;
-  return { points, amount: Math.max(0, credit - Math.max(0, balanceDue(order))) };
+  const lastChange = Math.max(0, ...[...order.taxDocuments, ...order.refunds].map(({ at }) => at));
+  const refund = { id: '', items, reason, undelivered, amount: 0, points, at: lastChange + 1 };
+  const repriced =
+    adjustmentOf(order) - adjustmentOf({ ...order, refunds: [...order.refunds, refund] });
+  return { points, amount: Math.max(0, credit + repriced - Math.max(0, balanceDue(order))) };
 }
 
 /** Why money is owed back that no refund has covered: as a rule, it was recorded after them. */

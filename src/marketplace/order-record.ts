@@ -15,6 +15,7 @@ import {
 import type { Seller } from '../domain/product.ts';
 import { amendmentFaults, withAmendments } from './amendment-record.ts';
 import { caseFaults, readCases } from './case-record.ts';
+import { acceptanceRecord, taxDocumentRecord } from './invoice-record.ts';
 import { isRecord } from './loose-values.ts';
 import {
   addressRecord,
@@ -145,6 +146,9 @@ const paymentRecord = z.object({
   amount,
   reference: maybe(text),
   unconfirmed: flag.optional(),
+  invoice: text.optional(),
+  tds: amount.optional(),
+  toSeller: flag.optional(),
   at: time,
 });
 const refundRecord = z.object({
@@ -152,6 +156,7 @@ const refundRecord = z.object({
   points: count.default(0),
   items,
   undelivered: flag.catch(false),
+  creditNote: text.optional(),
   reason: text,
   at: time,
 });
@@ -164,6 +169,9 @@ const shipmentRecord = z.object({
   shippedAt: time,
   deliveredAt: time.nullable().default(null),
 });
+
+const creditRecord = z.object({ by: z.enum(['seller', 'marketplace']), days: count });
+const udyamRecord = z.enum(['micro', 'small']);
 
 const receiptRecord = z.object({
   number: text.optional(),
@@ -211,6 +219,8 @@ export function readOrder(id: string, raw: unknown, upTo = Infinity): StoredOrde
   const shipments = readChildren(shipmentRecord, raw.shipments);
   if (lineNotOrdered(shipments, frozen.lines)) return null;
   const stated = status.safeParse(raw.status).data ?? later.at(-1)?.status ?? 'OnHold';
+  const credit = creditRecord.safeParse(raw.credit).data;
+  const udyam = udyamRecord.safeParse(raw.udyam).data;
   return {
     groupKey,
     order: {
@@ -225,6 +235,10 @@ export function readOrder(id: string, raw: unknown, upTo = Infinity): StoredOrde
       payments: readChildren(paymentRecord, raw.payments),
       refunds: readChildren(refundRecord, raw.refunds),
       receipts: readChildren(receiptRecord, raw.receipts).sort((a, b) => a.at - b.at),
+      taxDocuments: readChildren(taxDocumentRecord, raw.taxDocuments).sort((a, b) => a.at - b.at),
+      acceptances: readChildren(acceptanceRecord, raw.acceptances).sort((a, b) => a.at - b.at),
+      ...(credit && { credit }),
+      ...(udyam && { udyam }),
       promises: readChildren(promiseRecord, raw.promises),
       reminders: readChildren(reminderRecord, raw.reminders),
       approvedBy: null,
@@ -249,6 +263,8 @@ export function orderFaults(raw: unknown): string[] {
     payments: paymentRecord,
     refunds: refundRecord,
     receipts: receiptRecord,
+    taxDocuments: taxDocumentRecord,
+    acceptances: acceptanceRecord,
     promises: promiseRecord,
     reminders: reminderRecord,
   };

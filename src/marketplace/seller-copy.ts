@@ -72,7 +72,7 @@ function moneyCopy(order: Order): object {
   return {
     payments: amount > 0 ? { received: { amount, at } } : null,
     refunds: byId(ofGoods, (refund) => ({
-      ...pick(refund, 'items', 'undelivered', 'reason', 'at'),
+      ...pick(refund, 'items', 'undelivered', 'reason', 'creditNote', 'at'),
       amount: refund.amount + refund.points * POINTS.paisePerPoint,
     })),
   };
@@ -100,6 +100,18 @@ export function sellerCopyOf(companyId: string, order: Order, raw: unknown): obj
       ...pick(shipment, 'items', 'carrier', 'trackingNumber', 'invoiceNumber', 'invoiceDate'),
       ...pick(shipment, 'shippedAt', 'deliveredAt'),
     })),
+    // The counts alone, so that the seller sees why an invoice is held.
+    receipts: byId(order.receipts, (receipt) => ({
+      ...pick(receipt, 'shipmentId', 'items', 'at'),
+      name: BUYER,
+    })),
+    taxDocuments: byId(order.taxDocuments, ({ id: _id, ...document }) => document),
+    acceptances: byId(order.acceptances, (each) => ({
+      ...pick(each, 'invoice', 'billed', 'at'),
+      name: BUYER,
+      note: '',
+    })),
+    ...pick(order, 'credit', 'udyam'),
     promises: byId(order.promises, (promise) => pick(promise, 'items', 'note', 'at')),
     reminders: byId(order.reminders, (reminder) => pick(reminder, 'name', 'at', 'answeredAt')),
     amendments: byId(order.amendments.filter(hasReachedSeller), amendmentCopy),

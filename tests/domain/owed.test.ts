@@ -13,7 +13,7 @@ import {
 } from '../../src/domain/payment.ts';
 import { methodsFor, transferMethodFor } from '../../src/domain/payment-limits.ts';
 import { priceItems } from '../../src/domain/pricing.ts';
-import { invoicedAt } from '../../src/domain/registers.ts';
+import { invoicedAt } from '../../src/domain/invoices/document.ts';
 import { balanceDue, refundFor, refundOnCancellation } from '../../src/domain/settlement.ts';
 import { NOTHING_APPENDED } from '../../src/main/features/orders/new-order.ts';
 import { product } from './support.ts';
@@ -56,7 +56,12 @@ const STEPS = {
     ...order,
     payments: [...order.payments, { ...paymentToRecord(order, {}), id: '', at: 0 }],
   }),
-  return: (order: Order) => refunded(order, refundFor(order, [{ line: 0, quantity: 1 }]), 1),
+  return: (order: Order) =>
+    refunded(
+      order,
+      refundFor(order, { items: [{ line: 0, quantity: 1 }], reason: '', undelivered: false }),
+      1,
+    ),
   cancel: (order: Order): Order => ({
     ...refunded(order, refundOnCancellation(order), 5),
     status: 'Cancelled',
@@ -140,7 +145,10 @@ test('in any order of payment, return and cancellation, the buyer ends up paying
 });
 
 test('UPI takes up to ₹1 lakh and cash less than ₹2 lakh, unless the settings say otherwise', () => {
-  const open = PAYMENT_METHODS.map((method) => ({ method, problem: null }));
+  const open = PAYMENT_METHODS.filter((method) => method !== 'credit').map((method) => ({
+    method,
+    problem: null,
+  }));
   const usable = (amount: number, settings = {}) =>
     methodsFor(amount, open, marketplaceSettingsSchema.parse(settings))
       .filter(({ problem }) => !problem)

@@ -58,6 +58,7 @@ test.each([
     payable: 100_00,
     payments: [],
     refunds: [],
+    taxDocuments: [],
     amendments: [],
     paymentReference: null,
     declaredPaid: null,

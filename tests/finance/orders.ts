@@ -48,6 +48,9 @@ export function orderOf(items, { placeOfSupply = '27', points = 0, ...fields } =
     shipments: [],
     payments: [],
     refunds: [],
+    receipts: [],
+    taxDocuments: [],
+    acceptances: [],
     cancellation: null,
     cases: [],
     pointsEarned: 0,
@@ -78,7 +81,15 @@ export function shipment(day: number, ...items: [line: number, quantity: number]
 
 export function refund(day: number, ...items: [line: number, quantity: number][]) {
   const { id, items: goods, shippedAt } = shipment(day, ...items);
-  return { id, items: goods, at: shippedAt, amount: 0, points: 0, reason: 'Returned' };
+  return {
+    id,
+    items: goods,
+    at: shippedAt,
+    amount: 0,
+    points: 0,
+    reason: 'Returned',
+    undelivered: false,
+  };
 }
 
 const SELLERS = [

@@ -44,7 +44,7 @@ test('refunding an order piece by piece gives back exactly its money and points,
           Array<number>(quantity).fill(index),
         )) {
           const one = [{ line, quantity: 1 }];
-          const refund = refundFor(order, one);
+          const refund = refundFor(order, { items: one, reason: '', undelivered: false });
           expect(Math.min(refund.amount, refund.points)).toBeGreaterThanOrEqual(0);
           order.pointsEarned -= pointsEarnedBy(order, one);
           order.refunds = [

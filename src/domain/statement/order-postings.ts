@@ -1,14 +1,9 @@
 // What an order puts on its seller's statement. Goods count at their full price, since points that
 // the buyer spent are the marketplace's cost.
+import { valueOfUnits } from '../line-value.ts';
 import { proportion, sumOf, type Paise } from '../money.ts';
 import type { Order, OrderLine, Refund, Shipment } from '../order.ts';
-import {
-  balanceDue,
-  unconfirmedCash,
-  isDelivered,
-  refundedValue,
-  valueOfUnits,
-} from '../settlement.ts';
+import { balanceDue, unconfirmedCash, isDelivered, refundedValue } from '../settlement.ts';
 import { percentOf, type FeeTerms } from './plans.ts';
 import type { Posting, StatementKind } from './statement.ts';
 

@@ -67,7 +67,7 @@ export async function refundGoods(
   if (goods.items.some(({ line, quantity }) => quantity > (unrefunded.get(line) ?? 0))) {
     throw new Refusal('conflict', `${order.poNumber} has no such goods left to refund.`);
   }
-  const refund = refundFor(order, goods.items);
+  const refund = refundFor(order, goods);
   const id = work.append('refunds', { ...goods, ...refund, at: SERVER_TIME });
   work.set('pointsEarned', pointsEarned);
   // An older order's transfer has no amount, which can be told only before this refund.

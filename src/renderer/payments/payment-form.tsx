@@ -35,6 +35,7 @@ const METHODS: Record<PaymentMethod, { icon: LucideIcon; description: string }> 
     icon: Landmark,
     description: "Once the order is placed, transfer to the marketplace's bank account.",
   },
+  credit: { icon: Landmark, description: 'Pay against the invoice.' },
   cod: {
     icon: Banknote,
     description: 'No payment required now. You will pay when the product is delivered.',

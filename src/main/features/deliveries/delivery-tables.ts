@@ -4,7 +4,8 @@ import { dueDay, openLines } from '../../../domain/delivery-dates.ts';
 import { proportion, sumOf, type Paise } from '../../../domain/money.ts';
 import type { Order } from '../../../domain/order.ts';
 import { sellerName } from '../../../domain/product.ts';
-import { valueOfUnits, unshippedItems } from '../../../domain/settlement.ts';
+import { valueOfUnits } from '../../../domain/line-value.ts';
+import { unshippedItems } from '../../../domain/settlement.ts';
 import { OF_RECORD, type Rows } from '../../platform/history/tables.ts';
 import { orderProjection } from '../orders/order-tables.ts';
 

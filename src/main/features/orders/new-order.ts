@@ -12,6 +12,8 @@ export const NOTHING_APPENDED: Omit<Order, keyof PlacedOrder> = {
   payments: [],
   refunds: [],
   receipts: [],
+  taxDocuments: [],
+  acceptances: [],
   promises: [],
   reminders: [],
   approvedBy: null,

@@ -26,6 +26,7 @@ export function paymentOptions(
     upi: upi ? null : 'This marketplace has published no UPI address.',
     bank: bank ? null : 'This marketplace has published no bank account.',
     cod: null,
+    credit: 'Nobody has granted your company credit.',
   };
   const allowed: readonly PaymentMethod[] = desk.host.managed?.PaymentMethods ?? PAYMENT_METHODS;
   return {
