@@ -31,6 +31,8 @@ export const settingsChangeSchema = z
     upiLimit: upTo(100_000_000),
     cashLimit: upTo(100_000_000),
     paymentLapseHours: upTo(100_000),
+    msmedMostDays: upTo(365).int('Give whole days.'),
+    msmedUnagreedDays: upTo(365).int('Give whole days.'),
     gstRates: z
       .array(z.number(RATES).min(0, RATES).max(MAX_GST_RATE, RATES))
       .min(1, RATES)

@@ -41,6 +41,9 @@ export const marketplaceSettingsSchema = z.object({
   cashLimit: z.coerce.number().positive().catch(PAYMENTS.defaultCashLimit),
   /** How long an order by UPI or NEFT waits for its payment. */
   paymentLapseHours: z.coerce.number().positive().max(100_000).catch(72),
+  /** The MSMED Act's days from acceptance of the goods: at most, and where none were agreed. */
+  msmedMostDays: z.coerce.number().int().positive().max(365).catch(45),
+  msmedUnagreedDays: z.coerce.number().int().positive().max(365).catch(15),
   /** The percentages that a seller may give a product. */
   gstRates: z
     .preprocess((rates) => Object.values(rates ?? {}), z.array(z.number().min(0)).min(1))

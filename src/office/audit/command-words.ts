@@ -66,6 +66,8 @@ const SETTING_NAMES: Record<string, string> = {
   upiLimit: 'UPI limit',
   cashLimit: 'Cash on Delivery limit',
   paymentLapseHours: 'hours until an unpaid order is cancelled',
+  msmedMostDays: 'most days to pay a micro or small seller',
+  msmedUnagreedDays: 'days to pay a micro or small seller without terms',
   gstRates: 'GST rates',
   upi: 'UPI payee',
   bank: 'payee’s bank account',

@@ -19,6 +19,8 @@ export const sampleSettings: MarketplaceSettings = {
   upiLimit: PAYMENTS.defaultUpiLimit,
   cashLimit: PAYMENTS.defaultCashLimit,
   paymentLapseHours: 72,
+  msmedMostDays: 45,
+  msmedUnagreedDays: 15,
   gstRates: USUAL_GST_RATES,
   upi: { address: 'sample-do-not-pay@example', name: 'Wholesale Sample', category: '5085' },
   bank: {

@@ -15,6 +15,8 @@ export const SECTIONS = {
   'Points and limits': {
     rupeesPerPoint: 'Rupees spent for a point',
     paymentLapseHours: 'Hours until an unpaid order is cancelled',
+    msmedMostDays: 'Most days to pay a micro or small seller',
+    msmedUnagreedDays: 'Days to pay one where none were agreed',
     upiLimit: 'UPI up to (₹)',
     cashLimit: 'Cash on Delivery below (₹)',
   },
