@@ -46,6 +46,7 @@ import { amendments } from './features/amendments/amendments.ts';
 import { orderRequests } from './features/orders/requests.ts';
 import { paymentReference } from './features/orders/payment-reference.ts';
 import { reviews } from './features/orders/reviews.ts';
+import { payables } from './features/payables/payables.ts';
 import { payments } from './features/payments/payments.ts';
 import { placeHandlers } from './features/places/places.ts';
 import { quotes } from './features/quotes/quotes.ts';
@@ -107,6 +108,7 @@ const FEATURES = [
   amendments,
   orders,
   outbox,
+  payables,
   paymentReference,
   payments,
   points,

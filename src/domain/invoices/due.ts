@@ -26,7 +26,11 @@ export function agreedDay(order: Order, { document }: Invoice): string {
  * Goods are accepted on delivery. Where a receipt objects to them in time, they are accepted when
  * that is put right. Until then this counts from delivery, as the good part was accepted.
  */
-function acceptedAt(order: Order, { shipments, notes }: Invoice, toObject: number): number | null {
+export function acceptedAt(
+  order: Order,
+  { shipments, notes }: Invoice,
+  toObject: number,
+): number | null {
   const times = shipments.flatMap(({ id, deliveredAt }) => {
     const receipt = receiptOf(order, id);
     const arrived = deliveredAt ?? receipt?.at;

@@ -97,7 +97,7 @@ export interface AppPage {
   path: string;
   icon: LucideIcon;
   /** Its heading in the sidebar. Empty for the first few, which have none. */
-  section?: '' | 'Buy' | 'Orders' | 'Money' | 'Company' | 'Selling' | 'Marketplace';
+  section?: '' | 'Buy' | 'Orders' | 'Finance' | 'Company' | 'Selling' | 'Marketplace';
   /** Listed in the account menu. */
   inMenu?: boolean;
   /** The first levels of other addresses that belong to it, such as that of one order. */
@@ -151,8 +151,8 @@ export const appPages: AppPage[] = [
   { label: 'Open lines', path: OPEN_LINES_PATH, icon: Truck, section: 'Orders', duty: 'seeSpend', keywords: 'deliveries due late pending chase remind' },
   { label: 'Goods receipts', path: RECEIPTS_PATH, icon: ClipboardCheck, section: 'Orders', duty: 'seeSpend', forTeams: true, keywords: 'GRN invoices match' },
 
-  { label: 'Spend', path: '/spend', icon: ChartColumn, section: 'Money', duty: 'seeSpend', keywords: 'report register export tally gst' },
-  { label: 'Budgets', path: BUDGETS_PATH, icon: Wallet, section: 'Money', duty: 'seeSpend', forTeams: true, keywords: 'cost centres' },
+  { label: 'Spend', path: '/spend', icon: ChartColumn, section: 'Finance', duty: 'seeSpend', keywords: 'report register export tally gst' },
+  { label: 'Budgets', path: BUDGETS_PATH, icon: Wallet, section: 'Finance', duty: 'seeSpend', forTeams: true, keywords: 'cost centres' },
 
   { label: 'Team', path: TEAM_PATH, icon: UsersRound, section: 'Company', keywords: 'members invite colleague role limit' },
   { label: 'Approval chains', path: CHAINS_PATH, icon: Workflow, section: 'Company', duty: 'approve', forTeams: true, keywords: 'steps stand-in leave rules' },
@@ -200,7 +200,7 @@ export function isForCapacity({ section }: AppPage, user: Capacities | undefined
   return section !== 'Marketplace' || Boolean(user?.isOperator);
 }
 
-const BUYING: readonly AppPage['section'][] = ['Buy', 'Orders', 'Money', 'Company'];
+const BUYING: readonly AppPage['section'][] = ['Buy', 'Orders', 'Finance', 'Company'];
 
 /** Those that the signed-in user has. A seller or an operator without a company buys nothing. */
 export function useAppPages(): AppPage[] {

@@ -28,6 +28,7 @@ const OLD_DAY = `(${NAMES.join()}) = (${of('old', NAMES)})`;
 
 export const SPEND_TABLES = orderProjection(
   `
+  -- Figures follow invoices and notes.
   CREATE TABLE spend_parts (
     ${OF_RECORD}, ${COLUMNS}, PRIMARY KEY (record, dimension, key, day)
   ) WITHOUT ROWID;
