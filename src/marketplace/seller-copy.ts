@@ -3,10 +3,8 @@
 import type { Amendment } from '../domain/amendments/amendment.ts';
 import { concernsSeller } from '../domain/case-parties.ts';
 import type { Case } from '../domain/cases.ts';
-import { sumOf } from '../domain/money.ts';
 import type { Order, OrderLine } from '../domain/order.ts';
 import { POINTS } from '../domain/policy.ts';
-import { amountReceived, balanceDue } from '../domain/settlement.ts';
 import { readOrder } from './order-record.ts';
 
 /** Stands where the record's shape wants a user's id. */
@@ -61,18 +59,24 @@ function caseCopy(item: Case): object {
   };
 }
 
-/** One sum for all that the marketplace holds for the goods, however it was paid. */
-function moneyCopy(order: Order): object {
-  const ofGoods = order.refunds.filter(({ items }) => items.length > 0);
-  const corrections = sumOf(order.refunds, ({ items, amount }) => (items.length > 0 ? 0 : amount));
-  const excess = Math.max(0, -balanceDue(order));
-  const amount =
-    amountReceived(order) + order.pointsUsed * POINTS.paisePerPoint - corrections - excess;
-  const at = order.payments.at(-1)?.at ?? order.placedAt;
+/**
+ * The same ledger rows as the buyer has. Points are money to a seller. Only what was sent to the
+ * seller's own account keeps its reference, and its id, which can be made of one.
+ */
+function moneyCopy({ payments, refunds, pointsUsed, placedAt }: Order): object {
+  const points = { amount: pointsUsed * POINTS.paisePerPoint, at: placedAt };
+  const paid = payments.map((payment, at) => [
+    payment.toSeller ? payment.id : `paid-${at + 1}`,
+    {
+      ...pick(payment, 'amount', 'tds', 'invoice', 'toSeller', 'unconfirmed', 'at'),
+      reference: payment.toSeller ? payment.reference : null,
+    },
+  ]);
   return {
-    payments: amount > 0 ? { received: { amount, at } } : null,
-    refunds: byId(ofGoods, (refund) => ({
-      ...pick(refund, 'items', 'undelivered', 'reason', 'creditNote', 'at'),
+    payments: Object.fromEntries([...(points.amount > 0 ? [['paid-0', points]] : []), ...paid]),
+    refunds: byId(refunds, (refund) => ({
+      ...pick(refund, 'items', 'undelivered', 'creditNote', 'at'),
+      reason: refund.items.length > 0 ? refund.reason : 'Paid back to the buyer',
       amount: refund.amount + refund.points * POINTS.paisePerPoint,
     })),
   };

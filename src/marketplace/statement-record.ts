@@ -56,6 +56,8 @@ export const orderBookRecord = z.object({
     .record(z.string(), z.object({ plan: text, percent: z.number(), gstPercent: z.number() }))
     .default({}),
   posted: listOf(text),
+  /** What the rows of the `RESTATED` kinds come to so far. */
+  restated: listOf(statementRecord.omit({ n: true, at: true, balance: true }).extend({ id: text })),
   withheld: count,
 });
 

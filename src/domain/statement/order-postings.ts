@@ -1,8 +1,10 @@
 // What an order puts on its seller's statement. Goods count at their full price, since points that
 // the buyer spent are the marketplace's cost.
+import { documentName } from '../invoices/document.ts';
+import { matchInvoices } from '../invoices/match.ts';
 import { valueOfUnits } from '../line-value.ts';
 import { proportion, sumOf, type Paise } from '../money.ts';
-import type { Order, OrderLine, Refund, Shipment } from '../order.ts';
+import { isClosed, type Order, type OrderLine, type Refund, type Shipment } from '../order.ts';
 import { balanceDue, unconfirmedCash, isDelivered, refundedValue } from '../settlement.ts';
 import { percentOf, type FeeTerms } from './plans.ts';
 import type { Posting, StatementKind } from './statement.ts';
@@ -19,6 +21,8 @@ interface Sale {
   shipment: Shipment;
   value: Paise;
   kept: Units[];
+  /** What its invoice and notes add to the order's prices. */
+  adjustment: Paise;
   /** Absent for a shipment that is on no statement. */
   terms: FeeTerms | undefined;
   postings: Posting[];
@@ -63,7 +67,7 @@ function salesOf(order: Order, frozen: Readonly<Record<string, FeeTerms>>): Sale
     });
     if (!isDelivered(shipment)) return [];
     const [value, terms] = [valueOf(kept), frozen[shipment.id]];
-    const sale: Sale = { shipment, value, kept, terms, postings: [] };
+    const sale: Sale = { shipment, value, kept, adjustment: 0, terms, postings: [] };
     if (!terms) return [sale];
     const invoice = `Invoice ${shipment.invoiceNumber}`;
     post(order, sale, ['sale'], { amount: value, gst: gstIn(kept), detail: invoice });
@@ -108,30 +112,78 @@ function takeBack(order: Order, sales: readonly Sale[], refund: Refund): void {
   }
 }
 
-/** Confirmed money pays for deliveries in turn. One that it does not cover is withheld whole. */
-function withheldOf(order: Order, sales: readonly Sale[]): Paise {
-  const givenUp = { ...order, refunds: order.refunds.filter(({ undelivered }) => undelivered) };
-  const toCome = order.totals.total - refundedValue(givenUp) - sumOf(sales, ({ value }) => value);
-  let unpaid = balanceDue(order) + unconfirmedCash(order) - Math.max(0, toCome);
-  let withheld = 0;
-  const inTurn = [...sales].sort((a, b) => a.shipment.deliveredAt! - b.shipment.deliveredAt!);
-  for (const { kept, postings } of inTurn.reverse()) {
-    if (unpaid <= 0) break;
-    withheld += sumOf(postings, ({ amount }) => amount);
-    unpaid -= valueOf(kept);
+/** An invoice's agreed difference goes with its last sale. Returns those of goods still to come. */
+function adjust(order: Order, sales: readonly Sale[]): Paise {
+  let toCome = 0;
+  const invoices = order.taxDocuments.length > 0 ? matchInvoices(order) : [];
+  for (const { adjustment, shipments, document } of invoices) {
+    const own = sales.findLast(({ shipment }) => shipments.includes(shipment));
+    const sale = own ?? (isClosed(order.status) ? sales.at(-1) : undefined);
+    if (sale) sale.adjustment += adjustment;
+    else toCome += adjustment;
+    if (!sale?.terms) continue;
+    const detail = `${documentName(document)} and its notes, against the order's prices`;
+    post(order, sale, ['adjustment', document.id], { amount: adjustment, gst: null, detail });
   }
-  return Math.max(0, withheld);
+  return toCome;
 }
 
-/** All of the order's rows so far. `frozen` has the terms of each shipment that is on the statement. */
+/** Confirmed money that never passes through the marketplace, which so does not owe it. */
+function paidElsewhere({ id: orderId, poNumber, payments }: Order): Posting[] {
+  const confirmed = payments.filter(({ unconfirmed }) => !unconfirmed);
+  const rows = confirmed.flatMap(({ id, amount, tds = 0, toSeller, reference }) => {
+    const row = (kind: StatementKind, part: Paise, detail: string): Posting => ({
+      ...{ id: [orderId, kind, id].join('~'), kind, amount: -part, gst: null },
+      ...{ detail, orderId, poNumber },
+    });
+    return [
+      row('direct', toSeller ? amount - tds : 0, reference ?? 'To your bank account'),
+      row('tds', tds, 'Deducted by the buyer'),
+    ];
+  });
+  return rows.filter(({ amount }) => amount !== 0);
+}
+
+/**
+ * Confirmed money pays for deliveries in turn. One that it does not cover is withheld whole, less
+ * what the seller has had of it `elsewhere`, which is off the balance already.
+ */
+function withheldOf(
+  order: Order,
+  sales: readonly Sale[],
+  { adjustedLater, elsewhere }: { adjustedLater: Paise; elsewhere: Paise },
+): Paise {
+  const givenUp = { ...order, refunds: order.refunds.filter(({ undelivered }) => undelivered) };
+  const toCome = order.totals.total - refundedValue(givenUp) - sumOf(sales, ({ value }) => value);
+  const worth = ({ kept, adjustment }: Sale): Paise => valueOf(kept) + adjustment;
+  let unpaid = balanceDue(order) + unconfirmedCash(order) - Math.max(0, toCome + adjustedLater);
+  let covered = sumOf(sales, worth);
+  let withheld = 0;
+  const inTurn = [...sales].sort((a, b) => a.shipment.deliveredAt! - b.shipment.deliveredAt!);
+  for (const sale of inTurn.reverse()) {
+    if (unpaid <= 0) break;
+    withheld += sumOf(sale.postings, ({ amount }) => amount);
+    unpaid -= worth(sale);
+    covered -= worth(sale);
+  }
+  return Math.max(0, withheld - Math.max(0, elsewhere - covered));
+}
+
+/**
+ * All of the order's rows as it stands. `frozen` has the terms of each shipment that is on the
+ * statement. Rows of the `RESTATED` kinds can change or go.
+ */
 export function orderPostings(
   order: Order,
   frozen: Readonly<Record<string, FeeTerms>>,
 ): { postings: Posting[]; withheld: Paise } {
   const sales = salesOf(order, frozen);
   for (const refund of order.refunds) if (!refund.undelivered) takeBack(order, sales, refund);
+  const adjustedLater = adjust(order, sales);
+  const paid = sales.some(({ terms }) => terms) ? paidElsewhere(order) : [];
+  const elsewhere = -sumOf(paid, ({ amount }) => amount);
   return {
-    postings: sales.flatMap(({ postings }) => postings),
-    withheld: withheldOf(order, sales),
+    postings: [...sales.flatMap(({ postings }) => postings), ...paid],
+    withheld: withheldOf(order, sales, { adjustedLater, elsewhere }),
   };
 }

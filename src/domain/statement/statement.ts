@@ -4,12 +4,18 @@ import type { Paise } from '../money.ts';
 export const STATEMENT_KINDS = {
   sale: 'Sale',
   refund: 'Refund',
+  adjustment: 'Invoice adjustment',
+  direct: 'Paid to you by the buyer',
+  tds: 'TDS',
   fee: 'Fee on sale',
   feeBack: 'Fee given back',
   monthly: 'Monthly fee',
   payout: 'Payout',
 } as const;
 export type StatementKind = keyof typeof STATEMENT_KINDS;
+
+/** A later note can change such a row, and a payment can be withdrawn. */
+export const RESTATED: readonly StatementKind[] = ['adjustment', 'direct', 'tds'];
 
 /** A row before it has its place in a statement. */
 export interface Posting {
@@ -23,6 +29,23 @@ export interface Posting {
   detail: string;
   orderId: string | null;
   poNumber: string | null;
+}
+
+/** What takes a statement from the rows `before` to those `now`, since no row is ever edited. */
+export function restatements(
+  before: readonly Posting[],
+  now: readonly Posting[],
+  turn: number,
+): Posting[] {
+  const amountIn = (rows: readonly Posting[], id: string): Paise =>
+    rows.find((row) => row.id === id)?.amount ?? 0;
+  const latest = new Map([...before, ...now].map((row) => [row.id, row]));
+  return [...latest]
+    .map(([id, row]) => ({
+      ...{ ...row, id: `${id}~${turn}` },
+      amount: amountIn(now, id) - amountIn(before, id),
+    }))
+    .filter(({ amount }) => amount !== 0);
 }
 
 export interface StatementEntry extends Posting {

@@ -1,6 +1,7 @@
 import { isDelivered } from '../../domain/settlement.ts';
 import { orderPostings } from '../../domain/statement/order-postings.ts';
 import { feeTermsOf } from '../../domain/statement/plans.ts';
+import { RESTATED, restatements } from '../../domain/statement/statement.ts';
 import { ORDERS } from '../../marketplace/history.ts';
 import { orderFaults } from '../../marketplace/order-record.ts';
 import { FEE_ROUND, ORDER_BOOKS, orderBookRecord } from '../../marketplace/statement-record.ts';
@@ -31,18 +32,20 @@ async function postOrder({ key, after }: Change, work: Work): Promise<void> {
   }
   const { postings, withheld } = orderPostings(order, terms);
   const posted = book?.posted ?? [];
-  const fresh = postings.filter(({ id }) => !posted.includes(id));
+  const restated = postings.filter(({ kind }) => RESTATED.includes(kind));
+  const fresh = postings.filter((row) => !restated.includes(row) && !posted.includes(row.id));
+  const rows = [...fresh, ...restatements(book?.restated ?? [], restated, book?.turn ?? 0)];
   const moreWithheld = withheld - (book?.withheld ?? 0);
-  if (fresh.length === 0 && moreWithheld === 0) return;
+  if (rows.length === 0 && moreWithheld === 0) return;
 
   const ledger = await openLedger(work, sellerId);
   changeLedger(work, sellerId, { withheld: ledger.withheld + moreWithheld });
-  await append(work, sellerId, fresh);
+  await append(work, sellerId, rows);
   const turn = work.data.get(`${path}/turn`) as number | null;
   work.relyOn(`${path}/turn`, turn);
   work.write({
     [path]: {
-      ...{ sellerId, terms, withheld, turn: (turn ?? 0) + 1 },
+      ...{ sellerId, terms, withheld, restated, turn: (turn ?? 0) + 1 },
       posted: [...posted, ...fresh.map(({ id }) => id)],
     },
   });

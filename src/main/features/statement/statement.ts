@@ -66,7 +66,10 @@ function statementOf(
   const opening = store.first(all.select(sum).where('at', '<', start))!.amount;
   const period = all.where(withinDays('at', query));
   const sums = store.all(period.select(['kind', sum]).groupBy('kind'));
-  const totals = { sale: 0, refund: 0, fee: 0, feeBack: 0, monthly: 0, payout: 0 };
+  const totals = {
+    ...{ sale: 0, refund: 0, adjustment: 0, direct: 0, tds: 0 },
+    ...{ fee: 0, feeBack: 0, monthly: 0, payout: 0 },
+  };
   for (const { kind, amount } of sums) totals[kind] = amount;
 
   let found = period.select('id').where(hasWords('text', query.text));

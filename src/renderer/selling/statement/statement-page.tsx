@@ -6,6 +6,7 @@ import { formatRupees } from '../../../domain/money.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import {
   payableOf,
+  RESTATED,
   STATEMENT_KINDS,
   type StatementEntry,
   type StatementKind,
@@ -26,6 +27,9 @@ const NOT_WHOLE = 'Your statement is still being fetched. It is shown once all o
 const TOTALS: Record<StatementKind, string> = {
   sale: 'Sales',
   refund: 'Refunds',
+  adjustment: 'Adjustments',
+  direct: 'Paid by buyers',
+  tds: 'TDS',
   fee: 'Fees on sales',
   feeBack: 'Fees given back',
   monthly: 'Monthly fees',
@@ -69,9 +73,10 @@ function Summary({ statement }: { statement: Statement }): ReactNode {
   const { opening, totals, closing, ledger } = statement;
   const figures = [
     ['Opening balance', opening],
-    ...Object.entries(TOTALS).map(
-      ([kind, title]) => [title, totals[kind as StatementKind]] as const,
-    ),
+    ...(Object.keys(TOTALS) as StatementKind[])
+      // Most sellers never have these.
+      .filter((kind) => totals[kind] !== 0 || !RESTATED.includes(kind))
+      .map((kind) => [TOTALS[kind], totals[kind]] as const),
     ['Closing balance', closing],
   ] as const;
   return (
@@ -98,8 +103,7 @@ function Summary({ statement }: { statement: Statement }): ReactNode {
       </Table>
       <Muted>
         Payable to you now: <strong>{formatRupees(payableOf(ledger))}</strong>.
-        {ledger.withheld > 0 &&
-          ` ${formatRupees(ledger.withheld)} waits for buyers’ payments to reach the marketplace.`}
+        {ledger.withheld > 0 && ` ${formatRupees(ledger.withheld)} waits for buyers’ payments.`}
         {ledger.balance < ledger.withheld &&
           ` ${formatRupees(ledger.withheld - ledger.balance)} is carried over, and comes off your next payout.`}
       </Muted>
