@@ -37,6 +37,16 @@ export const settingsChangeSchema = z
       .array(z.number(RATES).min(0, RATES).max(MAX_GST_RATE, RATES))
       .min(1, RATES)
       .max(30, RATES),
+    portalCertificates: matching(
+      /-----BEGIN (CERTIFICATE|PUBLIC KEY)-----/,
+      'Paste the text that starts with -----BEGIN CERTIFICATE-----.',
+    )
+      .max(100_000, 'Give at most 100,000 characters.')
+      .refine(
+        (text) => !text.includes('PRIVATE KEY'),
+        'Everybody can read this. Leave private keys out.',
+      )
+      .nullable(),
     upi: z
       .object({
         address: matching(/^[\w.-]{2,256}@[a-z][a-z\d]{1,63}$/i, 'Give a UPI ID, as name@bank.'),

@@ -48,6 +48,8 @@ export const marketplaceSettingsSchema = z.object({
   gstRates: z
     .preprocess((rates) => Object.values(rates ?? {}), z.array(z.number().min(0)).min(1))
     .catch(USUAL_GST_RATES),
+  /** The certificates, as PEM, of the portals that sign e-invoices. */
+  portalCertificates: optional(z.string()),
   upi: optional(z.object({ address: z.string(), name: z.string(), category: z.string() })),
   bank: optional(
     z.object({ name: z.string(), holder: z.string(), account: z.string(), ifsc: z.string() }),

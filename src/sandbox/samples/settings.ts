@@ -22,6 +22,7 @@ export const sampleSettings: MarketplaceSettings = {
   msmedMostDays: 45,
   msmedUnagreedDays: 15,
   gstRates: USUAL_GST_RATES,
+  portalCertificates: null,
   upi: { address: 'sample-do-not-pay@example', name: 'Wholesale Sample', category: '5085' },
   bank: {
     name: 'Sample Bank (do not pay)',

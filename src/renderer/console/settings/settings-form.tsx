@@ -18,6 +18,7 @@ import { changesIn, SECTIONS, textOf, type Typed } from './typed-settings.ts';
 
 const HINTS: Typed = {
   sellerSite: 'Become a Seller opens it. Leave it empty for sellers to apply in this app.',
+  portalCertificates: 'As PEM, one after another. Without any, no signature is checked.',
   social: 'One a line, as LinkedIn: https://…',
 };
 
@@ -67,7 +68,9 @@ export function SettingsForm({ saved }: { saved: MarketplaceSettings }): ReactNo
           <Panel key={title} title={title}>
             <div className={styles.fields}>
               {Object.entries(fields).map(([field, label]) => {
-                const Field = field === 'social' ? TextArea : TextField;
+                const Field = ['social', 'portalCertificates'].includes(field)
+                  ? TextArea
+                  : TextField;
                 return (
                   <Field
                     key={field}

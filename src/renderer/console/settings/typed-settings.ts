@@ -20,7 +20,10 @@ export const SECTIONS = {
     upiLimit: 'UPI up to (₹)',
     cashLimit: 'Cash on Delivery below (₹)',
   },
-  GST: { gstRates: 'Rates that sellers may use (%)' },
+  GST: {
+    gstRates: 'Rates that sellers may use (%)',
+    portalCertificates: 'Certificates of the e-invoice portals',
+  },
   'UPI payee': {
     'upi.address': 'UPI ID',
     'upi.name': 'Payee name',
