@@ -6,7 +6,8 @@ import { refundOwed } from './payment.ts';
 import { POINTS } from './policy.ts';
 import { balanceDue, refundFor, undeliveredItems, valueToRefund } from './settlement.ts';
 
-export const refundReason = ({ kind, id }: Case): string => `${CASE_NAMES[kind]} ${id}`;
+export const refundReason = ({ kind, id }: Pick<Case, 'kind' | 'id'>): string =>
+  `${CASE_NAMES[kind]} ${id}`;
 
 /** What has to be paid to the buyer if the case is refunded now, and that in words. */
 export function refundToPay(order: Order, item: Case): { amount: Paise; words: string } {

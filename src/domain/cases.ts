@@ -23,6 +23,9 @@ export const CLAIM_REASONS = {
 } as const;
 export type ClaimReason = keyof typeof CLAIM_REASONS;
 
+/** Of a claim that a seller's credit note raises for pieces that nobody found fault with. */
+export const SELLER_REASONS = { credited: 'Credited by the seller' } as const;
+
 /** These are about delivered goods, and need proof. A shortage has none to show; the rest are about a payment. */
 export const GOODS_CLAIMS: readonly ClaimReason[] = ['damaged', 'incorrect'];
 
@@ -83,7 +86,7 @@ export interface Case {
   /** The tracking ID. */
   id: string;
   kind: CaseKind;
-  reason: ReturnReason | ClaimReason;
+  reason: ReturnReason | ClaimReason | keyof typeof SELLER_REASONS;
   /** Null on a claim about a payment. */
   goods: Goods | null;
   wantsReplacement: boolean;
@@ -91,6 +94,8 @@ export interface Case {
   evidence: Evidence[];
   /** The UPI ID or bank account for the refund of cash. */
   refundTo: string | null;
+  /** The seller raised it, with a credit note. */
+  bySeller?: boolean;
   requestedAt: number;
   state: CaseState;
   /** What followed the request, oldest first. */
@@ -123,6 +128,7 @@ export function quantityIn(cases: readonly Case[], shipmentId: string, line: num
 }
 
 export function reasonLabel({ kind, reason }: Pick<Case, 'kind' | 'reason'>): string {
-  const labels: Record<string, string> = kind === 'return' ? RETURN_REASONS : CLAIM_REASONS;
+  const labels: Record<string, string> =
+    kind === 'return' ? RETURN_REASONS : { ...CLAIM_REASONS, ...SELLER_REASONS };
   return labels[reason] ?? reason;
 }

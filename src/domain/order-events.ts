@@ -2,6 +2,7 @@ import { amendmentEvents } from './amendments/events.ts';
 import { APPROVAL_STATES } from './approval.ts';
 import { CASE_NAMES, CASE_STATES, reasonLabel } from './cases.ts';
 import { deliveryEvents } from './delivery-events.ts';
+import { documentEvents } from './invoices/events.ts';
 import { countOf, formatRupees } from './money.ts';
 import type { Order, OrderStatus, Refund } from './order.ts';
 import { describeCounts } from './receipt.ts';
@@ -101,15 +102,15 @@ export function orderEvents(order: Order): OrderEvent[] {
     if (deliveredAt !== null && !completesOrder)
       add(`delivered/${id}`, deliveredAt, `Shipment ${index + 1} delivered`);
   }
-  events.push(...deliveryEvents(order));
+  events.push(...deliveryEvents(order), ...documentEvents(order));
   for (const each of order.cases) {
     const name = `${CASE_NAMES[each.kind]} ${each.id}`;
     events.push({
       id: each.id,
       at: each.requestedAt,
-      title: `${name} requested`,
+      title: `${name} ${each.bySeller ? 'raised by the seller' : 'requested'}`,
       detail: reasonLabel(each),
-      byBuyer: true,
+      ...(!each.bySeller && { byBuyer: true }),
     });
     for (const { id, at, state, note } of each.steps)
       events.push({

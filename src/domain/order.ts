@@ -4,7 +4,7 @@ import type { ApprovalStep } from './approval.ts';
 import type { Case } from './cases.ts';
 import type { DeliveryPromise, Reminder } from './delivery-dates.ts';
 import type { TaxSplit } from './gst.ts';
-import type { Acceptance, TaxDocument } from './invoices/document.ts';
+import type { Acceptance, Rejection, TaxDocument } from './invoices/document.ts';
 import type { Paise } from './money.ts';
 import type { Priced, PriceSource } from './prices.ts';
 import type { Seller } from './product.ts';
@@ -280,6 +280,7 @@ export interface Order extends PlacedOrder {
   /** Only those that were booked, oldest first. `documentsOf` has them all. */
   taxDocuments: TaxDocument[];
   acceptances: Acceptance[];
+  rejections?: Rejection[];
   credit?: OrderCredit;
   /** Set where the seller was such an enterprise when this was placed. */
   udyam?: 'micro' | 'small';

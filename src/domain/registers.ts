@@ -1,7 +1,7 @@
 // A transfer and a seller's invoice each belong to one company. The marketplace lists both.
-import { financialYearOf, formatDate, parseIsoDate } from './dates.ts';
+import { formatDate, isoDate, parseIsoDate } from './dates.ts';
 import { tidyCode } from './identifiers.ts';
-import { isInTime } from './invoices/document.ts';
+import { documentKey, isInTime } from './invoices/document.ts';
 import { formatRupees, sumOf, type Paise } from './money.ts';
 import type { Order, Payment, Shipment } from './order.ts';
 import { amountSent, buyersReference } from './payment.ts';
@@ -35,11 +35,25 @@ export function transferKey(reference: string | null): string | null {
   return reference !== null && /\d/.test(reference) ? asKey(tidyCode(reference)) : null;
 }
 
-/** A seller may use a number again in another financial year. */
-export function invoiceKey({ seller, placedAt }: Order, invoice: Invoice): string {
-  const year = financialYearOf(parseIsoDate(invoice.invoiceDate) ?? placedAt);
-  const number = invoice.invoiceNumber.replace(/\s/g, '').toUpperCase();
-  return `${asKey(seller.gstin ?? seller.id)}:${year}:${asKey(number)}`;
+/** A `documentKey` among all sellers', as a key of the database. An invoice's names no kind. */
+export function registerKey(
+  { seller }: Order,
+  document: Parameters<typeof documentKey>[0],
+): string {
+  const [kind, year, ...number] = documentKey(document).split(':');
+  const parts = [
+    seller.gstin ?? seller.id,
+    kind === 'invoice' ? [] : kind!,
+    year!,
+    number.join(':'),
+  ];
+  return parts.flat().map(asKey).join(':');
+}
+
+/** An older shipment's invoice may have a date that cannot be read. */
+export function invoiceKey(order: Order, { invoiceNumber: number, invoiceDate }: Invoice): string {
+  const date = isoDate(parseIsoDate(invoiceDate) ?? order.placedAt);
+  return registerKey(order, { kind: 'invoice', number, date });
 }
 
 /** What the buyer sent under this reference for these orders. */

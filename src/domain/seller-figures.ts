@@ -93,7 +93,7 @@ function closingCounts(order: Order): Counts {
     ({ quantity }, line) => quantity > 0 || unfilled.has(line),
   ).length;
   const isFaulty = accepted.some(
-    (item) => item.goods && !isShortage(item) && item.reason !== 'not-needed',
+    (item) => item.goods && !isShortage(item) && !['not-needed', 'credited'].includes(item.reason),
   );
   return {
     closed: 1,

@@ -25,6 +25,8 @@ export const ALLOWED = {
   setDocuments: ['admin'],
   setBudgets: ['admin', 'finance'],
   receiveGoods: ['admin', 'approver', 'buyer'],
+  bookInvoices: ['admin', 'buyer', 'finance'],
+  acceptInvoices: ['admin', 'finance'],
   seeSpend: ['admin', 'approver', 'buyer', 'finance'],
   readAudit: ['admin', 'finance'],
 } as const satisfies Record<string, readonly Role[]>;

@@ -12,6 +12,7 @@ import { audit } from './features/audit/audit.ts';
 import { awards } from './features/awards/awards.ts';
 import { bank } from './features/bank/bank.ts';
 import { basket } from './features/basket/basket.ts';
+import { booking } from './features/booking/booking.ts';
 import { budgets } from './features/budgets/budgets.ts';
 import { capacities } from './features/capacities/capacities.ts';
 import { cart } from './features/cart/cart.ts';
@@ -80,6 +81,7 @@ const FEATURES = [
   awards,
   bank,
   basket,
+  booking,
   budgets,
   capacities,
   cart,

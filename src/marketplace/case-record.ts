@@ -6,6 +6,7 @@ import {
   CASE_STATES,
   CLAIM_REASONS,
   RETURN_REASONS,
+  SELLER_REASONS,
   type Case,
 } from '../domain/cases.ts';
 import { evidenceSchema } from '../domain/evidence.ts';
@@ -16,12 +17,13 @@ import { count, flag, quantity, text, time } from './stored-values.ts';
 
 const requestRecord = z.object({
   kind: keyOf(CASE_NAMES),
-  reason: keyOf({ ...RETURN_REASONS, ...CLAIM_REASONS }),
+  reason: keyOf({ ...RETURN_REASONS, ...CLAIM_REASONS, ...SELLER_REASONS }),
   goods: z.object({ shipmentId: text, line: count, quantity }).nullable().default(null),
   wantsReplacement: flag.catch(false),
   comment: maybe(text),
   evidence: listOf(evidenceSchema).catch([]),
   refundTo: maybe(text),
+  bySeller: flag.optional(),
   at: time,
 });
 const caseRecord = z.object({

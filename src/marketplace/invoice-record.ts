@@ -1,9 +1,14 @@
-// What an order's record holds of the seller's invoices and notes.
+// What an order's record holds of the seller's invoices and notes, and the company's tolerance.
 import { z } from 'zod';
 import { evidenceSchema } from '../domain/evidence.ts';
 import { ROUNDING, type Acceptance, type TaxDocument } from '../domain/invoices/document.ts';
+import type { Paise } from '../domain/money.ts';
+import { pathOfOrder, type OrderPlace } from './after-sales-updates.ts';
+import { companyPath } from './paths.ts';
+import { SERVER_TIME, type Updates } from './rest.ts';
 import { listOf, maybe } from './schemas.ts';
 import { amount, count, flag, paise, percent, text, time } from './stored-values.ts';
+import type { Tree } from './tree.ts';
 
 const lineRecord = z.object({
   line: count.nullable().default(null),
@@ -42,3 +47,25 @@ export const acceptanceRecord = z.object({
   note: text,
   at: time,
 }) satisfies z.ZodType<Omit<Acceptance, 'id'>>;
+
+export const rejectionRecord = taxDocumentRecord
+  .pick({ kind: true, number: true, at: true })
+  .extend({ reason: text });
+
+export const acceptancePath = (place: OrderPlace, id: string): string =>
+  `${pathOfOrder(place)}/acceptances/${id}`;
+
+export function acceptanceUpdates(
+  place: OrderPlace,
+  { id, ...rest }: Omit<Acceptance, 'at'>,
+): Updates {
+  return { [acceptancePath(place, id)]: { ...rest, at: SERVER_TIME } };
+}
+
+export const MATCHING = 'Matching';
+export const tolerancePath = (companyId: string): string =>
+  companyPath(companyId, MATCHING, 'tolerance');
+
+export function toleranceOf(data: Tree, companyId: string): Paise {
+  return amount.catch(ROUNDING).parse(data.get(tolerancePath(companyId)));
+}

@@ -7,6 +7,11 @@ import { maybe } from './schemas.ts';
 export const REGISTERS_FILLED = 'Registers/filled';
 export const transferPath = (key: string): string => `Registers/transfers/${key}`;
 export const invoicePath = (key: string): string => `Registers/invoices/${key}`;
+/** The ids of a company's orders that have had a part of this invoice or note. */
+export const documentOrdersPath = (companyId: string, key: string): string =>
+  `Registers/documents/${companyId}/${key}`;
+/** The last number of the credit notes that refunds had from a seller in a financial year. */
+export const refundSeriesPath = (key: string): string => `Registers/refundSeries/${key}`;
 
 const ofCompany = z.object({ companyId: z.string().refine(isDatabaseKey) });
 export const transferRecord = ofCompany.extend({ amount: z.number(), used: z.number() });

@@ -15,7 +15,7 @@ import {
 import type { Seller } from '../domain/product.ts';
 import { amendmentFaults, withAmendments } from './amendment-record.ts';
 import { caseFaults, readCases } from './case-record.ts';
-import { acceptanceRecord, taxDocumentRecord } from './invoice-record.ts';
+import { acceptanceRecord, rejectionRecord, taxDocumentRecord } from './invoice-record.ts';
 import { isRecord } from './loose-values.ts';
 import {
   addressRecord,
@@ -237,6 +237,9 @@ export function readOrder(id: string, raw: unknown, upTo = Infinity): StoredOrde
       receipts: readChildren(receiptRecord, raw.receipts).sort((a, b) => a.at - b.at),
       taxDocuments: readChildren(taxDocumentRecord, raw.taxDocuments).sort((a, b) => a.at - b.at),
       acceptances: readChildren(acceptanceRecord, raw.acceptances).sort((a, b) => a.at - b.at),
+      ...(isRecord(raw.rejections) && {
+        rejections: readChildren(rejectionRecord, raw.rejections),
+      }),
       ...(credit && { credit }),
       ...(udyam && { udyam }),
       promises: readChildren(promiseRecord, raw.promises),
@@ -265,6 +268,7 @@ export function orderFaults(raw: unknown): string[] {
     receipts: receiptRecord,
     taxDocuments: taxDocumentRecord,
     acceptances: acceptanceRecord,
+    rejections: rejectionRecord,
     promises: promiseRecord,
     reminders: reminderRecord,
   };

@@ -51,7 +51,16 @@ function amendmentCopy(amendment: Amendment): object {
 function caseCopy(item: Case): object {
   return {
     request: {
-      ...pick(item, 'kind', 'reason', 'goods', 'wantsReplacement', 'comment', 'evidence'),
+      ...pick(
+        item,
+        'kind',
+        'reason',
+        'goods',
+        'wantsReplacement',
+        'comment',
+        'evidence',
+        'bySeller',
+      ),
       at: item.requestedAt,
     },
     raNumber: item.raNumber,
@@ -115,6 +124,7 @@ export function sellerCopyOf(companyId: string, order: Order, raw: unknown): obj
       name: BUYER,
       note: '',
     })),
+    rejections: byId(order.rejections ?? [], ({ id: _id, ...rejection }) => rejection),
     ...pick(order, 'credit', 'udyam'),
     promises: byId(order.promises, (promise) => pick(promise, 'items', 'note', 'at')),
     reminders: byId(order.reminders, (reminder) => pick(reminder, 'name', 'at', 'answeredAt')),

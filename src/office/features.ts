@@ -13,6 +13,7 @@ import { auditLog } from './audit/audit.ts';
 import { awards, reopenQuotes } from './awards/awards.ts';
 import { awaitedTransfers } from './bank/awaited.ts';
 import { bank } from './bank/credits.ts';
+import { booking } from './booking/booking.ts';
 import { checkout } from './checkout/place.ts';
 import { closeEntries } from './console/close-entries.ts';
 import { ordersInInbox, requestsChangeHands, ticketsInInbox } from './console/follow.ts';
@@ -66,6 +67,7 @@ export const HANDLERS: OfficeHandlers<Commands> = {
   ...enquiries,
   ...closeEntries,
   ...receipts,
+  ...booking,
   ...references,
   ...bank,
   ...reminders,

@@ -10,6 +10,7 @@ import { auditCalls } from './audit.ts';
 import { awardCalls } from './awards.ts';
 import { bankCalls } from './bank.ts';
 import { basketCalls } from './basket.ts';
+import { bookingCalls } from './booking.ts';
 import type { CallOutput } from './call.ts';
 import { capacityCalls } from './capacities.ts';
 import { cartCalls } from './cart.ts';
@@ -64,6 +65,7 @@ export const calls = {
   ...awardCalls,
   ...bankCalls,
   ...basketCalls,
+  ...bookingCalls,
   ...budgetCalls,
   ...capacityCalls,
   ...cartCalls,

@@ -10,6 +10,7 @@ import { answerCommands } from './answers.ts';
 import { awardCommands } from './awards.ts';
 import { bidCommands } from './bids.ts';
 import { bankCommands } from './bank.ts';
+import { bookingCommands } from './booking.ts';
 import { contractCommands } from './contracts.ts';
 import { chainCommands } from './chains.ts';
 import { amendmentCommands } from './amendments.ts';
@@ -39,6 +40,7 @@ export const commands = {
   ...enquiryCommands,
   ...consoleCommands,
   ...receiptCommands,
+  ...bookingCommands,
   ...referenceCommands,
   ...bankCommands,
   ...reminderCommands,

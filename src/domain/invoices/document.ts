@@ -54,7 +54,7 @@ export interface TaxDocument {
   /** The company's, when it was booked. */
   tolerance: Paise;
   bookedBy: 'seller' | 'buyer' | null;
-  /** A buyer's copy that would lessen what is owed. It counts for nothing until the seller agrees. */
+  /** A buyer's copy that would lessen what is owed counts for nothing. False once the seller agrees. */
   unconfirmed?: boolean;
   at: number;
 }
@@ -69,6 +69,11 @@ export interface Acceptance {
   name: string;
   note: string;
   at: number;
+}
+
+/** All that is kept of a buyer's copy that the seller did not agree to. */
+export interface Rejection extends Pick<TaxDocument, 'id' | 'kind' | 'number' | 'at'> {
+  reason: string;
 }
 
 /** Unique among one seller's documents, as a number may be used again in another financial year. */

@@ -58,7 +58,7 @@ export async function logCommand(work: Work, name: CommandName, input: unknown):
   const sellerIds = written(work, /^Seller\/([^/]+)/);
   const isOperators = commands[name].by === 'operator';
   const member = isOperators ? null : await asMember(work, sellerIds);
-  const mayBeOperators = name.startsWith('operator.') || sellerIds.length > 0;
+  const mayBeOperators = /^(operator|invoices)\./.test(name) || sellerIds.length > 0;
   if (!member && !isOperators && !(mayBeOperators && (await isOperator(work)))) return;
 
   const given = isRecord(input) ? input : {};

@@ -9,6 +9,7 @@ import { describeStep } from '../../domain/chains.ts';
 import { CONTRACT_STATES } from '../../domain/contracts.ts';
 import { formatDay } from '../../domain/delivery-dates.ts';
 import { indentEvents, indentName } from '../../domain/indent.ts';
+import { ROUNDING } from '../../domain/invoices/document.ts';
 import { countOf, formatRupees } from '../../domain/money.ts';
 import { orderEvents } from '../../domain/order-events.ts';
 import { sellerName } from '../../domain/product.ts';
@@ -22,6 +23,7 @@ import { registrationRecord, siteRecord } from '../../marketplace/company-record
 import { APPROVALS, CONTRACTS, INDENTS, ORDERS, QUOTES } from '../../marketplace/history.ts';
 import { readContract } from '../../marketplace/contract-record.ts';
 import { readIndent } from '../../marketplace/indent-record.ts';
+import { MATCHING } from '../../marketplace/invoice-record.ts';
 import { readOrder } from '../../marketplace/order-record.ts';
 import { companyPath } from '../../marketplace/paths.ts';
 import { readQuoteRequest } from '../../marketplace/quote-record.ts';
@@ -194,6 +196,13 @@ export const DESCRIBERS: Readonly<Record<string, Describer>> = {
       'For sites': sites.map((site) => `${site.name}: ${site.instructions}`).join(', ') || 'none',
     },
   })),
+  [MATCHING]: ({ before, after }) => {
+    const [old, now] = [before, after].map((paise) => formatRupees(Number(paise ?? ROUNDING)));
+    const detail = `Tolerance: ${old} → ${now}`;
+    return old === now
+      ? []
+      : [{ subject: 'settings', name: 'Invoices', action: 'Changed', detail }];
+  },
   Registrations: byFacts('registration', registrationRecord, (registration, gstin) => ({
     name: gstin,
     facts: {

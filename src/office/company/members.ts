@@ -16,6 +16,8 @@ const DUTIES: Record<keyof typeof ALLOWED, string> = {
   setDocuments: 'change the company’s documents',
   setBudgets: 'change budgets',
   receiveGoods: 'record goods received',
+  bookInvoices: 'book invoices',
+  acceptInvoices: 'accept invoices or set their tolerance',
   seeSpend: 'act on the company’s orders and records',
   readAudit: 'read the audit log',
 };

@@ -8,7 +8,7 @@ import { decideCase } from './decide-cases.ts';
 import { decline } from './decline.ts';
 import { accept, cancel, closeShort, deliver, markReady, ship } from './fulfilment.ts';
 import { confirmCash, recordPayment, refundExcess } from './money.ts';
-import { doToOrder, type OrderDuty } from './order-work.ts';
+import { doToOrder, openOrder, type OrderDuty, type OrderWork } from './order-work.ts';
 import { promise } from './promise.ts';
 
 function byOperator<Details>(duty: (details: Details) => OrderDuty) {
@@ -16,16 +16,20 @@ function byOperator<Details>(duty: (details: Details) => OrderDuty) {
     doToOrder(work, 'operator', input.order, duty(input));
 }
 
+export async function openAsSellerOrOperator(work: Work, name: string): Promise<OrderWork> {
+  if (await isOperator(work)) return openOrder(work, 'operator', name);
+  const { seller } = await actAsSeller(work, 'fulfil');
+  const own = await openOrder(work, 'seller', await ownOrderId(work, seller.id, name));
+  // The copy may be a moment behind a correction.
+  if (own.order.seller.id === seller.gstin) return own;
+  throw new Refusal('not-found', `You have no order ${name}.`);
+}
+
 export function bySellerOrOperator<Details>(duty: (details: Details) => OrderDuty) {
   return async (input: Details & { order: string }, work: Work): Promise<void> => {
-    if (await isOperator(work)) return doToOrder(work, 'operator', input.order, duty(input));
-    const { seller } = await actAsSeller(work, 'fulfil');
-    await doToOrder(work, 'seller', await ownOrderId(work, seller.id, input.order), (own) => {
-      // The copy may be a moment behind a correction.
-      if (own.order.seller.id !== seller.gstin)
-        throw new Refusal('not-found', `You have no order ${input.order}.`);
-      return duty(input)(own);
-    });
+    const own = await openAsSellerOrOperator(work, input.order);
+    await duty(input)(own);
+    await own.settleBudget();
   };
 }
 

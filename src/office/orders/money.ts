@@ -1,7 +1,8 @@
 // The records of money that has moved. Moving it is the bank's or the gateway's work.
 import type { OrderDetails } from '../../domain/commands/operator-orders.ts';
+import { movementsOf } from '../../domain/invoices/movements.ts';
 import { formatRupees } from '../../domain/money.ts';
-import type { Refund } from '../../domain/order.ts';
+import type { Order, Refund } from '../../domain/order.ts';
 import { checkPaymentMove } from '../../domain/payment-moves.ts';
 import { amountSent, paidWithTransfer, paymentToRecord } from '../../domain/payment.ts';
 import { pointChangesOnRefund } from '../../domain/points.ts';
@@ -9,7 +10,7 @@ import { Refusal } from '../../domain/refusal.ts';
 import { balanceDue, causeOfExcess, itemsLeft, refundFor } from '../../domain/settlement.ts';
 import { SERVER_TIME } from '../../marketplace/rest.ts';
 import type { OrderDuty, OrderWork } from './order-work.ts';
-import { registerTransfer } from './registers.ts';
+import { nextCreditNote, registerTransfer } from './registers.ts';
 
 export function recordPayment(received: OrderDetails<'operator.pay'>): OrderDuty {
   return async (work) => {
@@ -54,12 +55,24 @@ export function refundExcess({ reason }: OrderDetails<'operator.refund'>): Order
   };
 }
 
-/** Pays goods back as they were paid for. `pointsEarned` is what the order has earned afterwards. */
+function wereInvoiced(
+  order: Order,
+  goods: Pick<Refund, 'items' | 'reason' | 'undelivered'>,
+): boolean {
+  const refund = { ...goods, id: '', amount: 0, points: 0, at: 0 };
+  const { takings } = movementsOf({ ...order, refunds: [...order.refunds, refund] });
+  return takings.some((taking) => taking.refund === refund);
+}
+
+/**
+ * Pays goods back as they were paid for, and gives the refund's id. `pointsEarned` is what the order
+ * has earned afterwards. A seller's own `creditNote` moves no money: that is left as a refund due.
+ */
 export async function refundGoods(
   work: OrderWork,
-  goods: Pick<Refund, 'items' | 'reason' | 'undelivered'>,
+  goods: Pick<Refund, 'items' | 'reason' | 'undelivered' | 'creditNote'>,
   pointsEarned: number,
-): Promise<void> {
+): Promise<string> {
   const { order } = work;
   const unrefunded = new Map(
     itemsLeft(order, order.refunds).map(({ line, quantity }) => [line, quantity]),
@@ -68,7 +81,12 @@ export async function refundGoods(
     throw new Refusal('conflict', `${order.poNumber} has no such goods left to refund.`);
   }
   const refund = refundFor(order, goods);
-  const id = work.append('refunds', { ...goods, ...refund, at: SERVER_TIME });
+  const id = work.append('refunds', {
+    ...{ ...goods, ...refund, at: SERVER_TIME },
+    ...(goods.creditNote
+      ? { amount: 0 }
+      : wereInvoiced(order, goods) && { creditNote: await nextCreditNote(work) }),
+  });
   work.set('pointsEarned', pointsEarned);
   // An older order's transfer has no amount, which can be told only before this refund.
   if (order.paymentReference !== null && order.declaredPaid === null && amountSent(order))
@@ -79,4 +97,5 @@ export async function refundGoods(
       id: `refund-${order.id}-${id}-${change.kind}`,
     })),
   );
+  return id;
 }

@@ -18,13 +18,8 @@ import { changeStock } from '../stock/stock.ts';
 /** Something that the marketplace does to an order. */
 export type OrderDuty = (work: OrderWork) => void | Promise<void>;
 
-/** `name` is an order's id or its PO number. */
-export async function doToOrder(
-  office: Work,
-  by: Actor,
-  name: string,
-  duty: OrderDuty,
-): Promise<void> {
+/** `name` is an order's id or its PO number. Call `settleBudget` after changing it. */
+export async function openOrder(office: Work, by: Actor, name: string): Promise<OrderWork> {
   const place = await locateOrder(office.database, name);
   await lockCompany(office, place.companyId);
   const found = await fetchLocated({ get: (path) => office.read(path) }, place);
@@ -34,7 +29,16 @@ export async function doToOrder(
       'conflict',
       `Correct ${found.order.poNumber} first: ${found.faults.join('; ')}.`,
     );
-  const work = new OrderWork(office, by, found);
+  return new OrderWork(office, by, found);
+}
+
+export async function doToOrder(
+  office: Work,
+  by: Actor,
+  name: string,
+  duty: OrderDuty,
+): Promise<void> {
+  const work = await openOrder(office, by, name);
   await duty(work);
   await work.settleBudget();
 }
@@ -53,6 +57,13 @@ export class OrderWork {
     this.found = found;
     this.order = found.order;
     this.#path = companyPath(found.companyId, 'Orders', found.order.id);
+  }
+
+  /** The order as this write leaves it so far, for a step that follows another. */
+  async asWritten(): Promise<OrderWork> {
+    const record = (await this.office.readWritten(this.#path)) as FoundOrder['record'];
+    const { order } = readOrder(this.order.id, record)!;
+    return new OrderWork(this.office, this.by, { ...this.found, order, record });
   }
 
   /** `path` is below the order. */
@@ -88,14 +99,14 @@ export class OrderWork {
     return changeStock(this.office, change, lines);
   }
 
-  /** Once in a duty. Taking back spent points leaves a balance below zero. */
+  /** Taking back spent points leaves a balance below zero. */
   async changePoints(...changes: Omit<LedgerEntry, 'reference'>[]): Promise<void> {
     const entries = changes
       .filter(({ points }) => points !== 0)
       .map((change) => ({ ...change, reference: this.order.id }));
     if (entries.length === 0) return;
     const { companyId } = this.found;
-    const balance = readBalance(await this.office.read(companyPath(companyId, 'Points')));
+    const balance = readBalance(await this.office.readWritten(companyPath(companyId, 'Points')));
     this.office.write(ledgerUpdates(companyId, balance, ...entries));
   }
 

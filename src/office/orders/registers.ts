@@ -1,4 +1,7 @@
 // The registers span companies, so a company's lock does not cover them: each entry is relied on.
+import { financialYearOf, isoDate } from '../../domain/dates.ts';
+import { REFUND_SERIES } from '../../domain/invoices/check-note.ts';
+import { documentName, type TaxDocument } from '../../domain/invoices/document.ts';
 import type { Paise } from '../../domain/money.ts';
 import type { Order, Payment } from '../../domain/order.ts';
 import { Refusal } from '../../domain/refusal.ts';
@@ -7,6 +10,7 @@ import {
   drawOnTransfer,
   invoiceEntry,
   invoiceKey,
+  registerKey,
   sentUnder,
   transferKey,
   type Invoice,
@@ -15,6 +19,7 @@ import { orderIdOf } from '../../marketplace/checkout-record.ts';
 import {
   invoicePath,
   invoiceRecord,
+  refundSeriesPath,
   REGISTERS_FILLED,
   transferPath,
   transferRecord,
@@ -106,4 +111,34 @@ export async function registerInvoice(
   const known = invoiceAt(office, path);
   checkInvoice(known, order, found.companyId, invoice, office.now);
   if (!known) office.write({ [path]: invoiceEntry(order, found.companyId, invoice) });
+}
+
+/** Only the seller's word takes a number, or a buyer could take those of invoices to come. */
+export async function registerDocument(
+  { office, order, found }: OrderWork,
+  document: Pick<TaxDocument, 'kind' | 'number' | 'date'>,
+  by: 'seller' | 'buyer',
+): Promise<void> {
+  const path = invoicePath(registerKey(order, document));
+  await office.load(path);
+  const known = invoiceAt(office, path);
+  if (known && (known.companyId !== found.companyId || known.gstin !== order.billTo.gstin)) {
+    const where = by === 'seller' ? `, on ${known.poNumber}` : '';
+    const message = `${documentName(document)} of this seller is billed to another buyer or GSTIN${where}.`;
+    throw new Refusal('conflict', message, 'number');
+  }
+  const papers = { invoiceNumber: document.number!, invoiceDate: document.date };
+  if (by === 'seller') office.write({ [path]: invoiceEntry(order, found.companyId, papers) });
+}
+
+/** Such as `MCN/2627/00001`, which leaves room for seven digits in the 16 characters allowed. */
+export async function nextCreditNote({ office, order }: OrderWork): Promise<string> {
+  const year = financialYearOf(office.now);
+  const series = `${REFUND_SERIES}${`${year}`.slice(2)}${`${year + 1}`.slice(2)}/`;
+  const date = isoDate(office.now);
+  const path = refundSeriesPath(registerKey(order, { kind: 'credit', number: series, date }));
+  office.relyOn(path, await office.read(path));
+  const next = Number(await office.readWritten(path)) + 1;
+  office.write({ [path]: next });
+  return series + String(next).padStart(5, '0');
 }

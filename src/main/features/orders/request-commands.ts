@@ -1,4 +1,5 @@
 import { CASE_NAMES } from '../../../domain/cases.ts';
+import type { CommandInput } from '../../../domain/commands/index.ts';
 import {
   cancellationPath,
   cancellationUpdates,
@@ -34,7 +35,7 @@ export const openCase: OfficeKind<AboutOrder & { id: string; request: CaseReques
   typed: ({ request }) => ({ form: null, words: request.comment }),
   intent: ({ companyId, orderId, id, request: { paymentId: _worked, ...asked } }) => ({
     name: 'orders.openCase',
-    input: { companyId, orderId, id, ...asked },
+    input: { companyId, orderId, id, ...asked } as CommandInput<'orders.openCase'>,
   }),
   preview: ({ id, request, ...about }, { uid }) => caseRequestUpdates(about, id, request, uid),
   files: ({ request }) => request.evidence,

@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import {
+  acceptanceSchema,
+  bookingSchema,
+  toleranceSchema,
+  verdictSchema,
+} from '../invoices/booking.ts';
+import type { Paise } from '../money.ts';
+import { call, noInput } from './call.ts';
+
+export const bookingCalls = {
+  /** `file` comes from `evidence.upload`. The order shows it once the marketplace has taken it. */
+  'invoices.book': call(bookingSchema.extend({ as: z.enum(['seller', 'buyer']) })).returns(),
+  'invoices.confirm': call(verdictSchema).returns(),
+  'invoices.accept': call(acceptanceSchema).returns(),
+  /** Describes this order's documents and verdicts that are in the outbox. */
+  'invoices.waiting': call(z.object({ orderId: z.string() }), 'outbox').returns<string[]>(),
+  'invoices.tolerance': call(noInput, 'company').returns<Paise>(),
+  'invoices.setTolerance': call(toleranceSchema).returns(),
+};
