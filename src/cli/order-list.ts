@@ -1,10 +1,12 @@
 // What `wholesale order` does once its file is open.
 import type { Command } from 'commander';
 import type { PlanMethod } from '../domain/api/order-plan.ts';
+import { chooseCredit } from '../domain/credit.ts';
 import { marketplaceSettingsSchema } from '../domain/marketplace.ts';
-import { countOf, type Paise } from '../domain/money.ts';
+import { countOf } from '../domain/money.ts';
 import { PAYMENT_LABELS } from '../domain/order.ts';
 import { limitProblem } from '../domain/payment-limits.ts';
+import type { Pricing } from '../domain/pricing.ts';
 import { isRefusal, Refusal } from '../domain/refusal.ts';
 import { fetchItemList } from '../main/features/items/item-list.ts';
 import { checkList } from '../main/features/quick-order/price-list.ts';
@@ -25,7 +27,8 @@ import {
 } from '../main/features/scripted-orders/plan-list.ts';
 import { systemPolicy } from '../main/hosts/policy/system-policy.ts';
 import type { ChosenSheet } from '../main/platform/sheets/table.ts';
-import { SETTINGS } from '../marketplace/paths.ts';
+import { CREDIT_LINES, readCreditLines } from '../marketplace/credit-record.ts';
+import { companyPath, SETTINGS } from '../marketplace/paths.ts';
 import { applyContracts } from './item-list.ts';
 import { withCatalogue } from './catalogue.ts';
 import type { ListOptions } from './list-file.ts';
@@ -52,15 +55,27 @@ interface Run {
 
 type Catalogue = Parameters<Parameters<typeof withCatalogue>[1]>[0];
 
-async function checkMethod({ buyer, method }: Run, amounts: readonly Paise[]): Promise<void> {
+/** For the whole list, so that it is not ordered in part. */
+async function checkCredit({ marketplace, companyId }: Buyer, parts: readonly Pricing[]) {
+  const granted = readCreditLines(await marketplace.rest.get(companyPath(companyId, CREDIT_LINES)));
+  const { problem } = chooseCredit(
+    granted,
+    parts.flatMap(({ orders }) => orders),
+    Date.now(),
+  );
+  if (problem) throw new Refusal('invalid', problem);
+}
+
+async function checkMethod({ buyer, method }: Run, parts: readonly Pricing[]): Promise<void> {
   const label = PAYMENT_LABELS[method];
   if (systemPolicy().settings?.PaymentMethods?.includes(method) === false)
     throw new Refusal('forbidden', `Your organisation's policy does not allow ${label}.`);
+  if (method === 'credit') return checkCredit(buyer, parts);
   const stored = await buyer.marketplace.rest.get(SETTINGS);
   const settings = marketplaceSettingsSchema.parse(stored ?? {});
   if (method !== 'cod' && settings[method] === null)
     throw new Refusal('invalid', `This marketplace does not take ${label}. Choose another --pay.`);
-  const problem = amounts.map((amount) => limitProblem(method, amount, settings)).find(Boolean);
+  const problem = parts.map(({ payable }) => limitProblem(method, payable, settings)).find(Boolean);
   if (problem) throw new Refusal('invalid', problem);
 }
 
@@ -104,7 +119,7 @@ async function plan(run: Run, catalogue: Catalogue, sent: readonly Part[]): Prom
       note(`${shipTo.name} is billed to its own registration, ${billTo.gstin}.`);
   await checkMethod(
     run,
-    left.map(({ pricing }) => pricing.payable),
+    left.map(({ pricing }) => pricing),
   );
   return left;
 }

@@ -4,10 +4,12 @@ import { addListOptions, openListFile } from './list-file.ts';
 import { gstin, someText } from './options.ts';
 import type { OrderOptions } from './order-list.ts';
 
-const METHODS = { cod: 'cod', neft: 'bank', upi: 'upi' } as const satisfies Record<
-  string,
-  PlanMethod
->;
+const METHODS = {
+  cod: 'cod',
+  credit: 'credit',
+  neft: 'bank',
+  upi: 'upi',
+} as const satisfies Record<string, PlanMethod>;
 
 interface Options extends OrderOptions {
   pay: keyof typeof METHODS;

@@ -17,6 +17,7 @@ const RECORDS = {
 const PAGES = {
   today: '/today',
   team: '/team',
+  credit: '/credit',
   settings: '/settings',
   statement: '/selling/statement',
 } as const;

@@ -1,4 +1,5 @@
 // An order from its seller's side: what is to be done next, and by when.
+import { describeCredit } from './credit.ts';
 import { addBusinessDays, DAY, isoDate } from './dates.ts';
 import { daysBetween, expectedDay, openLines, quotedArrival } from './delivery-dates.ts';
 import { formatRupees } from './money.ts';
@@ -58,6 +59,7 @@ export const PAYMENT_STANDINGS = {
   paid: 'Paid',
   unpaid: 'Not paid yet',
   cod: 'Cash on delivery',
+  credit: 'On credit',
   none: 'Nothing due',
 } as const;
 export type PaymentStanding = keyof typeof PAYMENT_STANDINGS;
@@ -65,11 +67,13 @@ export type PaymentStanding = keyof typeof PAYMENT_STANDINGS;
 export function paymentStanding(order: Order): PaymentStanding {
   if (order.status === 'Cancelled') return 'none';
   if (balanceDue(order) <= 0) return 'paid';
-  return order.payment?.method === 'cod' ? 'cod' : 'unpaid';
+  const method = order.payment?.method;
+  return method === 'cod' || method === 'credit' ? method : 'unpaid';
 }
 
 export function describePayment(order: Order): string {
   const standing = paymentStanding(order);
   const due = balanceDue(order);
-  return PAYMENT_STANDINGS[standing] + (due > 0 ? `: ${formatRupees(due)} due` : '');
+  const terms = standing === 'credit' && order.credit ? `, ${describeCredit(order.credit)}` : '';
+  return PAYMENT_STANDINGS[standing] + (due > 0 ? `: ${formatRupees(due)} due${terms}` : '');
 }

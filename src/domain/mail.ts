@@ -11,6 +11,7 @@ export const MAIL_KINDS = {
   dispatch: 'Dispatch notice',
   delay: 'Delay notice',
   contract: 'Contract',
+  credit: 'Credit',
   seller: 'Seller account',
   payout: 'Payout notice',
   digest: 'Daily digest',

@@ -66,7 +66,7 @@ export const MANAGED_SETTINGS = {
     kind: 'list',
     title: 'Payment methods',
     explanation:
-      'The methods that checkout accepts, of card, upi, bank (NEFT/RTGS) and cod (Cash on Delivery). Without it, all that the marketplace offers.',
+      'The methods that checkout accepts, of card, upi, bank (NEFT/RTGS), cod (Cash on Delivery) and credit. Without it, all that the marketplace offers.',
     example: ['bank', 'upi'],
     schema: list.pipe(z.array(paymentMethod).min(1, 'must name at least one method')),
   },

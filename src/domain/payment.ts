@@ -27,6 +27,11 @@ export const paymentSchema = z.discriminatedUnion(
 );
 export type PaymentInput = z.output<typeof paymentSchema>;
 
+/** The goods leave before the money comes. */
+export function isPaidLater({ payment }: Pick<Order, 'payment'>): boolean {
+  return payment?.method === 'cod' || payment?.method === 'credit';
+}
+
 /** The methods by which the buyer sends money after ordering, and then gives its reference. */
 export type TransferMethod = Extract<PaymentMethod, 'upi' | 'bank'>;
 
@@ -147,6 +152,7 @@ export type PaymentStatus =
   | 'Paid with points'
   | 'Payment due'
   | 'Due on delivery'
+  | 'On credit'
   | 'Awaiting confirmation'
   | 'Refund due'
   | 'Refunded'
@@ -162,6 +168,7 @@ export function paymentStatus(order: Order): PaymentStatus {
     return byPoints ? 'Paid with points' : 'Nothing to pay';
   }
   if (awaitsConfirmation(order)) return 'Awaiting confirmation';
+  if (order.payment?.method === 'credit') return 'On credit';
   return order.payment?.method === 'cod' && order.status !== 'Delivered'
     ? 'Due on delivery'
     : 'Payment due';

@@ -55,6 +55,7 @@ export const SELLER_DUTIES = {
   sell: { states: ['verified'], roles: ['owner', 'staff'] },
   // Buyers are still owed what they ordered before a suspension.
   fulfil: { states: ['verified', 'suspended'], roles: ['owner', 'staff'] },
+  grantCredit: { states: ['verified'], roles: ['owner'] },
   manage: { states: ['applied', 'sent-back', 'verified', 'suspended'], roles: ['owner'] },
 } as const satisfies Record<string, { states: SellerState[]; roles: SellerRole[] }>;
 export type SellerDuty = keyof typeof SELLER_DUTIES;

@@ -4,6 +4,7 @@ import { DAY, isoDate } from './dates.ts';
 import { dispatchBy } from './dispatch.ts';
 import { countOf, sumOf } from './money.ts';
 import { isClosed, type Order } from './order.ts';
+import { isPaidLater } from './payment.ts';
 import { amountReceived, undeliveredItems } from './settlement.ts';
 
 export const FIGURE_DAYS = 90;
@@ -40,11 +41,9 @@ interface Figure {
 /** A figure is null for too few orders. */
 export type SellerFigures = Record<FigureName, Figure | null> & { from: string };
 
-const isCash = ({ payment }: Order): boolean => payment?.method === 'cod';
-
 /** Nothing is owed on an order that is to be paid first, and is not. */
 function isOwed(order: Order): boolean {
-  return isCash(order) || order.shipments.length > 0 || amountReceived(order) >= order.payable;
+  return isPaidLater(order) || order.shipments.length > 0 || amountReceived(order) >= order.payable;
 }
 
 function timeOf({ history }: Order, status: Order['status']): number | undefined {
@@ -53,7 +52,7 @@ function timeOf({ history }: Order, status: Order['status']): number | undefined
 
 /** Under the deadline's day, so that an order that never leaves is late without any further write. */
 function dispatchCounts(order: Order): DayCounts {
-  const start = Math.max(order.placedAt, (!isCash(order) && order.payments.at(-1)?.at) || 0);
+  const start = Math.max(order.placedAt, (!isPaidLater(order) && order.payments.at(-1)?.at) || 0);
   const shippedAt = order.shipments[0]?.shippedAt ?? timeOf(order, 'Shipped');
   // A later promise is the seller's own word, and does not move this deadline.
   const day = dispatchBy({

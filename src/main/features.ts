@@ -19,6 +19,7 @@ import { cart } from './features/cart/cart.ts';
 import { wishlist } from './features/cart/wishlist.ts';
 import { checkout } from './features/checkout/checkout.ts';
 import { contracts } from './features/contracts/contracts.ts';
+import { credit } from './features/credit/credit.ts';
 import { company } from './features/company/company.ts';
 import { operatorConsole } from './features/console/console.ts';
 import { deliveries } from './features/deliveries/deliveries.ts';
@@ -88,6 +89,7 @@ const FEATURES = [
   checkout,
   company,
   contracts,
+  credit,
   operatorConsole,
   deliveries,
   comparison,

@@ -23,6 +23,8 @@ import { warnOfEndingContracts } from './contracts/warnings.ts';
 import type { Job, OfficeHandlers } from './core/handlers.ts';
 import type { Observer } from './core/observers.ts';
 import { forgetOldRates } from './core/rate-limit.ts';
+import { creditGrants } from './credit/grants.ts';
+import { creditUsage } from './credit/use.ts';
 import { enquiries } from './enquiries/enquiries.ts';
 import { lookAtLargeRecords } from './history/look-at-large.ts';
 import { applications } from './onboarding/applications.ts';
@@ -95,6 +97,7 @@ export const HANDLERS: OfficeHandlers<Commands> = {
   ...checkout,
   ...approvals,
   ...contracts,
+  ...creditGrants,
   ...chains,
   ...quotes,
   ...awards,
@@ -124,6 +127,7 @@ export const OBSERVERS: Observer[] = [
   requestsChangeHands,
   auditLog,
   contractUsage,
+  creditUsage,
   indentProgress,
   postOrders,
   openStatements,

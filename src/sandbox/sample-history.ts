@@ -36,10 +36,12 @@ interface PastOrder {
   daysAgo: number;
   stage: (typeof STAGES)[number];
   costCentre: string;
-  method: 'cod' | 'bank';
+  method: 'cod' | 'bank' | 'credit';
   /** From the seller whose account the sample `seller` owns. */
   isSampleSellers?: true;
   isByContract?: true;
+  /** Two pieces of its first line did not arrive. */
+  isShort?: true;
 }
 
 // Any date must do. So orders are whole days apart or more, each is within the buyer's daily limit,
@@ -53,6 +55,9 @@ const ORDERS: PastOrder[] = [
     method: 'cod' as const,
   })),
   { daysAgo: 33, stage: 'accepted', costCentre: 'Production', method: 'cod' },
+  { daysAgo: 27, stage: 'counted', costCentre: 'Maintenance', method: 'credit' },
+  { daysAgo: 22, stage: 'counted', costCentre: 'Production', method: 'credit', isSampleSellers: true },
+  { daysAgo: 18, stage: 'counted', costCentre: 'Administration', method: 'credit', isSampleSellers: true, isShort: true },
   { daysAgo: 14, stage: 'delivered', costCentre: 'Production', method: 'cod' },
   { daysAgo: 9, stage: 'shipped', costCentre: 'Administration', method: 'cod', isSampleSellers: true },
   { daysAgo: 6, stage: 'accepted', costCentre: 'Production', method: 'cod', isSampleSellers: true },
@@ -161,8 +166,19 @@ async function playOrder(desk: PastDesk, past: PastOrder, serial: number): Promi
   });
   if (reaches('delivered', 3)) await desk.run('operator', 'operator.deliver', { order });
   if (!reaches('counted', 0.25)) return;
-  const receipt = { id: pushKey(), shipmentId: 'N0001', note: null, faults: [] };
+  const faults = past.isShort ? [{ line: 0, short: 2, damaged: 0 }] : [];
+  const receipt = { id: pushKey(), shipmentId: 'N0001', note: null, faults };
   await desk.run('buyer', 'receipts.record', { companyId, orderId: order, ...receipt });
+}
+
+async function grantCredit(desk: PastDesk): Promise<void> {
+  const registrations = companyPath(companyId, 'Registrations');
+  const book = addressBookOf(await desk.look((work) => work.load(registrations)), companyId);
+  const to = { kind: 'gstin', id: book.registrations[0]!.gstin } as const;
+  // Neither stops, so that a sandbox that is opened months later still takes orders on credit.
+  await desk.run('seller', 'credit.grant', { to, limit: 5_00_000_00, days: 30, stopAfter: null });
+  const terms = { companyId, limit: 2_00_000_00, days: 15, stopAfter: null };
+  await desk.run('operator', 'operator.grantCredit', terms);
 }
 
 async function raiseIndent(desk: PastDesk, siteId: string, lines: string[][]): Promise<void> {
@@ -179,6 +195,8 @@ async function raiseIndent(desk: PastDesk, siteId: string, lines: string[][]): P
 
 export async function playSampleHistory(database: Database): Promise<void> {
   const [desk, today] = [new PastDesk(database), Date.now()];
+  desk.now = today - 160 * DAY;
+  await grantCredit(desk);
   for (const [index, past] of ORDERS.entries()) {
     desk.now = today - past.daysAgo * DAY;
     await playOrder(desk, past, index + 1);

@@ -85,7 +85,7 @@ test('a history that fails stops every start, and is then played whole, on 1 Apr
     owner.keys(`Company/${TEAM_COMPANY}/Orders`),
     owner.get(`Company/${TEAM_COMPANY}/Quotes`),
   ]).finally(sandbox.stop);
-  expect(orders).toHaveLength(25);
+  expect(orders).toHaveLength(28);
   const [request] = Object.entries(quotes!).map(([id, raw]) => readQuoteRequest(id, raw));
   expect(request!.invited.map(({ rounds }) => rounds.length)).toEqual([1, 1, 1]);
 }, 60_000);

@@ -13,6 +13,7 @@ export type Topic =
   | 'profile'
   | 'company'
   | 'contracts'
+  | 'credit'
   | 'documents'
   | 'capacities'
   | 'selling'

@@ -64,6 +64,7 @@ export const checkoutCalls = {
     byCheckout,
     'outbox',
     'catalogue',
+    'credit',
     'points',
   ).returns<CheckoutReview | null>(),
   /** Sends the checkout as revised. To drop it instead, discard its outbox entry. */

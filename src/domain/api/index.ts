@@ -21,6 +21,7 @@ import { checkoutCalls } from './checkout.ts';
 import { companyCalls } from './company.ts';
 import { comparisonCalls } from './comparison.ts';
 import { consoleCalls } from './console.ts';
+import { creditCalls } from './credit.ts';
 import { deliveryCalls } from './deliveries.ts';
 import { draftCalls } from './drafts.ts';
 import { indentCalls } from './indents.ts';
@@ -72,6 +73,7 @@ export const calls = {
   ...catalogueCalls,
   ...chainCalls,
   ...contractCalls,
+  ...creditCalls,
   ...checkoutCalls,
   ...companyCalls,
   ...comparisonCalls,

@@ -14,7 +14,7 @@ import type { Clearance } from './approvals.ts';
 import { call } from './call.ts';
 
 /** Those that need no further choice, so that an approved request can place itself. */
-export const PLAN_METHODS = ['bank', 'upi', 'cod'] as const;
+export const PLAN_METHODS = ['bank', 'upi', 'cod', 'credit'] as const;
 export type PlanMethod = (typeof PLAN_METHODS)[number];
 
 const MOST_LINES = PURCHASE_LIST_LIMITS.rows;
@@ -111,6 +111,7 @@ export const orderPlanCalls = {
     ...TOPICS,
     'catalogue',
     'company',
+    'credit',
     'settings',
   ).returns<PlanQuote>(),
   /** Saves an order or a request for each group. The same `planId` again adds nothing. */

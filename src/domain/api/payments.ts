@@ -25,7 +25,7 @@ export interface CardCharge {
 }
 
 export const paymentCalls = {
-  'payments.options': call(noInput, 'status', 'settings').returns<PaymentOptions>(),
+  'payments.options': call(noInput, 'status', 'settings', 'credit').returns<PaymentOptions>(),
   /** The user's last attempt for this checkout, or without one their last of all. */
   'payments.charge': call(
     z.object({ checkoutId: keyField.optional() }),

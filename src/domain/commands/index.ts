@@ -16,6 +16,7 @@ import { chainCommands } from './chains.ts';
 import { amendmentCommands } from './amendments.ts';
 import { approvalCommands, checkoutCommands } from './checkout.ts';
 import type { OfficeCommand } from './command.ts';
+import { creditCommands } from './credit.ts';
 import { enquiryCommands, ticketCommands } from './support.ts';
 import { companyCommands } from './company.ts';
 import { consoleCommands } from './console.ts';
@@ -68,6 +69,7 @@ export const commands = {
   ...checkoutCommands,
   ...approvalCommands,
   ...contractCommands,
+  ...creditCommands,
   ...chainCommands,
   ...awardCommands,
   ...operatorCatalogueCommands,

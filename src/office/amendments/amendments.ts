@@ -24,6 +24,7 @@ import { isCallersRecord, memberOrder, withListedStatus } from '../company/membe
 import { actAsMember } from '../company/members.ts';
 import type { OfficeHandlers } from '../core/handlers.ts';
 import type { Work } from '../core/work.ts';
+import { raiseProblem } from '../credit/use.ts';
 import { registerRequest } from '../requests/register.ts';
 import { readProducts } from '../stock/stock.ts';
 import { askApprovalIfNeeded } from './approval.ts';
@@ -66,6 +67,8 @@ export const amendments: OfficeHandlers<typeof amendmentCommands> = {
       );
     await checkOnOffer(work, order, after);
     checkPayable(order, after, await work.settings());
+    const noCredit = await raiseProblem(work, companyId, order, after);
+    if (noCredit) throw new Refusal('conflict', noCredit);
 
     await registerRequest(work, id, { kind: 'amendment', companyId, orderId });
     const revision = (order.amendments.at(-1)?.revision ?? 0) + 1;

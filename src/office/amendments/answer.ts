@@ -9,6 +9,7 @@ import { Refusal } from '../../domain/refusal.ts';
 import { stepUpdates } from '../../marketplace/amendment-record.ts';
 import { hasReachedSeller } from '../../marketplace/seller-copy.ts';
 import { checkContractsAllow } from '../contracts/quantities.ts';
+import { raiseProblem } from '../credit/use.ts';
 import { carryOut } from '../orders/carry-out.ts';
 import { catalogueDifferences } from '../orders/order-checks.ts';
 import type { OrderDuty, OrderWork } from '../orders/order-work.ts';
@@ -53,6 +54,9 @@ export function answerAmendment(details: OrderDetails<'operator.answerAmendment'
       throw new Refusal('conflict', `The buyer has asked to cancel ${order.poNumber}.`);
     const after = revise(order, amendment);
     checkPayable(order, after, await office.settings());
+    // The figures may be the marketplace's, which are not the seller's to know.
+    if (await raiseProblem(office, found.companyId, order, after))
+      throw new Refusal('conflict', `The buyer’s credit no longer covers revision ${revision}.`);
     if (!asOrdered) await checkCatalogue(work, after);
     await checkContractsAllow(office, found.companyId, order, after);
     await checkStillAllowed(office, found.companyId, order, amendment);

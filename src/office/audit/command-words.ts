@@ -12,6 +12,10 @@ type Input = Record<string, unknown>;
 const ACTIONS: Partial<Record<CommandName, string>> = {
   'contracts.offer': 'Offer contract',
   'contracts.withdraw': 'Withdraw contract',
+  'credit.grant': 'Grant credit',
+  'credit.end': 'End credit',
+  'operator.grantCredit': 'Grant credit',
+  'operator.endCredit': 'End credit',
   'operator.accept': 'Accept order',
   'operator.decline': 'Decline lines',
   'operator.promise': 'Promise a date',
@@ -154,6 +158,9 @@ const FIELDS: Record<string, Words> = {
   name: labelled('Name'),
   percent: labelled('Fee in percent'),
   monthly: labelled('Monthly fee', rupees),
+  limit: labelled('Limit', rupees),
+  days: labelled('Days'),
+  stopAfter: labelled('Stops after days overdue'),
   title: labelled('Headline'),
   link: labelled('Link'),
   position: (place) => `To place ${Number(place) + 1}`,
@@ -184,7 +191,7 @@ const FIELDS: Record<string, Words> = {
   ),
 };
 
-/** `names` are those of the first products, or of the banner, that the command is about. */
+/** `names` are those of the first products, or of the banner or the company, that the command is about. */
 export function detailOf(input: Input, names: readonly string[] = []): string | null {
   const about =
     names.length > 0

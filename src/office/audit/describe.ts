@@ -7,6 +7,7 @@ import { CHAIN_ENTRY, type AuditEntry, type AuditSubject } from '../../domain/au
 import { PERIODS } from '../../domain/budget.ts';
 import { describeStep } from '../../domain/chains.ts';
 import { CONTRACT_STATES } from '../../domain/contracts.ts';
+import { grantorName } from '../../domain/credit.ts';
 import { formatDay } from '../../domain/delivery-dates.ts';
 import { indentEvents, indentName } from '../../domain/indent.ts';
 import { ROUNDING } from '../../domain/invoices/document.ts';
@@ -20,6 +21,7 @@ import { ROLE_LABELS, type Standing } from '../../domain/team.ts';
 import { readApproval } from '../../marketplace/approval-record.ts';
 import { PURCHASE_RULES, chainRecord, CHAINS } from '../../marketplace/chain-record.ts';
 import { registrationRecord, siteRecord } from '../../marketplace/company-record.ts';
+import { CREDIT_LINES, creditLineRecord } from '../../marketplace/credit-record.ts';
 import { APPROVALS, CONTRACTS, INDENTS, ORDERS, QUOTES } from '../../marketplace/history.ts';
 import { readContract } from '../../marketplace/contract-record.ts';
 import { readIndent } from '../../marketplace/indent-record.ts';
@@ -164,6 +166,20 @@ export const DESCRIBERS: Readonly<Record<string, Describer>> = {
     invitationRecord,
     (invitation) => ({ name: invitation.contact, facts: standingFacts(invitation) }),
     ['Invited', 'Invitation changed', 'Invitation ended'],
+  ),
+  [CREDIT_LINES]: byFacts(
+    'credit',
+    creditLineRecord,
+    (line) => ({
+      name: `Credit from ${grantorName(line)}`,
+      facts: {
+        Limit: formatRupees(line.limit),
+        Days: String(line.days),
+        'Stops after days overdue': String(line.stopAfter ?? 'never'),
+        Status: line.ended ? 'ended' : 'open',
+      },
+    }),
+    ['Granted', 'Changed', 'Removed'],
   ),
   Budgets: byFacts('budget', budgetRecord, ({ costCentre, period, amount }) => ({
     name: costCentre,

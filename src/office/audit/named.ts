@@ -1,5 +1,6 @@
 // The names of what a command gives only by its key.
 import { BANNER_LIST } from '../../marketplace/banner-record.ts';
+import { CREDIT_LINES } from '../../marketplace/credit-record.ts';
 import { SUBMISSIONS } from '../../marketplace/history.ts';
 import { isRecord } from '../../marketplace/loose-values.ts';
 import { PRODUCTS, sellerPath } from '../../marketplace/paths.ts';
@@ -17,11 +18,20 @@ async function nameOf(work: Work, product: unknown, sellerId: unknown): Promise<
   return readSubmission(key, submission)?.record.productName;
 }
 
+/** As the grantor's own copy names it. */
+function granteeName({ updates }: Work): string[] {
+  const copy = new RegExp(`^(?:Seller|Operations)/[^/]+/${CREDIT_LINES}/`);
+  return Object.entries(updates).flatMap(([path, line]) =>
+    copy.test(path) && isRecord(line) ? String(line.buyer) : [],
+  );
+}
+
 export async function namesIn(
   work: Work,
   command: string,
   input: Record<string, unknown>,
 ): Promise<string[]> {
+  if (/^credit\.|\.(?:grant|end)Credit$/.test(command)) return granteeName(work);
   const products: unknown[] = Array.isArray(input.products)
     ? input.products
     : [input.product ?? input];

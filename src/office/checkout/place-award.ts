@@ -18,6 +18,7 @@ import { sellerPath } from '../../marketplace/paths.ts';
 import { outcomeUpdates, quotePath, readQuoteRequest } from '../../marketplace/quote-record.ts';
 import { tally } from '../company/tallies.ts';
 import type { Work } from '../core/work.ts';
+import { freezePaymentTerms } from '../credit/use.ts';
 import { checkIndentShares } from '../indents/check-shares.ts';
 import { addGroups } from '../seller-site/new-groups.ts';
 import { issuePapers } from '../series/numbers.ts';
@@ -130,6 +131,7 @@ export async function placeAward(
   const groups = orders.map(({ lines }, at) => ({ lines, id: orderIdOf(id, at) }));
   const groupKeys = await addGroups(work, terms.placedBy.uid, groups);
   work.write(checkoutUpdates(checkout, 0, groupKeys, work.now, await papersOf(work, checkout)));
+  await freezePaymentTerms(work, checkout);
   const amount = sumOf(orders, ({ totals }) => totals.total);
   tally(work, companyId, { ...terms, placedAt: work.now }, { amount, approved });
   for (const contract of checkout.contracts) await openContract(work, companyId, contract);

@@ -24,6 +24,7 @@ import { actAsMember, lockCompany } from '../company/members.ts';
 import { tally } from '../company/tallies.ts';
 import { Changed, type OfficeHandlers } from '../core/handlers.ts';
 import type { Work } from '../core/work.ts';
+import { creditFor, freezePaymentTerms } from '../credit/use.ts';
 import { addGroups } from '../seller-site/new-groups.ts';
 import { issuePapers } from '../series/numbers.ts';
 import { changeStock } from '../stock/stock.ts';
@@ -122,7 +123,10 @@ export async function placeAs(work: Work, input: PlaceInput, member: Member): Pr
   const terms = { ...delivery, placedBy, payment, reference, costCentre };
   const orders = await withReplacedChecked(work, pricing.orders);
   const checkout: Checkout = { id, companyId, terms, orders };
+  const { problem } = await creditFor(work, checkout);
+  if (problem) throw new Changed(problem);
   const numbers = await record(work, checkout, now.balance);
+  await freezePaymentTerms(work, checkout);
   tally(
     work,
     companyId,

@@ -35,7 +35,7 @@ type Offer = CommandInput<'contracts.offer'>;
  * Null for a GSTIN that no company has, or that several claim, of which one may be an impostor.
  * The seller is not told, or offers would show who buys here.
  */
-async function companyMeant(
+export async function companyMeant(
   work: Work,
   seller: SellerAccount,
   { kind, id }: Offer['to'],

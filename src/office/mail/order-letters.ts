@@ -1,6 +1,7 @@
 // What a seller is written.
 import { joinAddress } from '../../domain/address.ts';
 import { recordLink } from '../../domain/app-links.ts';
+import { describeCredit } from '../../domain/credit.ts';
 import { formatLongDate } from '../../domain/dates.ts';
 import { formatDay, openLines } from '../../domain/delivery-dates.ts';
 import { formatCount, formatRupees } from '../../domain/money.ts';
@@ -48,6 +49,7 @@ export function purchaseOrder(order: Order, stationery: Letter['lines']): Letter
     shipTo && `Deliver to: ${shipTo.name}, ${joinAddress(shipTo.address)}`,
     shipTo && `Receiver: ${shipTo.receiver}, ${shipTo.phone}`,
     payment && `Payment: ${PAYMENT_LABELS[payment.method]}`,
+    order.credit ? `Credit: ${describeCredit(order.credit)}` : null,
     '',
     ...order.lines.flatMap(describeLine),
     '',

@@ -3,6 +3,7 @@ import {
   BadgePercent,
   Banknote,
   BookMarked,
+  CalendarClock,
   ChartColumn,
   ClipboardCheck,
   ClipboardList,
@@ -57,6 +58,7 @@ import { CONSOLE_PATH } from '../../domain/inbox.ts';
 import { FIND_PATH, OPERATORS_AUDIT_PATH } from '../console/inbox/paths.ts';
 import { PRODUCT_REVIEWS_PATH } from '../console/products/paths.ts';
 import { CONTRACT_PATH, CONTRACTS_PATH, NEW_CONTRACT_PATH } from '../contracts/paths.ts';
+import { CREDIT_PATH } from '../credit/paths.ts';
 import { LISTINGS_PATH } from '../selling/listings/paths.ts';
 import { INFORMATION } from '../information/paths.ts';
 import { SELLER_ORDER_PATH, SELLER_ORDERS_PATH } from '../selling/orders/paths.ts';
@@ -127,6 +129,7 @@ export const appPages: AppPage[] = [
   { label: 'Listings', path: LISTINGS_PATH, icon: Tags, section: 'Selling', keywords: 'products price stock' },
   { label: 'Upload products', path: UPLOAD_PATH, icon: FileUp, section: 'Selling', keywords: 'import file csv excel template' },
   { label: 'Contracts', path: CONTRACTS_PATH.seller, icon: Handshake, section: 'Selling', also: [CONTRACT_PATH.seller, NEW_CONTRACT_PATH], keywords: 'offer price list rate' },
+  { label: 'Credit', path: CREDIT_PATH.seller, icon: CalendarClock, section: 'Selling', keywords: 'grant limit days terms overdue' },
   { label: 'Statement', path: STATEMENT_PATH, icon: ReceiptIndianRupee, section: 'Selling', keywords: 'sales fees payouts balance' },
   { label: 'Seller account', path: SELLER_ACCOUNT_PATH, icon: BadgeCheck, section: 'Selling', keywords: 'bank members documents application' },
   { label: 'Account log', path: SELLER_AUDIT_PATH, icon: ScrollText, section: 'Selling', keywords: 'audit history who changed' },
@@ -137,6 +140,7 @@ export const appPages: AppPage[] = [
   { label: 'Products to approve', path: PRODUCT_REVIEWS_PATH, icon: PackageCheck, section: 'Marketplace', keywords: 'listings review reject' },
   { label: 'Bank statements', path: BANK_PATH, icon: Landmark, section: 'Marketplace', keywords: 'credits payments UTR match reconcile' },
   { label: 'Payouts', path: PAYOUTS_PATH, icon: Banknote, section: 'Marketplace', keywords: 'pay sellers payable' },
+  { label: 'Credit', path: CREDIT_PATH.marketplace, icon: CalendarClock, section: 'Marketplace', keywords: 'grant limit days terms overdue' },
   { label: 'Plans', path: PLANS_PATH, icon: BadgePercent, section: 'Marketplace', keywords: 'fees commission' },
   { label: 'Marketplace settings', path: MARKETPLACE_SETTINGS_PATH, icon: SlidersHorizontal, section: 'Marketplace', keywords: 'categories banners payee' },
   { label: 'Operators’ log', path: OPERATORS_AUDIT_PATH, icon: ScrollText, section: 'Marketplace', keywords: 'audit history who changed' },
@@ -151,6 +155,7 @@ export const appPages: AppPage[] = [
   { label: 'Open lines', path: OPEN_LINES_PATH, icon: Truck, section: 'Orders', duty: 'seeSpend', keywords: 'deliveries due late pending chase remind' },
   { label: 'Goods receipts', path: RECEIPTS_PATH, icon: ClipboardCheck, section: 'Orders', duty: 'seeSpend', forTeams: true, keywords: 'GRN invoices match' },
 
+  { label: 'Credit', path: CREDIT_PATH.company, icon: CalendarClock, section: 'Finance', duty: 'seeSpend', keywords: 'limit days terms available overdue' },
   { label: 'Spend', path: '/spend', icon: ChartColumn, section: 'Finance', duty: 'seeSpend', keywords: 'report register export tally gst' },
   { label: 'Budgets', path: BUDGETS_PATH, icon: Wallet, section: 'Finance', duty: 'seeSpend', forTeams: true, keywords: 'cost centres' },
 

@@ -5,6 +5,7 @@ import { bankRoutes } from '../console/bank/routes.ts';
 import { catalogueRoutes } from '../catalogue/routes.ts';
 import { checkoutRoutes } from '../checkout/routes.ts';
 import { contractRoutes } from '../contracts/routes.ts';
+import { creditRoutes } from '../credit/routes.ts';
 import { inboxRoutes } from '../console/inbox/routes.ts';
 import { deliveryRoutes } from '../deliveries/routes.ts';
 import { documentRoutes } from '../documents/routes.ts';
@@ -64,6 +65,7 @@ export const appRoutes: AppRoute[] = [
   ...addressRoutes,
   ...auditRoutes,
   ...contractRoutes,
+  ...creditRoutes,
   ...inboxRoutes,
   ...bankRoutes,
   ...checkoutRoutes,

@@ -105,6 +105,7 @@ function RequestView({ page }: { page: PageData }): ReactNode {
       <Columns side={<Summary page={page} place={place} cutting={cutting} />}>
         {quote && (
           <PaymentForm
+            orders={quote.orders}
             payable={quote.payable}
             onPay={(payment) => place.isPending || place.mutate({ quote, usePoints, payment })}
           />

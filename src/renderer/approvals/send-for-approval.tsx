@@ -6,12 +6,14 @@ import type { Clearance } from '../../domain/api/approvals.ts';
 import type { PlaceOutcome } from '../../domain/api/checkout.ts';
 import type { Input } from '../../domain/api/index.ts';
 import { describeStep, eitherOf } from '../../domain/chains.ts';
+import type { CreditWanted } from '../../domain/credit.ts';
 import type { Paise } from '../../domain/money.ts';
 import { PAYMENT_LABELS } from '../../domain/order.ts';
 import { methodsFor } from '../../domain/payment-limits.ts';
 import { paymentSchema, type PaymentInput } from '../../domain/payment.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { useDraft } from '../checkout/draft.ts';
+import { useCredit } from '../credit/use-credit.ts';
 import { approvalPath } from '../team/paths.ts';
 import {
   Button,
@@ -44,19 +46,21 @@ export function useAskForApproval(onSaved: () => void): AskForApproval {
 interface ApprovalFormProps {
   clearance: Clearance;
   payable: Paise;
+  orders: readonly CreditWanted[];
   /** Without a payment, the buyer orders it once it is approved. */
   onSend: (note: string, payment: PaymentInput | null) => void;
 }
 
 /** Stands in for the payment methods. `SendForApprovalButton`, anywhere on the page, submits it. */
-export function ApprovalForm({ clearance, payable, onSend }: ApprovalFormProps): ReactNode {
+export function ApprovalForm({ clearance, payable, orders, onSend }: ApprovalFormProps): ReactNode {
   const [{ note, method: wanted, upiId }, change] = useDraft();
   const [upiProblem, setUpiProblem] = useState<string>();
   const offered = useDesk('payments.options').data?.methods ?? [];
   const limits = useDesk('app.settings').data;
-  const methods = (limits ? methodsFor(payable, offered, limits) : []).filter(
-    ({ method }) => method !== 'card',
-  );
+  const credit = useCredit(orders);
+  const methods = (
+    limits && credit ? methodsFor(payable, credit.judge(offered), limits) : []
+  ).filter(({ method }) => method !== 'card');
   const chosen = methods.find(({ method, problem }) => method === wanted && !problem)?.method;
   const { reason, steps, approvers } = clearance;
   const later = steps

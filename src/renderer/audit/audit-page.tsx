@@ -15,6 +15,7 @@ import { quoteRoute } from '../../domain/quotes/ask.ts';
 import { indentPath } from '../app/paths.ts';
 import { sellerAccountPath } from '../console/inbox/paths.ts';
 import { contractPath } from '../contracts/paths.ts';
+import { CREDIT_PATH } from '../credit/paths.ts';
 import { orderPath } from '../orders/labels.ts';
 import { SELLER_ORDER_PATH } from '../selling/orders/paths.ts';
 import { ChoiceFilter, DayFilters, useTableView, WorkTable, type Column } from '../tables/index.ts';
@@ -41,6 +42,7 @@ function pathOf(log: AuditLog, { subject, key, name }: AuditEntry): string | nul
     return subject === 'order' ? consoleOrderPath(key) : null;
   }
   if (subject === 'order') return orderPath(key);
+  if (subject === 'credit') return CREDIT_PATH.company;
   if (subject === 'contract') return contractPath('company', key);
   if (subject === 'quote') return quoteRoute(key);
   if (subject === 'indent') return indentPath(key);

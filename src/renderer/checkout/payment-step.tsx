@@ -69,6 +69,7 @@ export function PaymentStep({ company, site, place, ask }: PaymentStepProps): Re
     );
     const form = reason ? (
       <ApprovalForm
+        orders={quote.orders}
         clearance={clearance}
         payable={quote.payable}
         onSend={(note, payment) =>
@@ -84,6 +85,7 @@ export function PaymentStep({ company, site, place, ask }: PaymentStepProps): Re
       />
     ) : (
       <PaymentForm
+        orders={quote.orders}
         payable={quote.payable}
         onPay={(payment) => sending || place.mutate({ ...choices, quote, payment })}
       />

@@ -11,6 +11,7 @@ import {
 } from '../../domain/quotes/comparison.ts';
 import { useDesk, useDeskAction } from '../app/desk.ts';
 import { useDraft } from '../checkout/draft.ts';
+import { useCredit } from '../credit/use-credit.ts';
 import {
   askToConfirm,
   Button,
@@ -50,11 +51,14 @@ export function AwardForm({ comparison, split, choosing }: AwardFormProps): Reac
   const [draft, change] = useDraft();
   const [wantsContract, setWantsContract] = useState(false);
   const [tried, setTried] = useState(false);
-  if (!options || !limits) return null;
+  const credit = useCredit(
+    split.sellers.map(({ seller, withoutCredit }) => ({ seller, payable: withoutCredit })),
+  );
+  if (!options || !limits || !credit) return null;
 
   // A card cannot be charged while the award waits for an approver.
   const open = options.methods.filter(({ method }) => method !== 'card');
-  const methods = methodsFor(total, open, limits);
+  const methods = methodsFor(total, credit.judge(open), limits);
   const { method, problem } = methods.find((each) => each.method === draft.method) ??
     methods.find((each) => each.method === 'bank' && !each.problem) ??
     methods.find((each) => !each.problem) ?? { method: null, problem: methods[0]?.problem };
@@ -103,6 +107,7 @@ export function AwardForm({ comparison, split, choosing }: AwardFormProps): Reac
               label="Payment method"
               value={method ?? ''}
               error={problem}
+              hint={method === 'credit' ? credit.terms : undefined}
               onChange={({ target }) => change({ method: target.value as PaymentMethod })}
             >
               {methods.map((each) => (

@@ -1,6 +1,7 @@
 import { zodResolver } from '@hookform/resolvers/zod';
 import {
   Banknote,
+  CalendarClock,
   Coins,
   CreditCard,
   Landmark,
@@ -12,6 +13,7 @@ import type { ReactNode } from 'react';
 import { useForm, type Resolver } from 'react-hook-form';
 import type { PaymentOptions } from '../../domain/api/payments.ts';
 import type { Card } from '../../domain/card.ts';
+import type { CreditWanted } from '../../domain/credit.ts';
 import type { Paise } from '../../domain/money.ts';
 import { PAYMENT_LABELS, type PaymentMethod } from '../../domain/order.ts';
 import { paymentSchema, type PaymentInput } from '../../domain/payment.ts';
@@ -20,12 +22,13 @@ import { useDesk } from '../app/desk.ts';
 import { Form } from '../app/form.tsx';
 import { Loaded } from '../app/loaded.tsx';
 import { useDraft } from '../checkout/draft.ts';
+import { useCredit } from '../credit/use-credit.ts';
 import { Button, Notice, Panel, RadioCard, RadioCards, TextField } from '../ui/index.ts';
 import { CardFields, NO_CARD } from './card-fields.tsx';
 
 const FORM_ID = 'payment';
 
-const METHODS: Record<PaymentMethod, { icon: LucideIcon; description: string }> = {
+const METHODS: Record<PaymentMethod, { icon: LucideIcon; description?: string }> = {
   card: { icon: CreditCard, description: 'Charged now.' },
   upi: {
     icon: QrCode,
@@ -35,7 +38,7 @@ const METHODS: Record<PaymentMethod, { icon: LucideIcon; description: string }> 
     icon: Landmark,
     description: "Once the order is placed, transfer to the marketplace's bank account.",
   },
-  credit: { icon: Landmark, description: 'Pay against the invoice.' },
+  credit: { icon: CalendarClock },
   cod: {
     icon: Banknote,
     description: 'No payment required now. You will pay when the product is delivered.',
@@ -52,14 +55,16 @@ const resolver = zodResolver(paymentSchema) as unknown as Resolver<Typed, unknow
 
 interface PaymentFormProps {
   payable: Paise;
+  orders: readonly CreditWanted[];
   /** Null when points pay it all. */
   onPay: (payment: PaymentInput | null) => void;
 }
 
 function Methods({
   options,
+  creditTerms,
   onPay,
-}: { options: PaymentOptions } & Pick<PaymentFormProps, 'onPay'>): ReactNode {
+}: { options: PaymentOptions; creditTerms: string } & Pick<PaymentFormProps, 'onPay'>): ReactNode {
   const [draft, change] = useDraft();
   const usable = options.methods
     .filter(({ problem }) => problem === null)
@@ -90,7 +95,9 @@ function Methods({
             name="method"
             label={PAYMENT_LABELS[method]}
             icon={METHODS[method].icon}
-            description={problem ?? METHODS[method].description}
+            description={
+              problem ?? (method === 'credit' ? creditTerms : METHODS[method].description)
+            }
             disabled={problem !== null}
             checked={method === chosen}
             onChange={() => choose(method)}
@@ -120,7 +127,8 @@ function Methods({
 }
 
 /** The choice of method, for any amount. `MakePaymentButton`, anywhere on the page, submits it. */
-export function PaymentForm({ payable, onPay }: PaymentFormProps): ReactNode {
+export function PaymentForm({ payable, orders, onPay }: PaymentFormProps): ReactNode {
+  const credit = useCredit(orders);
   const options = useDesk('payments.options');
   const limits = useDesk('app.settings').data;
   return (
@@ -128,9 +136,14 @@ export function PaymentForm({ payable, onPay }: PaymentFormProps): ReactNode {
       {payable > 0 ? (
         <Loaded query={options}>
           {(data) =>
-            limits && (
+            limits &&
+            credit && (
               <Methods
-                options={{ ...data, methods: methodsFor(payable, data.methods, limits) }}
+                options={{
+                  ...data,
+                  methods: methodsFor(payable, credit.judge(data.methods), limits),
+                }}
+                creditTerms={credit.terms}
                 onPay={onPay}
               />
             )

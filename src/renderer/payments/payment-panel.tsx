@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { creditStatus, describeCredit } from '../../domain/credit.ts';
 import { formatDateTime } from '../../domain/dates.ts';
 import { formatRupees, sumOf } from '../../domain/money.ts';
 import { PAYMENT_LABELS, type Order, type PaymentChoice } from '../../domain/order.ts';
@@ -11,6 +12,7 @@ import {
   refundOwed,
   type PaymentStatus,
 } from '../../domain/payment.ts';
+import { useDesk } from '../app/desk.ts';
 import { Badge, Facts, Muted, Panel, Stack, type Tone } from '../ui/index.ts';
 import { cardName } from './card-name.ts';
 import { LateReference, Transfer } from './transfer.tsx';
@@ -38,19 +40,22 @@ function Received({ order }: { order: Order }): ReactNode {
 
 export function PaymentPanel({ order }: { order: Order }): ReactNode {
   const { payment, unsent } = order;
+  const settings = useDesk('app.settings').data;
   if (!payment) return null;
   const status = paymentStatus(order);
+  const said = status === 'On credit' && settings ? creditStatus(order, settings) : status;
   const due = amountDue(order);
   const owedBack = refundOwed(order);
   const sent = amountSent(order) ?? 0;
   const refunded = sumOf(order.refunds, ({ amount }) => amount);
   const charged = payment.card !== null && order.payments.length === 0;
   return (
-    <Panel title="Payment" actions={!unsent && <Badge tone={TONES[status]}>{status}</Badge>}>
+    <Panel title="Payment" actions={!unsent && <Badge tone={TONES[status]}>{said}</Badge>}>
       <Stack>
         <Facts
           facts={[
             { label: 'Method', value: order.payable > 0 ? methodText(payment) : 'Points' },
+            { label: 'Terms', value: order.credit ? describeCredit(order.credit) : null },
             {
               label: 'Charged to the card',
               value: charged ? formatRupees(amountCharged(order)) : null,

@@ -16,6 +16,7 @@ import { quotePath, readQuoteRequest } from '../../../marketplace/quote-record.t
 import type { OfficeKind } from '../../platform/sync/command.ts';
 import { allowanceOf } from '../checkout/clearance.ts';
 import { companyOf, requireCompany } from '../company/read-company.ts';
+import { checkCredit } from '../credit/company-credit.ts';
 import type { Feature } from '../feature.ts';
 import { paymentChoice } from '../payments/choice.ts';
 import { awardContracts } from '../../../domain/quotes/award-contracts.ts';
@@ -71,6 +72,7 @@ export const awards: Feature<Handlers<typeof awardCalls>> = {
         if (blocked) throw new Refusal('forbidden', blocked);
         const checkoutId = newCheckoutId(link.now());
         const payment = paymentChoice(desk, { checkoutId, expectedPayable: total, payment: given });
+        checkCredit(desk, payment.method, orders);
         const about = { companyId, checkoutId, id, name };
         sync.outbox.add(sendAward, { ...about, award, payment, asContract, total });
         return { checkoutId, needsApproval: reason !== null };

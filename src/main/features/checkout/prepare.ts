@@ -12,6 +12,7 @@ import { priceFor } from '../../../domain/prices.ts';
 import { productPath } from '../../../domain/product.ts';
 import { isRefusal, Refusal } from '../../../domain/refusal.ts';
 import { personOf } from '../account/profile.ts';
+import { checkCredit } from '../credit/company-credit.ts';
 import { requestWithId, requireQuote } from './approved.ts';
 import { cartEntries, readCart, storedLines } from '../cart/read-cart.ts';
 import { requireCompany } from '../company/read-company.ts';
@@ -97,6 +98,7 @@ export function prepareCart(
     );
   }
   checkAmount(pricing.payable, input.expectedPayable);
+  checkCredit(desk, payment?.method, pricing.orders);
   const { requiredBy } = input;
   const passed = requiredBy && requiredByProblem(requiredBy, desk.link.now());
   if (passed) throw new Refusal('invalid', passed, 'requiredBy');
@@ -133,6 +135,7 @@ export function prepareCheckout(
   if (request) {
     const { orders, payable } = requireQuote(desk, request, input.usePoints);
     checkAmount(payable, input.expectedPayable);
+    checkCredit(desk, payment.method, orders);
     return {
       id: request.id,
       companyId: requireCompany(desk).id,

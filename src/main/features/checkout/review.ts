@@ -7,6 +7,7 @@ import { pointsUsedBy } from '../../../marketplace/checkout-record.ts';
 import { balanceOf } from '../../../marketplace/points-record.ts';
 import { approvalIn } from '../../../marketplace/read-approvals.ts';
 import { requireCompany } from '../company/read-company.ts';
+import { creditProblem } from '../credit/company-credit.ts';
 import type { DeskContext } from '../feature.ts';
 import { placeCheckout } from '../orders/place-command.ts';
 import type { SavedCheckout } from '../orders/saved-checkout.ts';
@@ -27,13 +28,15 @@ function review(
   const { id, companyId, orders, terms } = saved;
   const { data } = desk.sync;
   const seen = { orders, shipTo: terms.shipTo!, billTo: terms.billTo };
-  return reviewCheckout(seen, pointsUsedBy(saved), {
+  const found = reviewCheckout(seen, pointsUsedBy(saved), {
     findProducts: finderIn(desk.catalogue),
     company: requireCompany(desk),
     balance: balanceOf(data, companyId),
     allowance: allowanceOf(desk, terms.costCentre),
     approval: approvalIn(data, companyId, id),
   });
+  const problem = creditProblem(desk, terms.payment?.method, found.revised?.pricing.orders ?? []);
+  return problem ? { ...found, changes: [...found.changes, problem], revised: null } : found;
 }
 
 export function reviewHeld(

@@ -1,3 +1,4 @@
+import { describeCredit } from '../../../domain/credit.ts';
 import { formatDateTime, formatLongDate } from '../../../domain/dates.ts';
 import { PAYMENT_LABELS, type Order } from '../../../domain/order.ts';
 import { instructionsFor, type Stationery } from '../../../domain/stationery.ts';
@@ -45,6 +46,7 @@ export function purchaseOrderPdf({
           ? 'IGST applies. The seller may zero-rate it, which its invoice will show.'
           : null,
         Payment: payment && (order.payable > 0 ? PAYMENT_LABELS[payment.method] : 'Points'),
+        'Credit terms': order.credit ? describeCredit(order.credit) : null,
         'Ordered by': order.placedBy.name,
         Reference: order.reference,
         'Cost centre': order.costCentre,

@@ -7,7 +7,7 @@ import { addBusinessDays, isoDate, parseIsoDate } from '../../../domain/dates.ts
 import { awaitsAnswer, dueDay, isLate, openLines } from '../../../domain/delivery-dates.ts';
 import { readableCode } from '../../../domain/ids.ts';
 import type { Order } from '../../../domain/order.ts';
-import { amountSent, awaitsConfirmation } from '../../../domain/payment.ts';
+import { amountSent, awaitsConfirmation, isPaidLater } from '../../../domain/payment.ts';
 import { isRefusal } from '../../../domain/refusal.ts';
 import { balanceDue, isDelivered } from '../../../domain/settlement.ts';
 import { ticketState, type Ticket } from '../../../domain/tickets.ts';
@@ -53,9 +53,9 @@ function sampleDispatch(): OrderStep {
 }
 
 function orderMove(order: Order): Move | null {
-  const { status, payment, cancellation } = order;
+  const { status, cancellation } = order;
   const cancelling = cancellation !== null && isBeforeDispatch(order);
-  const awaitsPayment = payment?.method !== 'cod' && balanceDue(order) > 0;
+  const awaitsPayment = !isPaidLater(order) && balanceDue(order) > 0;
   if (awaitsConfirmation(order) || (awaitsPayment && !cancelling)) {
     const amount = amountSent(order) === null ? order.payable : undefined;
     return ['Record the payment', recordPayment({ amount })];

@@ -14,6 +14,7 @@ import { personOf } from '../account/profile.ts';
 import { requestApproval } from '../approvals/commands.ts';
 import { refreshPaths } from '../checkout/prepare.ts';
 import { requireCompany } from '../company/read-company.ts';
+import { checkCredit } from '../credit/company-credit.ts';
 import type { Feature } from '../feature.ts';
 import { placeCheckout } from '../orders/place-command.ts';
 import type { SavedCheckout } from '../orders/saved-checkout.ts';
@@ -35,6 +36,11 @@ function checkPlan(desk: PlanDesk, { groups }: PlanQuote, input: PlacePlanInput)
       'An amount, or what needs approval, has changed. Nothing was ordered; check it and try again.',
     );
   for (const { pricing } of groups) checkMethod(desk, input.method, pricing.payable);
+  checkCredit(
+    desk,
+    input.method,
+    groups.flatMap(({ pricing }) => pricing.orders),
+  );
 }
 
 async function place(desk: PlanDesk, input: PlacePlanInput): Promise<void> {

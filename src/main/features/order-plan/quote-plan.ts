@@ -9,6 +9,7 @@ import { costCentreId } from '../../../domain/budget.ts';
 import { quantityProblem, sizeMeant, sizeProblem } from '../../../domain/cart.ts';
 import { purchaseOf } from '../../../domain/chains.ts';
 import { clearanceOf, type Allowance } from '../../../domain/clearance.ts';
+import { withCredit } from '../../../domain/credit.ts';
 import { sumTax } from '../../../domain/gst.ts';
 import type { Paise } from '../../../domain/money.ts';
 import { deliveryTo, groupPlan, sizeLimit, type PlanLine } from '../../../domain/order-plan.ts';
@@ -18,6 +19,7 @@ import type { ProductSummary } from '../../../domain/product.ts';
 import { settingsOf } from '../app/app.ts';
 import { allowanceOf } from '../checkout/clearance.ts';
 import { requireCompany } from '../company/read-company.ts';
+import { creditProblem } from '../credit/company-credit.ts';
 import type { DeskContext } from '../feature.ts';
 import { paymentOptions } from '../payments/options.ts';
 
@@ -87,7 +89,8 @@ class Spending {
 }
 
 function methodsOf(desk: PlanDesk, groups: readonly QuotedGroup[]): PlanQuote['methods'] {
-  const { methods } = paymentOptions(desk);
+  const orders = groups.flatMap(({ pricing }) => pricing.orders);
+  const methods = withCredit(paymentOptions(desk).methods, creditProblem(desk, 'credit', orders));
   const offered = PLAN_METHODS.flatMap((method) => {
     const option = methods.find((each) => each.method === method);
     return option ? { ...option, method } : [];

@@ -39,7 +39,8 @@ export function paymentChoice(
   if (expectedPayable === 0) {
     const { methods } = paymentOptions(desk);
     // Points pay it all. Should they run short before it is sent, the last method needs no details.
-    return { method: payment?.method ?? methods.at(-1)!.method, upiId: null, card: null };
+    const last = methods.findLast(({ method }) => method !== 'credit') ?? methods[0]!;
+    return { method: payment?.method ?? last.method, upiId: null, card: null };
   }
   if (payment === null) throw new Refusal('invalid', 'Choose a payment method.', 'payment');
 

@@ -1,6 +1,8 @@
 import type { PaymentOptions } from '../../../domain/api/payments.ts';
+import { NO_CREDIT } from '../../../domain/credit.ts';
 import { PAYMENT_METHODS, type PaymentMethod } from '../../../domain/order.ts';
 import { settingsOf } from '../app/app.ts';
+import { companyCredit } from '../credit/company-credit.ts';
 import type { DeskContext } from '../feature.ts';
 import { cardGatewayOf } from './gateway.ts';
 
@@ -26,7 +28,7 @@ export function paymentOptions(
     upi: upi ? null : 'This marketplace has published no UPI address.',
     bank: bank ? null : 'This marketplace has published no bank account.',
     cod: null,
-    credit: 'Nobody has granted your company credit.',
+    credit: companyCredit(desk).length > 0 ? null : NO_CREDIT,
   };
   const allowed: readonly PaymentMethod[] = desk.host.managed?.PaymentMethods ?? PAYMENT_METHODS;
   return {

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router-dom';
 import type { Answer } from '../../../domain/answers.ts';
 import type { Output } from '../../../domain/api/index.ts';
+import { describeCredit } from '../../../domain/credit.ts';
 import { formatDateTime } from '../../../domain/dates.ts';
 import { dueDay, formatDay } from '../../../domain/delivery-dates.ts';
 import { formatMobile } from '../../../domain/identifiers.ts';
@@ -71,6 +72,7 @@ function MoneyPanel({ order, waiting }: { order: Order; waiting: InboxEntry[] })
   const some = (amount: Paise | null) => (amount && amount > 0 ? formatRupees(amount) : null);
   const facts = [
     { label: 'Method', value: order.payment && PAYMENT_LABELS[order.payment.method] },
+    { label: 'Terms', value: order.credit ? describeCredit(order.credit) : null },
     { label: 'UPI ID', value: order.payment?.upiId },
     { label: 'Buyer’s reference', value: buyersReference(order) },
     { label: 'Sent, unconfirmed', value: some(amountSent(order)) },
