@@ -38,7 +38,8 @@ export function FaqPage(): ReactNode {
           reserve stock.
         </Question>
         <Question asks="How can I pay?">
-          By Cash on Delivery, and by UPI, NEFT/RTGS or card where the checkout offers them.
+          By Cash on Delivery, and by UPI, NEFT/RTGS or card where the checkout offers them. On
+          credit, once a seller or the marketplace has granted it to your company.
         </Question>
         <Question asks="When will my order arrive?">
           In {TERMS.standardDelivery}, or {TERMS.industrialDelivery} for Industrial goods. Follow it
