@@ -34,13 +34,13 @@ export interface Receipt {
   items: Count[];
 }
 
-export interface Match {
+export interface ReceivedLine {
   ordered: number;
-  invoiced: number;
+  shipped: number;
   received: number;
   short: number;
   damaged: number;
-  /** Invoiced, in shipments that have no receipt yet. */
+  /** Shipped, in shipments that have no receipt yet. */
   uncounted: number;
   /** Of the short and the damaged: refunded or replaced since. */
   madeGood: number;
@@ -107,11 +107,11 @@ export function openFaults(order: Order, shipment: Shipment, line: number): numb
   return count ? Math.max(0, count.short + count.damaged - madeGoodOf(order, shipment, count)) : 0;
 }
 
-/** Ordered, invoiced and received quantities, one entry for each of the order's lines. */
-export function matchLines(order: Order): Match[] {
-  const matches = order.lines.map(({ quantity }) => ({
+/** Ordered, shipped and received quantities, one entry for each of the order's lines. */
+export function receivedLines(order: Order): ReceivedLine[] {
+  const lines = order.lines.map(({ quantity }) => ({
     ordered: quantity,
-    invoiced: 0,
+    shipped: 0,
     received: 0,
     short: 0,
     damaged: 0,
@@ -119,13 +119,13 @@ export function matchLines(order: Order): Match[] {
     madeGood: 0,
     givenBack: 0,
   }));
-  const add = (line: number, part: keyof Match, quantity: number): void => {
-    if (matches[line]) matches[line][part] += quantity;
+  const add = (line: number, part: keyof ReceivedLine, quantity: number): void => {
+    if (lines[line]) lines[line][part] += quantity;
   };
   for (const shipment of order.shipments) {
     const receipt = receiptOf(order, shipment.id);
     for (const { line, quantity } of shipment.items) {
-      add(line, 'invoiced', quantity);
+      add(line, 'shipped', quantity);
       if (!receipt) add(line, 'uncounted', quantity);
     }
     for (const count of receipt?.items ?? []) {
@@ -144,31 +144,31 @@ export function matchLines(order: Order): Match[] {
     ...replaced,
   ])
     add(line, 'givenBack', quantity);
-  return matches;
+  return lines;
 }
 
-/** Invoiced, but neither received in good order nor made good. */
-export function differenceOf({ short, damaged, madeGood }: Match): number {
+/** Shipped, but neither received in good order nor made good. */
+export function differenceOf({ short, damaged, madeGood }: ReceivedLine): number {
   return Math.max(0, short + damaged - madeGood);
 }
 
-export type MatchValues = Record<
-  'ordered' | 'invoiced' | 'received' | 'uncounted' | 'difference',
+export type ReceivedValues = Record<
+  'ordered' | 'shipped' | 'received' | 'uncounted' | 'difference',
   Paise
 >;
 
 /** At the order's prices, with GST. */
-export function matchValues(order: Order): MatchValues {
-  const priced = matchLines(order).map((match, line) => ({
-    ...match,
-    difference: differenceOf(match),
+export function receivedValues(order: Order): ReceivedValues {
+  const priced = receivedLines(order).map((counts, line) => ({
+    ...counts,
+    difference: differenceOf(counts),
     line: order.lines[line]!,
   }));
-  const value = (part: keyof MatchValues): Paise =>
-    sumOf(priced, (match) => valueOfUnits(match.line, match[part]));
+  const value = (part: keyof ReceivedValues): Paise =>
+    sumOf(priced, (counts) => valueOfUnits(counts.line, counts[part]));
   return {
     ordered: value('ordered'),
-    invoiced: value('invoiced'),
+    shipped: value('shipped'),
     received: value('received'),
     uncounted: value('uncounted'),
     difference: value('difference'),

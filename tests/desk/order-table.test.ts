@@ -95,7 +95,7 @@ test('a payment is due until its reference is given, and goods until they are co
   expect(count).toBe(10);
   await desk.call('receipts.record', { orderId: items[0].id, shipmentId: 'N0001', faults: [] });
   expect((await pile('receipts')).count).toBe(9);
-  expect((await desk.call('receipts.match', { view: 'uncounted', text: 'inv/3' })).total).toBe(1);
+  expect((await desk.call('receipts.list', { view: 'uncounted', text: 'inv/3' })).total).toBe(1);
 });
 
 test('selected orders come as a zip of their POs', async () => {

@@ -394,7 +394,7 @@ describe('money', () => {
         faults: [{ line: 0, short, damaged: 0 }],
       });
     const difference = async () =>
-      (await desk.call('receipts.match', {})).rows.find(({ id }) => id === orderId)!.difference;
+      (await desk.call('receipts.list', {})).rows.find(({ id }) => id === orderId)!.difference;
     const claim = (quantity: number) =>
       desk.call('orders.claim', { ...goods, quantity, reason: 'short' });
     await count(2);

@@ -123,8 +123,8 @@ test('a colleague is invited, asks for approval, orders, counts the goods and is
   await page.getByLabel(/^Damaged/).fill('2');
   await expectAccessible(page);
   await button(page, 'Save receipt').click();
-  await expect(page.getByRole('table', { name: 'Ordered, received and invoiced' })).toContainText(
-    /20\s*17\s*20\s*1 short\s*2 damaged/,
+  await expect(page.getByRole('table', { name: 'Ordered, shipped and received' })).toContainText(
+    /20\s*20\s*17\s*1 short\s*2 damaged/,
   );
   await expect(page.getByRole('main')).toContainText(
     /Sent for approval by Sample Buyer.*Approved by Sample Admin.*Order placed/s,

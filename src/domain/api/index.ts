@@ -37,6 +37,7 @@ import { sellerAccountCalls, sellerMemberCalls, sellerReviewCalls } from './onbo
 import { orderCalls } from './orders.ts';
 import { orderPlanCalls } from './order-plan.ts';
 import { outboxCalls } from './outbox.ts';
+import { payableCalls } from './payables.ts';
 import { paymentCalls } from './payments.ts';
 import { placeCalls } from './places.ts';
 import { quoteCalls } from './quotes.ts';
@@ -105,6 +106,7 @@ export const calls = {
   ...viewCalls,
   ...teamCalls,
   ...todayCalls,
+  ...payableCalls,
   ...paymentCalls,
   ...placeCalls,
   ...sandboxCalls,

@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { keyField, optionalText, quantityField } from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import type { Order } from '../order.ts';
-import type { MatchValues } from '../receipt.ts';
+import type { ReceivedValues } from '../receipt.ts';
 import type { Paged } from '../tables.ts';
 import { call } from './call.ts';
 import { tableQuerySchema } from './tables.ts';
 
-export interface OrderMatch extends MatchValues, Pick<Order, 'id' | 'poNumber' | 'placedAt'> {
+export interface ReceivedOrder extends ReceivedValues, Pick<Order, 'id' | 'poNumber' | 'placedAt'> {
   seller: string;
   site: string | null;
   invoices: string;
@@ -15,15 +15,15 @@ export interface OrderMatch extends MatchValues, Pick<Order, 'id' | 'poNumber' |
   toCount: number;
 }
 
-const matchQuerySchema = tableQuerySchema.extend({
+const receivedQuerySchema = tableQuerySchema.extend({
   view: z.enum(['all', 'different', 'uncounted']).default('all'),
 });
-export type MatchQuery = z.output<typeof matchQuerySchema>;
-export type MatchView = MatchQuery['view'];
+export type ReceivedQuery = z.output<typeof receivedQuerySchema>;
+export type ReceivedView = ReceivedQuery['view'];
 
 /** Of the orders that have a shipment. */
-export interface MatchList extends Paged<OrderMatch> {
-  counts: Record<MatchView, number>;
+export interface ReceivedList extends Paged<ReceivedOrder> {
+  counts: Record<ReceivedView, number>;
 }
 
 export const faultsSchema = z
@@ -40,5 +40,5 @@ export const receiptCalls = {
       faults: faultsSchema,
     }),
   ).returns(),
-  'receipts.match': call(matchQuerySchema, 'orders').returns<MatchList>(),
+  'receipts.list': call(receivedQuerySchema, 'orders').returns<ReceivedList>(),
 };

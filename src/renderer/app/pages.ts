@@ -9,6 +9,7 @@ import {
   ClipboardList,
   CloudUpload,
   Coins,
+  FileCheck,
   FileText,
   FileUp,
   Handshake,
@@ -27,6 +28,7 @@ import {
   Package,
   ReceiptIndianRupee,
   PackageCheck,
+  Scale,
   ScrollText,
   Search,
   Settings,
@@ -48,6 +50,7 @@ import {
 import type { Capacities } from '../../domain/api/capacities.ts';
 import { BANK_PATH } from '../../domain/bank/path.ts';
 import type { Company } from '../../domain/company.ts';
+import { ACCOUNTS_PATH, INVOICES_PATH } from '../../domain/invoices/paths.ts';
 import { BID_PATH, BIDS_PATH } from '../../domain/quotes/bid.ts';
 import { QUOTES_PATH } from '../../domain/quotes/ask.ts';
 import { REQUESTS_PATH } from '../../domain/seller-requests.ts';
@@ -130,6 +133,7 @@ export const appPages: AppPage[] = [
   { label: 'Upload products', path: UPLOAD_PATH, icon: FileUp, section: 'Selling', keywords: 'import file csv excel template' },
   { label: 'Contracts', path: CONTRACTS_PATH.seller, icon: Handshake, section: 'Selling', also: [CONTRACT_PATH.seller, NEW_CONTRACT_PATH], keywords: 'offer price list rate' },
   { label: 'Credit', path: CREDIT_PATH.seller, icon: CalendarClock, section: 'Selling', keywords: 'grant limit days terms overdue' },
+  { label: 'Accounts', path: ACCOUNTS_PATH.seller, icon: Scale, section: 'Selling', keywords: 'buyers receivables ledger ageing outstanding' },
   { label: 'Statement', path: STATEMENT_PATH, icon: ReceiptIndianRupee, section: 'Selling', keywords: 'sales fees payouts balance' },
   { label: 'Seller account', path: SELLER_ACCOUNT_PATH, icon: BadgeCheck, section: 'Selling', keywords: 'bank members documents application' },
   { label: 'Account log', path: SELLER_AUDIT_PATH, icon: ScrollText, section: 'Selling', keywords: 'audit history who changed' },
@@ -153,8 +157,10 @@ export const appPages: AppPage[] = [
   { label: 'Approvals', path: APPROVALS_PATH, icon: Stamp, section: 'Orders', duty: 'seeSpend', forTeams: true, also: ['/approval'], keywords: 'inbox requests' },
   { label: 'My Orders', path: '/my-orders', icon: Package, section: 'Orders', duty: 'seeSpend', goKey: 'o', also: ['/order'], keywords: 'track' },
   { label: 'Open lines', path: OPEN_LINES_PATH, icon: Truck, section: 'Orders', duty: 'seeSpend', keywords: 'deliveries due late pending chase remind' },
-  { label: 'Goods receipts', path: RECEIPTS_PATH, icon: ClipboardCheck, section: 'Orders', duty: 'seeSpend', forTeams: true, keywords: 'GRN invoices match' },
+  { label: 'Goods receipts', path: RECEIPTS_PATH, icon: ClipboardCheck, section: 'Orders', duty: 'seeSpend', forTeams: true, keywords: 'GRN count short damaged' },
 
+  { label: 'Invoices', path: INVOICES_PATH, icon: FileCheck, section: 'Finance', duty: 'seeSpend', keywords: 'bills credit debit notes three-way match disputed overdue tolerance' },
+  { label: 'Payables', path: ACCOUNTS_PATH.buyer, icon: Scale, section: 'Finance', duty: 'seeSpend', keywords: 'ledger ageing statement outstanding advances msme' },
   { label: 'Credit', path: CREDIT_PATH.company, icon: CalendarClock, section: 'Finance', duty: 'seeSpend', keywords: 'limit days terms available overdue' },
   { label: 'Spend', path: '/spend', icon: ChartColumn, section: 'Finance', duty: 'seeSpend', keywords: 'report register export tally gst' },
   { label: 'Budgets', path: BUDGETS_PATH, icon: Wallet, section: 'Finance', duty: 'seeSpend', forTeams: true, keywords: 'cost centres' },

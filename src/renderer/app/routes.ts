@@ -25,6 +25,7 @@ import { orderPlanRoutes } from '../order-plan/routes.ts';
 import { orderRoutes } from '../orders/routes.ts';
 import { ticketRoutes } from '../support/routes.ts';
 import { outboxRoutes } from '../outbox/routes.ts';
+import { payableRoutes } from '../payables/routes.ts';
 import { paymentRoutes } from '../payments/routes.ts';
 import { productRoutes } from '../product/routes.ts';
 import { quickOrderRoutes } from '../quick-order/routes.ts';
@@ -72,6 +73,7 @@ export const appRoutes: AppRoute[] = [
   ...deliveryRoutes,
   ...documentRoutes,
   ...offerRoutes,
+  ...payableRoutes,
   ...paymentRoutes,
   ...orderPlanRoutes,
   ...orderRoutes,

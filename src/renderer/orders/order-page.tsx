@@ -13,6 +13,7 @@ import { DatesPanel, LateNotice } from '../deliveries/dates-panel.tsx';
 import { PurchaseOrderButton } from '../documents/document-buttons.tsx';
 import { ReorderButton } from '../lists/reorder.tsx';
 import { UnsentActions } from '../outbox/unsent-actions.tsx';
+import { InvoicesPanel } from '../payables/invoices-panel.tsx';
 import { PaymentPanel } from '../payments/payment-panel.tsx';
 import { ReceiptPanel } from '../receipts/receipt-panel.tsx';
 import { ButtonLink, EmptyState, Notice, Page, Panel, Row } from '../ui/index.ts';
@@ -86,6 +87,7 @@ function OrderView({ order }: { order: Order }): ReactNode {
         <DeliveredPanel order={order} />
         <ShipmentsPanel order={order} />
         <ReceiptPanel order={order} />
+        <InvoicesPanel order={order} />
         <ItemsPanel order={order} />
         <DetailsPanel order={order} />
         <TimelinePanel order={order} />

@@ -14,7 +14,7 @@ import { lineName } from '../orders/labels.ts';
 import styles from '../orders/sections.module.css';
 import { shortageClaim } from '../orders/shortage-claim.ts';
 import { Button, Muted, Panel, Row } from '../ui/index.ts';
-import { MatchTable } from './match-table.tsx';
+import { ReceivedTable } from './received-table.tsx';
 import { ReceiptDialog } from './receipt-dialog.tsx';
 
 /** A return of the damaged goods that no case covers yet, or a claim where they cannot go back. */
@@ -114,7 +114,9 @@ function ShipmentReceipt({ order, shipment, number, receives }: ShipmentReceiptP
 
 export function ReceiptPanel({ order }: { order: Order }): ReactNode {
   const company = useDesk('company.get').data;
-  if (!company?.isTeam || order.shipments.length === 0) return null;
+  if (!company || order.shipments.length === 0) return null;
+  // Even a company of one counts goods that it is to pay for later.
+  if (!company.isTeam && !order.credit && order.receipts.length === 0) return null;
   return (
     <Panel flush title="Goods receipt">
       <div className={styles.sections}>
@@ -128,7 +130,7 @@ export function ReceiptPanel({ order }: { order: Order }): ReactNode {
           />
         ))}
       </div>
-      <MatchTable order={order} />
+      <ReceivedTable order={order} />
     </Panel>
   );
 }

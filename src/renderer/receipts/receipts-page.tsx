@@ -1,7 +1,7 @@
 import { ClipboardCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { MatchView, OrderMatch } from '../../domain/api/receipts.ts';
+import type { ReceivedView, ReceivedOrder } from '../../domain/api/receipts.ts';
 import { formatRupees } from '../../domain/money.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
@@ -10,25 +10,25 @@ import { useTableView, WorkTable, type Column } from '../tables/index.ts';
 import { ForTeams } from '../team/for-teams.tsx';
 import { Badge, EmptyState, Page, Tabs } from '../ui/index.ts';
 
-const VIEWS: Record<MatchView, string> = {
+const VIEWS: Record<ReceivedView, string> = {
   all: 'All',
   different: 'With a difference',
   uncounted: 'To receive',
 };
 
-function Mark({ ordered, invoiced, uncounted, toCount, difference }: OrderMatch): ReactNode {
+function Mark({ ordered, shipped, uncounted, toCount, difference }: ReceivedOrder): ReactNode {
   if (difference > 0)
     return <Badge tone="danger">{formatRupees(difference)} short or damaged</Badge>;
   if (toCount > 0) return <Badge tone="warning">Not counted</Badge>;
   if (uncounted > 0) return <Badge>Not delivered</Badge>;
-  return invoiced < ordered ? (
-    <Badge tone="warning">Partly invoiced</Badge>
+  return shipped < ordered ? (
+    <Badge tone="warning">Partly shipped</Badge>
   ) : (
     <Badge tone="success">None</Badge>
   );
 }
 
-const COLUMNS: Column<OrderMatch>[] = [
+const COLUMNS: Column<ReceivedOrder>[] = [
   {
     id: 'poNumber',
     title: 'Order',
@@ -40,14 +40,14 @@ const COLUMNS: Column<OrderMatch>[] = [
   { id: 'site', title: 'Site', share: 30, value: ({ site }) => site },
   { id: 'invoices', title: 'Invoices', share: 30, value: ({ invoices }) => invoices },
   { id: 'ordered', title: 'Ordered', type: 'amount', value: ({ ordered }) => ordered },
+  { id: 'shipped', title: 'Shipped', type: 'amount', value: ({ shipped }) => shipped },
   { id: 'received', title: 'Received', type: 'amount', value: ({ received }) => received },
-  { id: 'invoiced', title: 'Invoiced', type: 'amount', value: ({ invoiced }) => invoiced },
   {
     id: 'difference',
     title: 'Difference',
     type: 'amount',
     value: ({ difference }) => difference,
-    cell: (match) => <Mark {...match} />,
+    cell: (counts) => <Mark {...counts} />,
   },
   {
     id: 'uncounted',
@@ -58,16 +58,16 @@ const COLUMNS: Column<OrderMatch>[] = [
   },
 ];
 
-function Matches(): ReactNode {
+function ReceivedOrders(): ReactNode {
   const view = useTableView('-placedAt');
   const shown = view.choice('show', VIEWS) ?? 'all';
-  const matches = useDesk('receipts.match', { ...view.query, view: shown }, { keepPrevious: true });
+  const list = useDesk('receipts.list', { ...view.query, view: shown }, { keepPrevious: true });
   return (
-    <Loaded query={matches}>
+    <Loaded query={list}>
       {(paged) => (
         <Tabs
           label="Orders to show"
-          tabs={(Object.keys(VIEWS) as MatchView[]).map((value) => ({
+          tabs={(Object.keys(VIEWS) as ReceivedView[]).map((value) => ({
             value,
             label: VIEWS[value],
             count: paged.counts[value],
@@ -76,16 +76,16 @@ function Matches(): ReactNode {
           onChange={(show) => view.set({ show })}
         >
           <WorkTable
-            label="Ordered, received and invoiced"
+            label="Ordered, shipped and received"
             view={view}
             columns={COLUMNS}
             rowId={({ id }) => id}
             paged={paged}
-            load={(query) => callDesk('receipts.match', { ...query, view: shown })}
+            load={(query) => callDesk('receipts.list', { ...query, view: shown })}
             searchHint="PO, seller, site or invoice"
             empty={
               <EmptyState icon={ClipboardCheck} title="No orders here">
-                An order is listed once its seller has shipped and invoiced some of it.
+                An order is listed once its seller has shipped some of it.
               </EmptyState>
             }
           />
@@ -100,9 +100,9 @@ export function ReceiptsPage(): ReactNode {
     <Page
       width="wide"
       title="Goods receipts"
-      description="What was ordered, received and invoiced, at the order's prices with GST. Open an order to count a shipment."
+      description="What was ordered, shipped and received, at the order's prices with GST. Open an order to count a shipment."
     >
-      <ForTeams>{() => <Matches />}</ForTeams>
+      <ForTeams>{() => <ReceivedOrders />}</ForTeams>
     </Page>
   );
 }

@@ -13,6 +13,7 @@ const XML = ['xml', 'application/xml'] as const;
 const TYPES: Record<keyof Jobs, readonly [extension: string, mediaType: string]> = {
   'purchase-order': PDF,
   quotation: PDF,
+  'account-statement': PDF,
   comparison: PDF,
   'goods-receipt': PDF,
   'packing-slips': PDF,

@@ -1,5 +1,6 @@
 // Makes one file and ends. A long order takes seconds to lay out, which the desk cannot spare.
 import { parentPort, workerData } from 'node:worker_threads';
+import type { AccountStatementJob } from './account-statement.ts';
 import type { RegisterJob } from './books/register.ts';
 import type { TableJob } from './books/table-file.ts';
 import type { TallyJob, TallyMastersJob } from './books/tally.ts';
@@ -13,6 +14,8 @@ const MAKERS = {
   'purchase-order': async (job: PurchaseOrderJob) =>
     (await import('./purchase-order.ts')).purchaseOrderPdf(job),
   quotation: async (job: QuotationJob) => (await import('./quotation.ts')).quotationPdf(job),
+  'account-statement': async (job: AccountStatementJob) =>
+    (await import('./account-statement.ts')).accountStatementPdf(job),
   comparison: async (job: ComparisonJob) => (await import('./comparison.ts')).comparisonPdf(job),
   'goods-receipt': async (job: GoodsReceiptJob) =>
     (await import('./goods-receipt.ts')).goodsReceiptPdf(job),

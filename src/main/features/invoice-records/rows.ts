@@ -9,6 +9,7 @@ import { marketplaceSettingsSchema } from '../../../domain/marketplace.ts';
 import type { Paise } from '../../../domain/money.ts';
 import type { Order } from '../../../domain/order.ts';
 import { sellerName } from '../../../domain/product.ts';
+import { isDelivered } from '../../../domain/settlement.ts';
 
 /** The other side of an order: its seller to the company, and the company to the seller. */
 export interface Counterparty {
@@ -29,6 +30,11 @@ const DAYS_TO_OBJECT = marketplaceSettingsSchema.shape.msmedUnagreedDays.parse(u
 
 export function sellerOf({ seller }: Order): Counterparty {
   return { partyId: seller.id, party: sellerName(seller) };
+}
+
+/** Cash is due at the door, whatever the invoice's date. */
+function awaitsCash({ payment }: Order, { shipments }: OpenInvoice): boolean {
+  return payment?.method === 'cod' && !shipments.every(isDelivered);
 }
 
 function documentRows(
@@ -52,7 +58,7 @@ function documentRows(
         disputed: own?.disputed ?? 0,
         outstanding: own?.outstanding ?? 0,
         payable: own?.payable ?? 0,
-        agreed: own && agreedDay(order, own),
+        agreed: own && !awaitsCash(order, own) ? agreedDay(order, own) : null,
         accepted: accepted === null ? null : isoDate(accepted),
         udyam: order.udyam ?? null,
         creditBy: order.credit?.by ?? null,

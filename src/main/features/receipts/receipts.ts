@@ -11,7 +11,7 @@ import { membersOf } from '../../../marketplace/read-team.ts';
 import { findOrder } from '../orders/read-orders.ts';
 import type { AboutOrder } from '../orders/request-commands.ts';
 import type { OfficeKind } from '../../platform/sync/command.ts';
-import { goodsToReceive, listMatches, MATCH_TABLES } from './matches.ts';
+import { goodsToReceive, listReceived, RECEIVED_TABLES } from './received-orders.ts';
 
 type Recorded = AboutOrder & { receipt: Omit<Receipt, 'at'> };
 
@@ -28,7 +28,7 @@ const recordReceipt: OfficeKind<Recorded> = {
 };
 
 export const receipts: Feature<Handlers<typeof receiptCalls>> = {
-  projections: [MATCH_TABLES],
+  projections: [RECEIVED_TABLES],
   piles: goodsToReceive,
   commands: [recordReceipt],
   open: (desk) => ({
@@ -53,6 +53,6 @@ export const receipts: Feature<Handlers<typeof receiptCalls>> = {
         receipt,
       });
     },
-    'receipts.match': (query) => listMatches(desk, query),
+    'receipts.list': (query) => listReceived(desk, query),
   }),
 };

@@ -1,27 +1,27 @@
 import type { ReactNode } from 'react';
 import { formatCount } from '../../domain/money.ts';
 import { isGoods, type Order } from '../../domain/order.ts';
-import { differenceOf, matchLines, type Match } from '../../domain/receipt.ts';
+import { differenceOf, receivedLines, type ReceivedLine } from '../../domain/receipt.ts';
 import { lineName } from '../orders/labels.ts';
 import { Badge, Row, Table, type Tone } from '../ui/index.ts';
 import { usePaging } from '../ui/paging.tsx';
 
-function Marks({ match }: { match: Match }): ReactNode {
-  const fault: Tone = differenceOf(match) > 0 ? 'danger' : 'neutral';
+function Marks({ counts }: { counts: ReceivedLine }): ReactNode {
+  const fault: Tone = differenceOf(counts) > 0 ? 'danger' : 'neutral';
   const marks: [number, string, Tone][] = [
-    [match.short, 'short', fault],
-    [match.damaged, 'damaged', fault],
-    [match.madeGood, 'refunded or replaced', 'neutral'],
+    [counts.short, 'short', fault],
+    [counts.damaged, 'damaged', fault],
+    [counts.madeGood, 'refunded or replaced', 'neutral'],
     [
-      match.givenBack,
-      match.short + match.damaged > 0 ? 'others refunded or replaced' : 'refunded or replaced',
+      counts.givenBack,
+      counts.short + counts.damaged > 0 ? 'others refunded or replaced' : 'refunded or replaced',
       'neutral',
     ],
-    [match.uncounted, 'not counted', 'warning'],
-    [match.ordered - match.invoiced, 'not invoiced', 'warning'],
+    [counts.uncounted, 'not counted', 'warning'],
+    [counts.ordered - counts.shipped, 'not shipped', 'warning'],
   ];
   const shown = marks.filter(([quantity]) => quantity > 0);
-  if (shown.length === 0) return <Badge tone="success">Matches</Badge>;
+  if (shown.length === 0) return <Badge tone="success">All received</Badge>;
   return (
     <Row gap={1}>
       {shown.map(([quantity, what, tone]) => (
@@ -34,19 +34,19 @@ function Marks({ match }: { match: Match }): ReactNode {
 }
 
 /** Lines with a difference come first. */
-export function MatchTable({ order }: { order: Order }): ReactNode {
-  const rows = matchLines(order)
-    .map((match, line) => ({ match, line }))
+export function ReceivedTable({ order }: { order: Order }): ReactNode {
+  const rows = receivedLines(order)
+    .map((counts, line) => ({ counts, line }))
     .filter(({ line }) => isGoods(order.lines[line]!))
-    .sort((a, b) => Math.sign(differenceOf(b.match)) - Math.sign(differenceOf(a.match)));
+    .sort((a, b) => Math.sign(differenceOf(b.counts)) - Math.sign(differenceOf(a.counts)));
   const { shown, pages } = usePaging(rows, 25);
   return (
     <>
-      <Table label="Ordered, received and invoiced">
+      <Table label="Ordered, shipped and received">
         <thead>
           <tr>
             <th scope="col">Product</th>
-            {['Ordered', 'Received', 'Invoiced'].map((heading) => (
+            {['Ordered', 'Shipped', 'Received'].map((heading) => (
               <th key={heading} scope="col" data-numeric>
                 {heading}
               </th>
@@ -55,16 +55,16 @@ export function MatchTable({ order }: { order: Order }): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {shown.map(({ match, line }) => (
+          {shown.map(({ counts, line }) => (
             <tr key={line}>
               <td>{lineName(order.lines[line])}</td>
-              {(['ordered', 'received', 'invoiced'] as const).map((part) => (
+              {(['ordered', 'shipped', 'received'] as const).map((part) => (
                 <td key={part} data-numeric>
-                  {formatCount(match[part])}
+                  {formatCount(counts[part])}
                 </td>
               ))}
               <td>
-                <Marks match={match} />
+                <Marks counts={counts} />
               </td>
             </tr>
           ))}

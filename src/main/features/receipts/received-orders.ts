@@ -1,9 +1,14 @@
 import { sql } from 'kysely';
-import type { MatchList, MatchQuery, MatchView, OrderMatch } from '../../../domain/api/receipts.ts';
+import type {
+  ReceivedList,
+  ReceivedQuery,
+  ReceivedView,
+  ReceivedOrder,
+} from '../../../domain/api/receipts.ts';
 import { PILE_TOP, type Pile } from '../../../domain/api/today.ts';
 import { isClosed, type Order } from '../../../domain/order.ts';
 import { sellerName } from '../../../domain/product.ts';
-import { matchValues, receiptOf } from '../../../domain/receipt.ts';
+import { receivedValues, receiptOf } from '../../../domain/receipt.ts';
 import { isDelivered } from '../../../domain/settlement.ts';
 import { may } from '../../../domain/team.ts';
 import { OF_RECORD } from '../../platform/history/tables.ts';
@@ -13,9 +18,9 @@ import { changedOrders, type OrderDesk } from '../orders/read-orders.ts';
 import { hasWords } from '../paging.ts';
 import { pageOfSet, sizeOf, type Condition, type RowSet } from '../row-set.ts';
 
-type MatchRow = OrderMatch & { words: string };
+type ReceivedRow = ReceivedOrder & { words: string };
 
-function matchRows(order: Order): MatchRow[] {
+function receivedRows(order: Order): ReceivedRow[] {
   const { id, poNumber, placedAt, shipments } = order;
   if (shipments.length === 0) return [];
   const names = {
@@ -29,26 +34,26 @@ function matchRows(order: Order): MatchRow[] {
     (each) => !receiptOf(order, each.id) && (isDelivered(each) || !isClosed(order.status)),
   ).length;
   const words = Object.values(names).join(' ').toLowerCase();
-  return [{ id, placedAt, ...names, ...matchValues(order), toCount, words }];
+  return [{ id, placedAt, ...names, ...receivedValues(order), toCount, words }];
 }
 
-export const MATCH_TABLES = orderProjection(
+export const RECEIVED_TABLES = orderProjection(
   `
-  CREATE TABLE matches (
+  CREATE TABLE received_orders (
     ${OF_RECORD} PRIMARY KEY, id TEXT NOT NULL UNIQUE, placedAt INTEGER NOT NULL,
     words TEXT NOT NULL, toCount INTEGER NOT NULL, difference INTEGER NOT NULL,
-    ordered INTEGER NOT NULL, received INTEGER NOT NULL, invoiced INTEGER NOT NULL,
+    ordered INTEGER NOT NULL, received INTEGER NOT NULL, shipped INTEGER NOT NULL,
     uncounted INTEGER NOT NULL, poNumber TEXT NOT NULL, seller TEXT NOT NULL, site TEXT,
     invoices TEXT NOT NULL
   );
-  CREATE INDEX newest_matches ON matches (placedAt, id);
-  CREATE INDEX matches_to_count ON matches (placedAt, id, toCount) WHERE toCount > 0;
-  CREATE INDEX different_matches ON matches (placedAt, id, difference) WHERE difference > 0;
+  CREATE INDEX newest_received ON received_orders (placedAt, id);
+  CREATE INDEX orders_to_count ON received_orders (placedAt, id, toCount) WHERE toCount > 0;
+  CREATE INDEX orders_with_faults ON received_orders (placedAt, id, difference) WHERE difference > 0;
   `,
-  (order) => ({ matches: matchRows(order) }),
+  (order) => ({ received_orders: receivedRows(order) }),
 );
 
-const VIEWS: Record<MatchView, Condition[]> = {
+const VIEWS: Record<ReceivedView, Condition[]> = {
   all: [],
   different: [sql`difference > 0`],
   uncounted: [sql`toCount > 0`],
@@ -59,7 +64,7 @@ const SORTS = {
   seller: ['seller COLLATE NOCASE'],
   site: ['site COLLATE NOCASE'],
   ...Object.fromEntries(
-    ['poNumber', 'invoices', 'ordered', 'received', 'invoiced', 'difference'].map((id) => [
+    ['poNumber', 'invoices', 'ordered', 'received', 'shipped', 'difference'].map((id) => [
       id,
       [id],
     ]),
@@ -67,15 +72,15 @@ const SORTS = {
 };
 
 /** A receipt that waits in the outbox counts already. */
-function matchesIn(desk: OrderDesk, view: MatchView, text = ''): RowSet<MatchRow> {
+function receivedIn(desk: OrderDesk, view: ReceivedView, text = ''): RowSet<ReceivedRow> {
   const where = [...VIEWS[view], hasWords('words', text)];
-  return { table: 'matches', loose: changedOrders(desk).flatMap(matchRows), where };
+  return { table: 'received_orders', loose: changedOrders(desk).flatMap(receivedRows), where };
 }
 
-export function listMatches(desk: OrderDesk, query: MatchQuery): MatchList {
-  const countOf = (view: MatchView): number => sizeOf(desk.history, matchesIn(desk, view));
+export function listReceived(desk: OrderDesk, query: ReceivedQuery): ReceivedList {
+  const countOf = (view: ReceivedView): number => sizeOf(desk.history, receivedIn(desk, view));
   return {
-    ...pageOfSet(desk.history, matchesIn(desk, query.view, query.text), query, SORTS),
+    ...pageOfSet(desk.history, receivedIn(desk, query.view, query.text), query, SORTS),
     counts: {
       all: countOf('all'),
       different: countOf('different'),
@@ -88,7 +93,7 @@ export function goodsToReceive(desk: OrderDesk): Pile[] {
   const company = companyOf(desk);
   if (!company?.isTeam || !may(company.role, 'receiveGoods')) return [];
   const newest = { sort: 'placedAt', descending: true, page: 1, pageSize: PILE_TOP };
-  const { total, rows } = pageOfSet(desk.history, matchesIn(desk, 'uncounted'), newest, SORTS);
+  const { total, rows } = pageOfSet(desk.history, receivedIn(desk, 'uncounted'), newest, SORTS);
   const items = rows.map(({ id, poNumber, seller, site, uncounted }) => ({
     id,
     title: poNumber,
