@@ -13,6 +13,7 @@ const RECORDS = {
   approval: 'approval',
   indent: 'indent',
   quote: 'quotes',
+  run: 'payment-runs',
 } as const;
 const PAGES = {
   today: '/today',
@@ -20,6 +21,7 @@ const PAGES = {
   credit: '/credit',
   settings: '/settings',
   statement: '/selling/statement',
+  remittances: '/selling/remittances',
 } as const;
 
 const LINK = new RegExp(`^${LINK_SCHEME}://([a-z]+)(?:/([^/?#]+))?/?(?:[?#].*)?$`, 'i');

@@ -4,6 +4,7 @@ const COMPANY_SUBJECTS = {
   indent: 'Indent',
   quote: 'Request for quotes',
   contract: 'Contract',
+  run: 'Payment run',
   credit: 'Credit',
   member: 'Member',
   budget: 'Budget',

@@ -14,6 +14,7 @@ export const MAIL_KINDS = {
   credit: 'Credit',
   seller: 'Seller account',
   payout: 'Payout notice',
+  remittance: 'Payment advice',
   digest: 'Daily digest',
   code: 'Address check',
 } as const;

@@ -4,7 +4,7 @@ import { CASE_NAMES, CASE_STATES, reasonLabel } from './cases.ts';
 import { deliveryEvents } from './delivery-events.ts';
 import { documentEvents } from './invoices/events.ts';
 import { countOf, formatRupees } from './money.ts';
-import type { Order, OrderStatus, Refund } from './order.ts';
+import type { Order, OrderStatus, Payment, Refund } from './order.ts';
 import { describeCounts } from './receipt.ts';
 
 export interface OrderEvent {
@@ -25,7 +25,12 @@ const STATUS_EVENTS: Partial<Record<OrderStatus, string>> = {
 };
 
 /** `₹1,200.00 and 35 points refunded`. */
-export function describeRefund({ amount, points }: Pick<Refund, 'amount' | 'points'>): string {
+export function describeRefund({
+  amount,
+  points,
+  setOff,
+}: Pick<Refund, 'amount' | 'points' | 'setOff'>): string {
+  if (setOff) return `Credit of ${formatRupees(amount)} set off`;
   const parts = [amount > 0 && formatRupees(amount), points > 0 && countOf(points, 'point')].filter(
     Boolean,
   );
@@ -49,6 +54,17 @@ function teamEvents({ approvalSteps, receipts, shipments, placedAt }: Order): Or
     detail: [number, describeCounts(items), note].filter(Boolean).join('. '),
   }));
   return [...steps, ...counts].map((event) => ({ ...event, byBuyer: true }));
+}
+
+function paymentEvent(payment: Payment): OrderEvent {
+  const { id, at, amount, tds = 0, reference, run, setOff, unconfirmed } = payment;
+  const paid = formatRupees(amount - tds);
+  const deducted = tds > 0 && `TDS of ${formatRupees(tds)}`;
+  const detail = [run, !setOff && reference, deducted].filter(Boolean).join(', ') || null;
+  if (!run || !(setOff || unconfirmed))
+    return { id: `payment/${id}`, at, title: `Payment of ${paid} received`, detail };
+  const title = setOff ? `Credit of ${paid} set against it` : `Payment of ${paid} sent`;
+  return { id: `sent/${id}`, at, title, detail, byBuyer: true };
 }
 
 /** All that has happened to an order, oldest first. Of events at one time, the cause comes first. */
@@ -121,8 +137,7 @@ export function orderEvents(order: Order): OrderEvent[] {
         ...(state === 'Appealed' && { byBuyer: true }),
       });
   }
-  for (const { id, at, amount, reference } of order.payments)
-    add(`payment/${id}`, at, `Payment of ${formatRupees(amount)} received`, reference);
+  events.push(...order.payments.map(paymentEvent));
   for (const refund of order.refunds)
     add(`refund/${refund.id}`, refund.at, describeRefund(refund), refund.reason);
 

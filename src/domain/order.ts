@@ -227,6 +227,10 @@ export interface Payment {
   tds?: Paise;
   /** It went to the seller's own account, and not to the marketplace's. */
   toSeller?: boolean;
+  /** The number of the payment run that it is from. */
+  run?: string;
+  /** No money moved: it was taken from another order's credit balance. */
+  setOff?: boolean;
   reference: string | null;
   at: number;
 }
@@ -242,6 +246,8 @@ export interface Refund {
   undelivered: boolean;
   /** The number of its credit note, if its goods had been invoiced. */
   creditNote?: string;
+  /** No money moved: it became a payment on another order. */
+  setOff?: boolean;
   reason: string;
   at: number;
 }

@@ -7,7 +7,7 @@ import type { MarketplaceSettings } from './marketplace.ts';
 import { decimalRupees, type Paise } from './money.ts';
 import type { Order, Payment, PaymentMethod } from './order.ts';
 import { Refusal } from './refusal.ts';
-import { amountHeld, amountReceived, balanceDue } from './settlement.ts';
+import { amountHeld, amountReceived, balanceDue, unconfirmedTransfers } from './settlement.ts';
 
 const upiIdField = requiredText()
   .toLowerCase()
@@ -161,6 +161,7 @@ export type PaymentStatus =
 /** Only what the marketplace has recorded makes an order paid. */
 export function paymentStatus(order: Order): PaymentStatus {
   const balance = balanceDue(order);
+  if (balance <= 0 && unconfirmedTransfers(order) > 0) return 'Awaiting confirmation';
   if (refundOwed(order) > 0) return 'Refund due';
   if (balance === 0) {
     if (order.payments.length > 0) return amountHeld(order) === 0 ? 'Refunded' : 'Paid';

@@ -63,9 +63,19 @@ export function amountReceived(order: Order): Paise {
   return sumOf(order.payments, ({ amount }) => amount);
 }
 
-/** The part of `amountReceived` that the marketplace has only the seller's word for. */
-export function unconfirmedCash(order: Order): Paise {
+/** The part of `amountReceived` that its payee has not seen arrive. */
+export function unconfirmedMoney(order: Order): Paise {
   return sumOf(order.payments, ({ amount, unconfirmed }) => (unconfirmed ? amount : 0));
+}
+
+/** The part of that which payment runs have sent. */
+export function unconfirmedTransfers(order: Order): Paise {
+  return sumOf(order.payments, ({ amount, unconfirmed, run }) => (unconfirmed && run ? amount : 0));
+}
+
+/** The rest of it, which the marketplace has only the seller's word for. */
+export function unconfirmedCash(order: Order): Paise {
+  return unconfirmedMoney(order) - unconfirmedTransfers(order);
 }
 
 /** Money that the marketplace has received and not paid back. */

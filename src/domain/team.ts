@@ -22,6 +22,8 @@ export const ALLOWED = {
   belong: ROLES,
   manageMembers: ['admin'],
   setChains: ['admin'],
+  pay: ['admin', 'finance'],
+  approveRuns: ['admin', 'approver', 'finance'],
   setDocuments: ['admin'],
   setBudgets: ['admin', 'finance'],
   receiveGoods: ['admin', 'approver', 'buyer'],

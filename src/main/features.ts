@@ -50,6 +50,7 @@ import { paymentReference } from './features/orders/payment-reference.ts';
 import { reviews } from './features/orders/reviews.ts';
 import { payables } from './features/payables/payables.ts';
 import { payments } from './features/payments/payments.ts';
+import { paymentRuns } from './features/payment-runs/payment-runs.ts';
 import { placeHandlers } from './features/places/places.ts';
 import { quotes } from './features/quotes/quotes.ts';
 import { receipts } from './features/receipts/receipts.ts';
@@ -114,6 +115,7 @@ const FEATURES = [
   outbox,
   payables,
   paymentReference,
+  paymentRuns,
   payments,
   points,
   priceCheck,

@@ -1,7 +1,7 @@
 // Which of a company's nodes each role reads. The rules enforce it, and a desk asks for no more.
 import { ROLES, type Role } from '../domain/company.ts';
 import { ALLOWED } from '../domain/team.ts';
-import { AUDIT } from './history.ts';
+import { AUDIT, PAYMENT_RUNS } from './history.ts';
 
 /** The nodes that differ from `ALLOWED.seeSpend`. */
 export const COMPANY_READERS: Readonly<Record<string, readonly Role[]>> = {
@@ -10,6 +10,7 @@ export const COMPANY_READERS: Readonly<Record<string, readonly Role[]>> = {
   Sites: ROLES,
   Registrations: ROLES,
   [AUDIT]: ALLOWED.readAudit,
+  [PAYMENT_RUNS]: ALLOWED.approveRuns,
 };
 
 export function readersOf(node: string): readonly Role[] {

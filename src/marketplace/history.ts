@@ -17,6 +17,8 @@ export const AUDIT = 'Audit';
 export const TICKETS = 'Tickets';
 export const INBOX = 'Inbox';
 export const CREDITS = 'Credits';
+export const PAYMENT_RUNS = 'PaymentRuns';
+export const REMITTANCES = 'Remittances';
 /** A marker for each record of the other nodes that is gone. */
 export const DELETED = 'Deleted';
 
@@ -26,13 +28,23 @@ const OF_CONTRACTS = [CONTRACTS, CONTRACT_LISTS, CONTRACT_USAGE] as const;
 export const PARTIES = {
   company: {
     root: 'Company',
-    nodes: [ORDERS, APPROVALS, POINTS_LEDGER, ITEMS, INDENTS, QUOTES, ...OF_CONTRACTS, AUDIT],
+    nodes: [
+      ORDERS,
+      APPROVALS,
+      POINTS_LEDGER,
+      ITEMS,
+      INDENTS,
+      PAYMENT_RUNS,
+      QUOTES,
+      ...OF_CONTRACTS,
+      AUDIT,
+    ],
   },
   seller: {
     root: 'Seller',
-    nodes: [SUBMISSIONS, TICKETS, ORDERS, QUOTES, ...OF_CONTRACTS, STATEMENT, AUDIT],
+    nodes: [SUBMISSIONS, TICKETS, ORDERS, QUOTES, ...OF_CONTRACTS, STATEMENT, REMITTANCES, AUDIT],
   },
-  operations: { root: 'Operations', nodes: [CREDITS, INBOX, AUDIT] },
+  operations: { root: 'Operations', nodes: [CREDITS, REMITTANCES, INBOX, AUDIT] },
 } as const;
 export type Party = keyof typeof PARTIES;
 export type RecordNode = (typeof PARTIES)[Party]['nodes'][number];

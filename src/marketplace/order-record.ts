@@ -149,6 +149,9 @@ const paymentRecord = z.object({
   invoice: text.optional(),
   tds: amount.optional(),
   toSeller: flag.optional(),
+  run: text.optional(),
+  setOff: flag.optional(),
+  void: flag.optional(),
   at: time,
 });
 const refundRecord = z.object({
@@ -157,6 +160,8 @@ const refundRecord = z.object({
   items,
   undelivered: flag.catch(false),
   creditNote: text.optional(),
+  setOff: flag.optional(),
+  void: flag.optional(),
   reason: text,
   at: time,
 });
@@ -200,6 +205,9 @@ export interface StoredOrder {
   groupKey: string;
 }
 
+/** What a failed transfer appended stays in the record, so that no later entry takes its key. */
+const stands = (entry: { void?: boolean }): boolean => !entry.void;
+
 /** The number of a line that was shipped and that the order lacks. */
 function lineNotOrdered(
   shipments: readonly Pick<Shipment, 'items'>[],
@@ -232,8 +240,8 @@ export function readOrder(id: string, raw: unknown, upTo = Infinity): StoredOrde
       legacy: false,
       history: [{ id: 'placed', status: 'OnHold', at: frozen.placedAt, note: null }, ...later],
       shipments,
-      payments: readChildren(paymentRecord, raw.payments),
-      refunds: readChildren(refundRecord, raw.refunds),
+      payments: readChildren(paymentRecord, raw.payments).filter(stands),
+      refunds: readChildren(refundRecord, raw.refunds).filter(stands),
       receipts: readChildren(receiptRecord, raw.receipts).sort((a, b) => a.at - b.at),
       taxDocuments: readChildren(taxDocumentRecord, raw.taxDocuments).sort((a, b) => a.at - b.at),
       acceptances: readChildren(acceptanceRecord, raw.acceptances).sort((a, b) => a.at - b.at),

@@ -9,8 +9,10 @@ import {
   INDENTS,
   ITEMS,
   ORDERS,
+  PAYMENT_RUNS,
   POINTS_LEDGER,
   QUOTES,
+  REMITTANCES,
   STATEMENT,
   TICKETS,
 } from './history.ts';
@@ -23,6 +25,7 @@ import { orderFaults } from './order-record.ts';
 import { companyPath, userPath } from './paths.ts';
 import { ledgerRecord } from './points-record.ts';
 import { quoteRecord } from './quote-record.ts';
+import { remittanceRecord, runRecord } from './run-record.ts';
 import { faultsOf } from './schemas.ts';
 import { budgetFaults, invitationRecord, memberFaults } from './team-record.ts';
 import { ticketFaults } from './ticket-record.ts';
@@ -39,6 +42,8 @@ const HISTORY_RECORDS: Record<string, [noun: string, Check]> = {
   [STATEMENT]: ['Statement row', (raw) => faultsOf(statementRecord, raw)],
   [INDENTS]: ['Indent', (raw) => faultsOf(indentRecord, raw)],
   [QUOTES]: ['Request for quotes', (raw) => faultsOf(quoteRecord, raw)],
+  [PAYMENT_RUNS]: ['Payment run', (raw) => faultsOf(runRecord, raw)],
+  [REMITTANCES]: ['Buyer’s payment', (raw) => faultsOf(remittanceRecord, raw)],
   [TICKETS]: ['Ticket', ticketFaults],
   [ITEMS]: ['Item', (raw) => faultsOf(itemRecord, raw)],
 };

@@ -77,15 +77,25 @@ function moneyCopy({ payments, refunds, pointsUsed, placedAt }: Order): object {
   const paid = payments.map((payment, at) => [
     payment.toSeller ? payment.id : `paid-${at + 1}`,
     {
-      ...pick(payment, 'amount', 'tds', 'invoice', 'toSeller', 'unconfirmed', 'at'),
-      reference: payment.toSeller ? payment.reference : null,
+      ...pick(
+        payment,
+        'amount',
+        'tds',
+        'invoice',
+        'toSeller',
+        'unconfirmed',
+        'run',
+        'setOff',
+        'at',
+      ),
+      reference: payment.toSeller || payment.setOff ? payment.reference : null,
     },
   ]);
   return {
     payments: Object.fromEntries([...(points.amount > 0 ? [['paid-0', points]] : []), ...paid]),
     refunds: byId(refunds, (refund) => ({
-      ...pick(refund, 'items', 'undelivered', 'creditNote', 'at'),
-      reason: refund.items.length > 0 ? refund.reason : 'Paid back to the buyer',
+      ...pick(refund, 'items', 'undelivered', 'creditNote', 'setOff', 'at'),
+      reason: refund.items.length > 0 || refund.setOff ? refund.reason : 'Paid back to the buyer',
       amount: refund.amount + refund.points * POINTS.paisePerPoint,
     })),
   };

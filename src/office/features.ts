@@ -30,6 +30,9 @@ import { lookAtLargeRecords } from './history/look-at-large.ts';
 import { applications } from './onboarding/applications.ts';
 import { sellerDecisions } from './onboarding/decisions.ts';
 import { sellerMembers } from './onboarding/members.ts';
+import { confirmByBank, remittances } from './payment-runs/remittances.ts';
+import { runs } from './payment-runs/runs.ts';
+import { countPurchases } from './payment-runs/tds.ts';
 import { references } from './payments/references.ts';
 import { quoteCopies } from './quotes/copies.ts';
 import { quotes } from './quotes/quotes.ts';
@@ -91,6 +94,8 @@ export const HANDLERS: OfficeHandlers<Commands> = {
   ...sellerDecisions,
   ...invitations,
   ...indents,
+  ...runs,
+  ...remittances,
   ...items,
   ...lists,
   ...mailHandlers,
@@ -117,6 +122,8 @@ export const OBSERVERS: Observer[] = [
   followAmendmentApprovals,
   answerReminders,
   awaitedTransfers,
+  confirmByBank,
+  countPurchases,
   sellerCopies, quoteCopies,
   adoptOnVerification,
   sellerTickets,

@@ -77,6 +77,7 @@ test('every screen is accessible, and fits its window', async ({ list, openDesk,
     await expect(button(page, `Account of ${SANDBOX_ACCOUNTS.admin.name}`)).toBeVisible();
     await visit('team', '/team', 'Approver');
     await visit('budgets', '/budgets', ' left');
+    await visit('payment-runs', '/payment-runs', 'a second person approves it');
     await visit('receipts', '/goods-receipts', 'No orders here');
     await visit('chains', '/approval-chains', 'Stand-ins');
     await visit('documents', '/documents', 'GRN/TN/');

@@ -30,6 +30,7 @@ export type Topic =
   | 'points'
   | 'statement'
   | 'payouts'
+  | 'runs'
   | 'support'
   | 'mail'
   | 'approvals'

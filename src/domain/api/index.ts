@@ -39,6 +39,7 @@ import { orderPlanCalls } from './order-plan.ts';
 import { outboxCalls } from './outbox.ts';
 import { payableCalls } from './payables.ts';
 import { paymentCalls } from './payments.ts';
+import { runCalls } from './payment-runs.ts';
 import { placeCalls } from './places.ts';
 import { quoteCalls } from './quotes.ts';
 import { receiptCalls } from './receipts.ts';
@@ -108,6 +109,7 @@ export const calls = {
   ...todayCalls,
   ...payableCalls,
   ...paymentCalls,
+  ...runCalls,
   ...placeCalls,
   ...sandboxCalls,
   ...sellerOrderCalls,

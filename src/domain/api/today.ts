@@ -33,6 +33,6 @@ export const todayCalls = {
   'today.piles': call(
     noInput,
     ...(['history', 'outbox', 'mail', 'contracts', 'company', 'capacities'] as const),
-    ...(['orders', 'approvals', 'indents', 'selling', 'console'] as const),
+    ...(['orders', 'approvals', 'indents', 'runs', 'selling', 'console'] as const),
   ).returns<Pile[]>(),
 };

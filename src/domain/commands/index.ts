@@ -30,6 +30,7 @@ import { applicationCommands, sellerDecisionCommands, sellerMemberCommands } fro
 import { invitationCommands, memberCommands } from './team.ts';
 import { operatorCatalogueCommands } from './operator-catalogue.ts';
 import { operatorOrderCommands } from './operator-orders.ts';
+import { remittanceCommands, runCommands } from './payment-runs.ts';
 import { seriesCommands } from './series.ts';
 import { statementCommands } from './statement.ts';
 import { setupCommands } from './setup.ts';
@@ -62,6 +63,8 @@ export const commands = {
   ...invitationCommands,
   ...quoteCommands,
   ...indentCommands,
+  ...runCommands,
+  ...remittanceCommands,
   ...itemCommands,
   ...listCommands,
   ...listingCommands,

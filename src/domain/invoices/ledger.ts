@@ -15,6 +15,9 @@ export const LEDGER_KINDS = {
 } as const;
 export type LedgerKind = keyof typeof LEDGER_KINDS;
 
+/** The reference of a credit that moves between orders. With no digit, it is no transfer's. */
+export const SET_OFF = 'Credit set off';
+
 export interface LedgerRow {
   /** Unique in the order, and the same each time. */
   id: string;
@@ -51,8 +54,9 @@ function moneyRows({ payments, refunds, pointsUsed, placedAt }: Order): LedgerRo
       { id: `payment~${id}`, kind: 'payment', at, reference, invoice, amount: tds - amount },
       { id: `tds~${id}`, kind: 'tds', at, reference, invoice, amount: -tds },
     ]),
-    ...refunds.map(({ id, at, amount, points: back }): LedgerRow => ({
-      ...{ id: `refund~${id}`, kind: 'refund', at, reference: null, invoice: null },
+    ...refunds.map(({ id, at, amount, points: back, setOff }): LedgerRow => ({
+      ...{ id: `refund~${id}`, kind: 'refund', at, invoice: null },
+      reference: setOff ? SET_OFF : null,
       amount: amount + back * POINTS.paisePerPoint,
     })),
   ];

@@ -5,7 +5,7 @@ import { matchInvoices } from '../invoices/match.ts';
 import { valueOfUnits } from '../line-value.ts';
 import { proportion, sumOf, type Paise } from '../money.ts';
 import { isClosed, type Order, type OrderLine, type Refund, type Shipment } from '../order.ts';
-import { balanceDue, unconfirmedCash, isDelivered, refundedValue } from '../settlement.ts';
+import { balanceDue, unconfirmedMoney, isDelivered, refundedValue } from '../settlement.ts';
 import { percentOf, type FeeTerms } from './plans.ts';
 import type { Posting, StatementKind } from './statement.ts';
 
@@ -130,7 +130,7 @@ function adjust(order: Order, sales: readonly Sale[]): Paise {
 
 /** Confirmed money that never passes through the marketplace, which so does not owe it. */
 function paidElsewhere({ id: orderId, poNumber, payments }: Order): Posting[] {
-  const confirmed = payments.filter(({ unconfirmed }) => !unconfirmed);
+  const confirmed = payments.filter(({ unconfirmed, setOff }) => !unconfirmed && !setOff);
   const rows = confirmed.flatMap(({ id, amount, tds = 0, toSeller, reference }) => {
     const row = (kind: StatementKind, part: Paise, detail: string): Posting => ({
       ...{ id: [orderId, kind, id].join('~'), kind, amount: -part, gst: null },
@@ -156,7 +156,7 @@ function withheldOf(
   const givenUp = { ...order, refunds: order.refunds.filter(({ undelivered }) => undelivered) };
   const toCome = order.totals.total - refundedValue(givenUp) - sumOf(sales, ({ value }) => value);
   const worth = ({ kept, adjustment }: Sale): Paise => valueOf(kept) + adjustment;
-  let unpaid = balanceDue(order) + unconfirmedCash(order) - Math.max(0, toCome + adjustedLater);
+  let unpaid = balanceDue(order) + unconfirmedMoney(order) - Math.max(0, toCome + adjustedLater);
   let covered = sumOf(sales, worth);
   let withheld = 0;
   const inTurn = [...sales].sort((a, b) => a.shipment.deliveredAt! - b.shipment.deliveredAt!);

@@ -79,6 +79,7 @@ export async function logCommand(work: Work, name: CommandName, input: unknown):
     const told = { ...about, by: 'The marketplace', ...(!isItsOwn && { detail: null }) };
     if (
       sellerId &&
+      !name.startsWith('remittances.') &&
       !['operator.pay', 'operator.refund', 'bank.record', 'bank.assign'].includes(name)
     )
       enter(sellerPath(sellerId), told);

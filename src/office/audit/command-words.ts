@@ -31,6 +31,8 @@ const ACTIONS: Partial<Record<CommandName, string>> = {
   'bank.record': 'Load a bank credit',
   'bank.assign': 'Assign a bank credit',
   'bank.setAside': 'Set a bank credit aside',
+  'remittances.confirm': 'Confirm a buyer’s payment',
+  'remittances.deny': 'Say that a buyer’s payment has not arrived',
   'operator.decideCase': 'Decide return or claim',
   'operator.closeEntries': 'Close in the inbox',
   'operator.setOffer': 'Set price or stock',

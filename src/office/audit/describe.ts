@@ -22,13 +22,21 @@ import { readApproval } from '../../marketplace/approval-record.ts';
 import { PURCHASE_RULES, chainRecord, CHAINS } from '../../marketplace/chain-record.ts';
 import { registrationRecord, siteRecord } from '../../marketplace/company-record.ts';
 import { CREDIT_LINES, creditLineRecord } from '../../marketplace/credit-record.ts';
-import { APPROVALS, CONTRACTS, INDENTS, ORDERS, QUOTES } from '../../marketplace/history.ts';
+import {
+  APPROVALS,
+  CONTRACTS,
+  INDENTS,
+  ORDERS,
+  PAYMENT_RUNS,
+  QUOTES,
+} from '../../marketplace/history.ts';
 import { readContract } from '../../marketplace/contract-record.ts';
 import { readIndent } from '../../marketplace/indent-record.ts';
 import { MATCHING } from '../../marketplace/invoice-record.ts';
 import { readOrder } from '../../marketplace/order-record.ts';
 import { companyPath } from '../../marketplace/paths.ts';
 import { readQuoteRequest } from '../../marketplace/quote-record.ts';
+import { readRun, TDS, tdsRecord } from '../../marketplace/run-record.ts';
 import { chosenSeriesRecord, SERIES } from '../../marketplace/series-record.ts';
 import { STATIONERY, stationeryRecord } from '../../marketplace/stationery-record.ts';
 import { budgetRecord, invitationRecord, memberRecord } from '../../marketplace/team-record.ts';
@@ -157,6 +165,24 @@ export const DESCRIBERS: Readonly<Record<string, Describer>> = {
     const indent = readIndent(key, raw);
     return indent && { name: indentName(indent), events: indentEvents(indent) };
   }),
+  [PAYMENT_RUNS]: byEvents('run', (key, raw) => {
+    const run = readRun(key, raw);
+    return (
+      run && { name: run.number, events: run.events.map((each, at) => ({ ...each, id: `${at}` })) }
+    );
+  }),
+  [TDS]: byFacts('settings', tdsRecord, ({ isOn, rate, threshold, elsewhere }) => ({
+    name: 'TDS on goods',
+    facts: {
+      Deducted: isOn ? 'yes' : 'no',
+      Rate: `${rate}%`,
+      Beyond: formatRupees(threshold),
+      'Bought elsewhere':
+        elsewhere
+          .map(({ pan, year, amount }) => `${pan} in ${year}: ${formatRupees(amount)}`)
+          .join(', ') || 'none',
+    },
+  })),
   Members: (change) => [
     ...standings(change),
     ...(change.before && change.after ? standIns(change) : []),

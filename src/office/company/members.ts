@@ -13,6 +13,8 @@ const DUTIES: Record<keyof typeof ALLOWED, string> = {
   belong: 'act as a member',
   manageMembers: 'change the team',
   setChains: 'change approval chains',
+  pay: 'make or pay payment runs',
+  approveRuns: 'decide on payment runs',
   setDocuments: 'change the company’s documents',
   setBudgets: 'change budgets',
   receiveGoods: 'record goods received',

@@ -101,7 +101,8 @@ export const ordersInInbox: Observer = {
     await followOrder(work, ownerId, [old, order]);
     if (!old || !order) return;
     const refunds = order.refunds.filter(
-      ({ id, amount }) => amount > 0 && !old.refunds.some((each) => each.id === id),
+      ({ id, amount, setOff }) =>
+        amount > 0 && !setOff && !old.refunds.some((each) => each.id === id),
     );
     if (refunds.length > 0 && !(await isOperator(work)))
       for (const refund of refunds) await setInInbox(work, payoutEntry(order, refund));

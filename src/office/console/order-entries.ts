@@ -14,7 +14,12 @@ import { consoleOrderPath, type InboxEntry } from '../../domain/inbox.ts';
 import { cancellationId, PAYMENT_LABELS, type Order, type Refund } from '../../domain/order.ts';
 import { amountSent, awaitsConfirmation, buyersReference } from '../../domain/payment.ts';
 import { REFUNDS, RETURNS } from '../../domain/policy.ts';
-import { balanceDue, causeOfExcess, unconfirmedCash } from '../../domain/settlement.ts';
+import {
+  balanceDue,
+  causeOfExcess,
+  unconfirmedCash,
+  unconfirmedTransfers,
+} from '../../domain/settlement.ts';
 import { refundToPay } from '../../domain/case-refund.ts';
 
 export type Entry = Omit<InboxEntry, 'id'>;
@@ -58,7 +63,7 @@ export function cashEntry(order: Order, at: number): Entry | null {
 
 export function excessEntry(order: Order, at: number): Entry | null {
   const amount = -balanceDue(order);
-  if (amount <= 0) return null;
+  if (amount <= 0 || unconfirmedTransfers(order) > 0) return null;
   const detail = causeOfExcess(order);
   const rest = { kind: 'refund', subject: order.id, detail, amount, at } as const;
   return entryOf(order, order.billTo.name, PAYOUT_DAYS, rest);

@@ -26,7 +26,7 @@ export function confirmCash({ amount }: OrderDetails<'operator.confirmCash'>): O
   return (work) => {
     const { order } = work;
     checkPaymentMove(order, 'confirmCash', work.by);
-    const waiting = order.payments.filter(({ unconfirmed }) => unconfirmed);
+    const waiting = order.payments.filter(({ unconfirmed, run }) => unconfirmed && !run);
     let left = amount;
     for (const payment of waiting) {
       if (left <= 0) break;

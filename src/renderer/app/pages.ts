@@ -51,6 +51,7 @@ import type { Capacities } from '../../domain/api/capacities.ts';
 import { BANK_PATH } from '../../domain/bank/path.ts';
 import type { Company } from '../../domain/company.ts';
 import { ACCOUNTS_PATH, INVOICES_PATH } from '../../domain/invoices/paths.ts';
+import { REMITTANCES_PATH, RUNS_PATH } from '../../domain/payment-runs/run.ts';
 import { BID_PATH, BIDS_PATH } from '../../domain/quotes/bid.ts';
 import { QUOTES_PATH } from '../../domain/quotes/ask.ts';
 import { REQUESTS_PATH } from '../../domain/seller-requests.ts';
@@ -135,6 +136,7 @@ export const appPages: AppPage[] = [
   { label: 'Credit', path: CREDIT_PATH.seller, icon: CalendarClock, section: 'Selling', keywords: 'grant limit days terms overdue' },
   { label: 'Accounts', path: ACCOUNTS_PATH.seller, icon: Scale, section: 'Selling', keywords: 'buyers receivables ledger ageing outstanding' },
   { label: 'Statement', path: STATEMENT_PATH, icon: ReceiptIndianRupee, section: 'Selling', keywords: 'sales fees payouts balance' },
+  { label: 'Buyers’ payments', path: REMITTANCES_PATH.seller, icon: Landmark, section: 'Selling', keywords: 'confirm transfers UTR remittance' },
   { label: 'Seller account', path: SELLER_ACCOUNT_PATH, icon: BadgeCheck, section: 'Selling', keywords: 'bank members documents application' },
   { label: 'Account log', path: SELLER_AUDIT_PATH, icon: ScrollText, section: 'Selling', keywords: 'audit history who changed' },
 
@@ -143,6 +145,7 @@ export const appPages: AppPage[] = [
   { label: 'Sellers', path: SELLERS_PATH, icon: BadgeCheck, section: 'Marketplace', also: [SELLER_REVIEW_PATH], keywords: 'verify suspend applications' },
   { label: 'Products to approve', path: PRODUCT_REVIEWS_PATH, icon: PackageCheck, section: 'Marketplace', keywords: 'listings review reject' },
   { label: 'Bank statements', path: BANK_PATH, icon: Landmark, section: 'Marketplace', keywords: 'credits payments UTR match reconcile' },
+  { label: 'Buyers’ payments', path: REMITTANCES_PATH.operations, icon: HandCoins, section: 'Marketplace', keywords: 'confirm transfers UTR payment runs' },
   { label: 'Payouts', path: PAYOUTS_PATH, icon: Banknote, section: 'Marketplace', keywords: 'pay sellers payable' },
   { label: 'Credit', path: CREDIT_PATH.marketplace, icon: CalendarClock, section: 'Marketplace', keywords: 'grant limit days terms overdue' },
   { label: 'Plans', path: PLANS_PATH, icon: BadgePercent, section: 'Marketplace', keywords: 'fees commission' },
@@ -162,6 +165,7 @@ export const appPages: AppPage[] = [
   { label: 'Invoices', path: INVOICES_PATH, icon: FileCheck, section: 'Finance', duty: 'seeSpend', keywords: 'bills credit debit notes three-way match disputed overdue tolerance' },
   { label: 'Payables', path: ACCOUNTS_PATH.buyer, icon: Scale, section: 'Finance', duty: 'seeSpend', keywords: 'ledger ageing statement outstanding advances msme' },
   { label: 'Credit', path: CREDIT_PATH.company, icon: CalendarClock, section: 'Finance', duty: 'seeSpend', keywords: 'limit days terms available overdue' },
+  { label: 'Payment runs', path: RUNS_PATH, icon: Banknote, section: 'Finance', duty: 'approveRuns', keywords: 'pay invoices bank sheet NEFT RTGS TDS' },
   { label: 'Spend', path: '/spend', icon: ChartColumn, section: 'Finance', duty: 'seeSpend', keywords: 'report register export tally gst' },
   { label: 'Budgets', path: BUDGETS_PATH, icon: Wallet, section: 'Finance', duty: 'seeSpend', forTeams: true, keywords: 'cost centres' },
 

@@ -29,6 +29,7 @@ import { payableRoutes } from '../payables/routes.ts';
 import { paymentRoutes } from '../payments/routes.ts';
 import { productRoutes } from '../product/routes.ts';
 import { quickOrderRoutes } from '../quick-order/routes.ts';
+import { runRoutes } from '../payment-runs/routes.ts';
 import { quoteRoutes } from '../quotes/routes.ts';
 import { sellerOrderRoutes } from '../selling/orders/routes.ts';
 import { sellerRoutes } from '../sellers/routes.ts';
@@ -87,6 +88,7 @@ export const appRoutes: AppRoute[] = [
   ...quickOrderRoutes,
   ...quoteRoutes,
   ...indentRoutes,
+  ...runRoutes,
   ...itemRoutes,
   ...listRoutes,
   ...listingRoutes,

@@ -9,6 +9,7 @@ import {
   type AuditLog,
 } from '../../domain/audit.ts';
 import { consoleOrderPath, consoleTicketPath } from '../../domain/inbox.ts';
+import { runRoute } from '../../domain/payment-runs/run.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { quoteRoute } from '../../domain/quotes/ask.ts';
@@ -45,6 +46,7 @@ function pathOf(log: AuditLog, { subject, key, name }: AuditEntry): string | nul
   if (subject === 'credit') return CREDIT_PATH.company;
   if (subject === 'contract') return contractPath('company', key);
   if (subject === 'quote') return quoteRoute(key);
+  if (subject === 'run') return runRoute(key);
   if (subject === 'indent') return indentPath(key);
   return subject === 'approval' && !name.startsWith(CHAIN_ENTRY) ? approvalPath(key) : null;
 }

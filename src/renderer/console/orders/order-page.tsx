@@ -15,6 +15,8 @@ import {
   amountReceived,
   balanceDue,
   unconfirmedCash,
+  unconfirmedMoney,
+  unconfirmedTransfers,
 } from '../../../domain/settlement.ts';
 import { AnswerPanels } from '../../answers/answer-panels.tsx';
 import { callDesk, useDesk } from '../../app/desk.ts';
@@ -76,8 +78,9 @@ function MoneyPanel({ order, waiting }: { order: Order; waiting: InboxEntry[] })
     { label: 'UPI ID', value: order.payment?.upiId },
     { label: 'Buyer’s reference', value: buyersReference(order) },
     { label: 'Sent, unconfirmed', value: some(amountSent(order)) },
+    { label: 'Payment run, unconfirmed', value: some(unconfirmedTransfers(order)) },
     { label: 'Cash to confirm', value: some(unconfirmedCash(order)) },
-    { label: 'Received', value: some(amountReceived(order) - unconfirmedCash(order)) },
+    { label: 'Received', value: some(amountReceived(order) - unconfirmedMoney(order)) },
     { label: 'Refunded', value: some(amountReceived(order) - amountHeld(order) - unpaid) },
     { label: 'Still due', value: some(amountDue(order)) },
     { label: 'To refund', value: some(Math.max(0, -balanceDue(order)) + unpaid) },

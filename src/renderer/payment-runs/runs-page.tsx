@@ -1,0 +1,93 @@
+import { Banknote, Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { sumOf } from '../../domain/money.ts';
+import {
+  cashOf,
+  linesOfRun,
+  RUN_STATES,
+  runRoute,
+  runState,
+  type Run,
+} from '../../domain/payment-runs/run.ts';
+import { callDesk, useDesk } from '../app/desk.ts';
+import { Loaded } from '../app/loaded.tsx';
+import { useMay } from '../app/pages.ts';
+import { ChoiceFilter, useTableView, WorkTable, type Column } from '../tables/index.ts';
+import { Button, ButtonLink, EmptyState, Page } from '../ui/index.ts';
+import { RunBadge } from './parts.tsx';
+import { NEW_RUN_PATH } from './routes.ts';
+import { TdsDialog } from './tds-dialog.tsx';
+
+const COLUMNS: Column<Run>[] = [
+  {
+    ...{ id: 'number', title: 'Run', value: ({ number }) => number },
+    cell: ({ id, number }) => <Link to={runRoute(id)}>{number}</Link>,
+  },
+  { id: 'at', title: 'Made', type: 'date', value: ({ at }) => at },
+  { id: 'by', title: 'By', sortable: false, value: ({ madeBy }) => madeBy.name },
+  {
+    ...{ id: 'payees', title: 'Payees', sortable: false, share: 100 },
+    value: ({ transfers }) => transfers.map(({ payee }) => payee.name).join(', '),
+  },
+  {
+    ...{ id: 'tds', title: 'TDS', type: 'amount', sortable: false },
+    value: (run) => sumOf(linesOfRun(run), ({ tds }) => tds),
+  },
+  { id: 'amount', title: 'Transfers', type: 'amount', value: (run) => cashOf(linesOfRun(run)) },
+  {
+    ...{ id: 'state', title: 'Status', sortable: false },
+    value: (run) => RUN_STATES[runState(run)],
+    cell: (run) => <RunBadge state={runState(run)} />,
+  },
+];
+
+export function RunsPage(): ReactNode {
+  const view = useTableView('-at');
+  const state = view.choice('status', RUN_STATES);
+  const list = useDesk('runs.list', { ...view.query, state }, { keepPrevious: true });
+  const tds = useDesk('runs.tds').data;
+  const [isSetting, setSetting] = useState(false);
+  const mayPay = useMay('pay');
+  return (
+    <Page
+      width="wide"
+      title="Payment runs"
+      description="Finance picks what to pay, a second person approves it, and the bank gets one sheet."
+      actions={
+        mayPay &&
+        tds && (
+          <>
+            <Button onClick={() => setSetting(true)}>
+              TDS: {tds.isOn ? `${tds.rate}%` : 'off'}
+            </Button>
+            <ButtonLink variant="primary" icon={Plus} to={NEW_RUN_PATH}>
+              New run
+            </ButtonLink>
+          </>
+        )
+      }
+    >
+      <Loaded query={list}>
+        {(paged) => (
+          <WorkTable
+            label="Payment runs"
+            view={view}
+            columns={COLUMNS}
+            rowId={({ id }) => id}
+            paged={paged}
+            load={(query) => callDesk('runs.list', { ...query, state })}
+            searchHint="Run, payee, invoice or UTR"
+            filters={<ChoiceFilter view={view} name="status" label="Status" options={RUN_STATES} />}
+            empty={
+              <EmptyState icon={Banknote} title="No payment runs yet">
+                A run pays invoices that have matched their order and goods receipt.
+              </EmptyState>
+            }
+          />
+        )}
+      </Loaded>
+      {isSetting && tds && <TdsDialog settings={tds} onClose={() => setSetting(false)} />}
+    </Page>
+  );
+}
