@@ -219,6 +219,37 @@ test('₹48 lakh so far and an invoice of ₹5 lakh: ₹300, once, also in parts
   expect(claimsOn(await order.read())).toMatchObject([{ amount: 4_90_000_00 }]);
 });
 
+test('beyond the threshold an advance bears TDS, and its invoice only on the rest', async () => {
+  await finance.office.run('runs.setTds', { companyId, ...USUAL_TDS, isOn: true, threshold: 0 });
+  const order = await ordered(10_000, { status: 'ReadyToShip', shipments: null, receipts: null });
+  const paid = async (item: object) => {
+    const run = await made(item);
+    await run.approve();
+    await run.pay();
+  };
+  await paid(order.item(4720_00, 'advance'));
+  const papers = { carrier: 'c', trackingNumber: 't', invoiceNumber: '8', invoiceDate: today };
+  await operator.run('operator.ship', { order: order.id, ...papers });
+  const items = [{ line: 0, received: 1, short: 0, damaged: 0 }];
+  await sandbox.set(`${order.path}/receipts/R1`, { shipmentId: 'N0001', name: 'S', at: 1, items });
+  await paid(claimsOn(await order.read())[0]!);
+  expect((await order.read()).payments).toMatchObject([
+    { amount: 4720_00, tds: 4_00 },
+    { amount: 7080_00, tds: 6_00 },
+  ]);
+});
+
+test('a transfer that an operator has put on its order already is not recorded again', async () => {
+  await finance.office.run('runs.setTds', { companyId, ...USUAL_TDS });
+  const [order, utr] = [await ordered(100, { by: 'marketplace' }), newUtr()];
+  const run = await made(order.item());
+  await run.approve();
+  await operator.run('operator.pay', { order: order.id, reference: utr });
+  await run.pay(utr);
+  expect((await order.read()).payments).toHaveLength(1);
+  expect(runState(await run.read())).toBe('paid');
+});
+
 test('a desk offers what is open, saves the bank’s sheet, and finds the UTR in a statement', async ({
   onTestFinished,
 }) => {

@@ -1,8 +1,11 @@
 // Tax deducted at source on purchases of goods. A seller is a PAN, over all its GSTINs.
 import { z } from 'zod';
 import { financialYearOf } from '../dates.ts';
+import type { TaxSplit } from '../gst.ts';
 import { isPan, panOfGstin, tidyCode } from '../identifiers.ts';
 import { countedAt, invoicesOf } from '../invoices/invoices.ts';
+import { openInvoices } from '../invoices/ledger.ts';
+import { movementsOf } from '../invoices/movements.ts';
 import { proportion, sumOf, type Paise } from '../money.ts';
 import type { Order } from '../order.ts';
 
@@ -44,28 +47,48 @@ function tdsAccountOf({ pan, year }: { pan: string; year: number }): string {
 }
 
 export interface Purchase {
-  /** The key of the invoice. */
-  invoice: string;
+  /** The key of the invoice. Null for an advance. */
+  invoice: string | null;
   account: string;
   /** Before GST, with its notes. */
   value: Paise;
   at: number;
 }
 
-export function purchasesOf(order: Order): Purchase[] {
+const beforeGst = (lines: readonly TaxSplit[]): Paise =>
+  sumOf(lines, ({ taxable, unsplit }) => taxable + unsplit);
+
+/** None where the seller has no PAN. */
+function purchase(order: Order, invoice: string | null, value: Paise, at: number): Purchase[] {
   const pan = order.seller.gstin && panOfGstin(order.seller.gstin);
-  if (!pan || order.shipments.length + order.taxDocuments.length === 0) return [];
-  return invoicesOf(order).map(({ key, document, billed }) => {
-    const at = countedAt(order, document);
-    return {
-      ...{ invoice: key, at, account: tdsAccountOf({ pan, year: financialYearOf(at) }) },
-      value: sumOf([...billed.values()], ({ taxable, unsplit }) => taxable + unsplit),
-    };
-  });
+  if (!pan || value === 0) return [];
+  return [{ invoice, value, at, account: tdsAccountOf({ pan, year: financialYearOf(at) }) }];
+}
+
+export function invoicedPurchases(order: Order): Purchase[] {
+  if (order.shipments.length + order.taxDocuments.length === 0) return [];
+  return invoicesOf(order).flatMap(({ key, document, billed }) =>
+    purchase(order, key, beforeGst([...billed.values()]), countedAt(order, document)),
+  );
+}
+
+/** The tax is due on the invoice or on payment, whichever is first. */
+export function advancePurchase(order: Order, amount: Paise, at: number): Purchase[] {
+  const { toCome } = movementsOf(order);
+  const total = sumOf(toCome, (line) => line.total);
+  const value = total && proportion(beforeGst(toCome), Math.min(amount, total), total);
+  return purchase(order, null, value, at);
+}
+
+/** What the order adds to its seller's running totals. */
+export function purchasesOf(order: Order): Purchase[] {
+  const last = order.payments.findLast(({ run }) => run);
+  const ahead = last ? advancePurchase(order, openInvoices(order).advance, last.at) : [];
+  return [...invoicedPurchases(order), ...ahead];
 }
 
 export interface RunningTotal {
-  /** All that is invoiced here, this purchase included. */
+  /** All that is invoiced or advanced here, this purchase included. */
   bought: Paise;
   /** The part of it that tax has been deducted on. */
   taxed: Paise;

@@ -87,7 +87,7 @@ export async function planRun(
   const orders = await ordersOf(work, companyId, items);
   const held = await heldByOthers(work, companyId, id);
   const lines = items.map((item) => lineOf(item, orders.get(item.orderId)!, held));
-  await deductTds(work, companyId, lines, orders);
+  await deductTds(work, { companyId, id }, lines, orders);
   const number = await takeNumber(work, companyId);
   const byPayee = groupBy(lines, ({ orderId, sellerId }) =>
     isPaidToSeller(orders.get(orderId)!) ? sellerId : '',

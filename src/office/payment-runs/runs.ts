@@ -69,7 +69,7 @@ export const runs: OfficeHandlers<typeof runCommands> = {
 
   async 'runs.reject'({ reason, ...place }, work) {
     const [open, name] = await asChecker(work, place);
-    await releaseTds(work, place.companyId, heldLines(open.run));
+    await releaseTds(open, heldLines(open.run));
     open.run.stage = 'rejected';
     open.save('Rejected', reason);
     await mailDecision(open, name, reason);
@@ -78,7 +78,7 @@ export const runs: OfficeHandlers<typeof runCommands> = {
   async 'runs.cancel'({ reason, ...place }, work) {
     const open = await asPayer(work, place);
     if (!mayBeCancelled(open.run)) throw tooLate(open.run, 'cancelled once paid or closed');
-    await releaseTds(work, place.companyId, heldLines(open.run));
+    await releaseTds(open, heldLines(open.run));
     open.run.stage = 'cancelled';
     open.save('Cancelled', reason);
   },

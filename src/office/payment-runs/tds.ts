@@ -1,8 +1,14 @@
 // Running totals by PAN and year, so that a run reads no other order to know what to deduct.
-import { formatRupees } from '../../domain/money.ts';
+import { formatRupees, sumOf, type Paise } from '../../domain/money.ts';
 import type { Order } from '../../domain/order.ts';
 import type { RunLine } from '../../domain/payment-runs/run.ts';
-import { deductionOn, purchasesOf } from '../../domain/payment-runs/tds.ts';
+import {
+  advancePurchase,
+  deductionOn,
+  invoicedPurchases,
+  purchasesOf,
+  type Purchase,
+} from '../../domain/payment-runs/tds.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { ORDERS } from '../../marketplace/history.ts';
 import { looseInteger } from '../../marketplace/loose-values.ts';
@@ -10,13 +16,21 @@ import { readTds, tdsPath } from '../../marketplace/run-record.ts';
 import { readOrderOnce } from '../../marketplace/stored-orders.ts';
 import type { Observer } from '../core/observers.ts';
 import type { Work } from '../core/work.ts';
+import type { RunWork } from './run-work.ts';
 
 const totalPath = (companyId: string, account: string, total: 'bought' | 'taxed'): string =>
   `Office/Tds/${companyId}/totals/${account}/${total}`;
 
-/** Holds the value that an invoice was taxed on, from when a run takes it. */
-const deductedPath = (companyId: string, { orderId, invoice }: RunLine): string =>
-  `Office/Tds/${companyId}/deducted/${orderId}/${Buffer.from(invoice ?? '').toString('base64url')}`;
+type RunPlace = { companyId: string; id: string };
+
+/** Holds the value that each invoice and advance of an order was taxed on, from when a run takes it. */
+const deductionsPath = (companyId: string, orderId: string): string =>
+  `Office/Tds/${companyId}/deducted/${orderId}`;
+
+function deductedPath({ companyId, id }: RunPlace, { orderId, invoice }: RunLine): string {
+  const key = invoice === null ? id : Buffer.from(invoice).toString('base64url');
+  return `${deductionsPath(companyId, orderId)}/${key}`;
+}
 
 const numberAt = async (work: Work, path: string): Promise<number> =>
   looseInteger(await work.readWritten(path)) ?? 0;
@@ -37,49 +51,67 @@ export const countPurchases: Observer = {
   },
 };
 
+/** The latest invoices first, as it is those that lie beyond the threshold. Advances come last. */
+function purchasesIn(lines: readonly RunLine[], orders: ReadonlyMap<string, Order>, now: number) {
+  const of = (kind: RunLine['kind'], find: (order: Order, line: RunLine) => Purchase[]) =>
+    lines
+      .filter((line) => line.kind === kind)
+      .flatMap((line) => find(orders.get(line.orderId)!, line).map((each) => ({ ...each, line })));
+  const invoices = of('invoice', (order, line) =>
+    invoicedPurchases(order).filter(({ invoice }) => invoice === line.invoice),
+  );
+  return [
+    ...invoices.sort((a, b) => a.at - b.at).reverse(),
+    ...of('advance', (order, { amount }) => advancePurchase(order, amount, now)),
+  ];
+}
+
+/** What is left of an order's purchases, after what its advances and invoices were taxed on. */
+async function untaxedOf(work: Work, companyId: string, order: Order): Promise<Paise> {
+  const bases = Object.values((await work.readWritten(deductionsPath(companyId, order.id))) ?? {});
+  return sumOf(purchasesOf(order), ({ value }) => value) - sumOf(bases, Number);
+}
+
 /** Sets `tds` on the lines. An invoice bears all of its tax the first time, and none after that. */
 export async function deductTds(
   work: Work,
-  companyId: string,
+  run: RunPlace,
   lines: readonly RunLine[],
   orders: ReadonlyMap<string, Order>,
 ): Promise<void> {
+  const { companyId } = run;
   const settings = readTds(await work.read(tdsPath(companyId)));
   if (!settings.isOn) return;
-  const purchases = lines.flatMap((line) =>
-    purchasesOf(orders.get(line.orderId)!)
-      .filter(({ invoice }) => invoice === line.invoice)
-      .map((purchase) => ({ ...purchase, line })),
-  );
-  await work.load(...purchases.map(({ line }) => deductedPath(companyId, line)));
-  // It is the latest invoices that lie beyond the threshold.
-  for (const { line, ...purchase } of purchases.sort((a, b) => a.at - b.at).reverse()) {
-    if (work.data.has(deductedPath(companyId, line))) continue;
-    const taxedPath = totalPath(companyId, purchase.account, 'taxed');
-    const bought = await numberAt(work, totalPath(companyId, purchase.account, 'bought'));
+  await work.load(...lines.map(({ orderId }) => deductionsPath(companyId, orderId)));
+  // This run's advances, which the totals lack until they are paid.
+  const ahead = new Map<string, Paise>();
+  for (const { line, account, invoice, value: whole } of purchasesIn(lines, orders, work.now)) {
+    if (work.data.has(deductedPath(run, line))) continue;
+    if (invoice === null) ahead.set(account, (ahead.get(account) ?? 0) + whole);
+    const most = invoice ? await untaxedOf(work, companyId, orders.get(line.orderId)!) : whole;
+    const taxedPath = totalPath(companyId, account, 'taxed');
     const taxed = await numberAt(work, taxedPath);
-    const { base, tds } = deductionOn(purchase, { bought, taxed }, settings);
+    const counted = await numberAt(work, totalPath(companyId, account, 'bought'));
+    const total = { bought: counted + (ahead.get(account) ?? 0), taxed };
+    const { base, tds } = deductionOn({ account, value: Math.min(whole, most) }, total, settings);
     if (tds === 0) continue;
     if (tds > line.amount)
       throw new Refusal('invalid', `${line.name}: pay at least its TDS of ${formatRupees(tds)}.`);
-    Object.assign(line, { tds, tdsAccount: purchase.account });
-    work.write({ [taxedPath]: taxed + base, [deductedPath(companyId, line)]: base });
+    Object.assign(line, { tds, tdsAccount: account });
+    work.write({ [taxedPath]: taxed + base, [deductedPath(run, line)]: base });
   }
 }
 
 /** For lines that will not be paid after all. */
 export async function releaseTds(
-  work: Work,
-  companyId: string,
+  { office, companyId, run }: RunWork,
   lines: readonly RunLine[],
 ): Promise<void> {
   for (const line of lines) {
     if (line.tdsAccount === null) continue;
-    const [taxed, deducted] = [
-      totalPath(companyId, line.tdsAccount, 'taxed'),
-      deductedPath(companyId, line),
-    ];
-    const left = (await numberAt(work, taxed)) - (await numberAt(work, deducted));
-    work.write({ [taxed]: left, [deducted]: null });
+    const taxed = totalPath(companyId, line.tdsAccount, 'taxed');
+    const deducted = deductedPath({ companyId, id: run.id }, line);
+    const left = (await numberAt(office, taxed)) - (await numberAt(office, deducted));
+    office.write({ [taxed]: left, [deducted]: null });
   }
 }

@@ -153,10 +153,10 @@ export async function undo(
   state: 'failed' | 'denied',
   reason: string,
 ): Promise<void> {
-  const { office, companyId } = work;
+  const { office } = work;
   const { reference, payee } = transfer;
   Object.assign(transfer, { state, reason });
-  await releaseTds(office, companyId, transfer.lines);
+  await releaseTds(work, transfer.lines);
   work.save(`${TRANSFER_STATES[state]}: ${describe(transfer)}`, reason);
   if (reference === null) return;
   markEntries(work, transfer, 'void', true);

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { Link, useParams } from 'react-router-dom';
 import type { RunView } from '../../domain/api/payment-runs.ts';
 import { formatDateTime } from '../../domain/dates.ts';
+import { invoicePath } from '../../domain/invoices/paths.ts';
 import { formatRupees } from '../../domain/money.ts';
 import { modeOf } from '../../domain/payment-runs/bank-files.ts';
 import {
@@ -68,9 +69,9 @@ function TransferPanel({ run, at }: { run: Run; at: number }): ReactNode {
       <LinesTable
         label={`Paid to ${payee.name}`}
         lines={lines}
-        nameOf={({ orderId, name, sellerName }) => (
+        nameOf={({ orderId, invoice, name, sellerName }) => (
           <>
-            <Link to={orderPath(orderId)}>{name}</Link>{' '}
+            <Link to={invoice ? invoicePath(orderId, invoice) : orderPath(orderId)}>{name}</Link>{' '}
             {payee.accountId === null && <Muted>{sellerName}</Muted>}
           </>
         )}
