@@ -78,6 +78,7 @@ test('every screen is accessible, and fits its window', async ({ list, openDesk,
     await visit('team', '/team', 'Approver');
     await visit('budgets', '/budgets', ' left');
     await visit('payment-runs', '/payment-runs', 'a second person approves it');
+    await visit('credit', '/credit', 'No credit yet');
     await visit('receipts', '/goods-receipts', 'No orders here');
     await visit('chains', '/approval-chains', 'Stand-ins');
     await visit('documents', '/documents', 'GRN/TN/');

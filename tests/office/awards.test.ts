@@ -242,3 +242,20 @@ test('a company requires quotes above an amount', async () => {
   expect(await send(admin, 'quotes.setRule', { rule: { ...rule, count: 2 } })).toBe('done');
   expect(await award()).toBe('done');
 });
+
+test('an award on credit must fit it over all its sellers', async () => {
+  const { award, order, send, path } = await setUp();
+  const grant = (limit: number) =>
+    send(sandbox.operator(), 'operator.grantCredit', {
+      limit,
+      days: 20,
+      stopAfter: null,
+    });
+  const payment = { ...COD, method: 'credit' };
+  expect(await grant(TOTAL - 1)).toBe('done');
+  expect(await award({ payment })).toMatch(/₹755.24 is needed/);
+  await grant(TOTAL);
+  expect(await award({ payment })).toBe('done');
+  expect((await order(3)).credit).toEqual({ by: 'marketplace', days: 20 });
+  expect(await sandbox.read(`${path}/CreditLines/marketplace/used`)).toBe(TOTAL);
+});

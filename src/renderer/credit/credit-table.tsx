@@ -11,7 +11,13 @@ import {
 } from '../../domain/credit.ts';
 import { countOf } from '../../domain/money.ts';
 import { sellerName } from '../../domain/product.ts';
-import { ChoiceFilter, useTableView, WorkTable, type Column } from '../tables/index.ts';
+import {
+  actionsColumn,
+  ChoiceFilter,
+  useTableView,
+  WorkTable,
+  type Column,
+} from '../tables/index.ts';
 import { Badge, Button, EmptyState, type Tone } from '../ui/index.ts';
 
 const TONES: Record<CreditState, Tone | undefined> = {
@@ -27,6 +33,8 @@ const GRANTOR: Column<CreditLine> = {
   wraps: true,
   value: ({ seller }) => (seller ? sellerName(seller) : 'The marketplace'),
 };
+
+const COMPANY: Column<CreditLine> = { ...GRANTOR, title: 'Company', value: ({ buyer }) => buyer };
 
 function stopText({ stopAfter }: CreditLine): string {
   if (stopAfter === null) return 'Never';
@@ -51,24 +59,17 @@ const figuresAt = (now: number): Column<CreditLine>[] => [
   },
 ];
 
-function grantees(onChange?: (line: CreditLine) => void): Column<CreditLine> {
-  return {
-    id: 'party',
-    title: 'Company',
-    wraps: true,
-    value: ({ buyer }) => buyer,
-    cell: (line) => (
-      <>
-        {line.buyer}{' '}
-        {onChange && (
-          <Button size="sm" aria-label={`Change ${line.buyer}`} onClick={() => onChange(line)}>
-            Change
-          </Button>
-        )}
-      </>
-    ),
-  };
-}
+const changing = (onChange: (line: CreditLine) => void): Column<CreditLine> =>
+  actionsColumn((line) => (
+    <Button
+      size="sm"
+      variant="ghost"
+      aria-label={`Change ${line.buyer}`}
+      onClick={() => onChange(line)}
+    >
+      Change
+    </Button>
+  ));
 
 interface CreditTableProps extends CreditLines {
   /** The party that each row names. */
@@ -84,7 +85,11 @@ export function CreditTable({ lines, now, by, empty, onChange }: CreditTableProp
     <WorkTable
       label="Credit"
       view={view}
-      columns={[by === 'grantor' ? GRANTOR : grantees(onChange), ...figuresAt(now)]}
+      columns={[
+        by === 'grantor' ? GRANTOR : COMPANY,
+        ...figuresAt(now),
+        ...(onChange ? [changing(onChange)] : []),
+      ]}
       rowId={({ id, seller }) => `${seller?.id ?? ''}~${id}`}
       rows={lines.filter((line) => !state || creditStateOf(line, now) === state)}
       filters={<ChoiceFilter view={view} name="status" label="Status" options={CREDIT_STATES} />}

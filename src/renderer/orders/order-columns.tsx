@@ -21,11 +21,12 @@ const NEXT_STEPS: Partial<Record<OrderStatus, string>> = {
   Shipped: 'On its way',
 };
 
-function nextStep({ status, unsent, remark, toPay, refunded }: OrderRow): string {
+function nextStep({ status, unsent, remark, payment, toPay, refunded }: OrderRow): string {
   if (status === 'Unsent') return unsent === 'waiting' ? 'To be sent' : 'You to decide';
   if (remark === 'cancelling') return 'Asked to cancel';
   if (toPay > 0) return `Pay ${formatRupees(toPay)}`;
   if (remark === 'partly') return 'Partly delivered';
+  if (status === 'Delivered' && payment === 'On credit') return payment;
   return NEXT_STEPS[status] ?? (refunded > 0 ? 'Refund made' : '');
 }
 
