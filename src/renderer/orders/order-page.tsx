@@ -14,6 +14,7 @@ import { PurchaseOrderButton } from '../documents/document-buttons.tsx';
 import { ReorderButton } from '../lists/reorder.tsx';
 import { UnsentActions } from '../outbox/unsent-actions.tsx';
 import { InvoicesPanel } from '../payables/invoices-panel.tsx';
+import { PendingDocuments } from '../payables/pending-documents.tsx';
 import { PaymentPanel } from '../payments/payment-panel.tsx';
 import { ReceiptPanel } from '../receipts/receipt-panel.tsx';
 import { ButtonLink, EmptyState, Notice, Page, Panel, Row } from '../ui/index.ts';
@@ -87,6 +88,7 @@ function OrderView({ order }: { order: Order }): ReactNode {
         <DeliveredPanel order={order} />
         <ShipmentsPanel order={order} />
         <ReceiptPanel order={order} />
+        <PendingDocuments order={order} />
         <InvoicesPanel order={order} />
         <ItemsPanel order={order} />
         <DetailsPanel order={order} />

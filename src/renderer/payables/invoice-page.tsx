@@ -14,9 +14,11 @@ import { useMay } from '../app/pages.ts';
 import { orderPath, sellerName } from '../orders/labels.ts';
 import { ReceiptDialog } from '../receipts/receipt-dialog.tsx';
 import { Button, ButtonLink, EmptyState, Page, Row } from '../ui/index.ts';
+import { AcceptInvoiceButton } from './accept-invoice.tsx';
 import { InvoiceDetails } from './invoice-details.tsx';
 import { MatchBadge } from './marks.tsx';
 import { MatchView } from './match-view.tsx';
+import { PendingDocuments } from './pending-documents.tsx';
 
 interface InvoiceProps {
   order: Order;
@@ -58,8 +60,14 @@ function Invoice(props: InvoiceProps): ReactNode {
           <Link to={orderPath(order.id)}>{order.poNumber}</Link>
         </>
       }
-      actions={<RecordReceiptButton {...props} />}
+      actions={
+        <>
+          <RecordReceiptButton {...props} />
+          <AcceptInvoiceButton orderId={order.id} invoice={invoice} />
+        </>
+      }
     >
+      <PendingDocuments order={order} />
       <MatchView {...props} />
       <InvoiceDetails {...props} />
     </Page>
