@@ -10,6 +10,7 @@ export const MAIL_KINDS = {
   reminder: 'Reminder to seller',
   dispatch: 'Dispatch notice',
   delay: 'Delay notice',
+  invoice: 'Invoice',
   contract: 'Contract',
   credit: 'Credit',
   seller: 'Seller account',
@@ -41,6 +42,7 @@ export const USUAL_CHOICES = {
   offer: true,
   dispatch: true,
   delay: true,
+  invoice: true,
   digest: false,
 };
 export type MailChoice = keyof typeof USUAL_CHOICES;

@@ -7,6 +7,7 @@ import {
 } from '../invoices/booking.ts';
 import type { Paise } from '../money.ts';
 import { call, noInput } from './call.ts';
+import type { PileItem } from './today.ts';
 
 export const bookingCalls = {
   /** `file` comes from `evidence.upload`. The order shows it once the marketplace has taken it. */
@@ -15,6 +16,8 @@ export const bookingCalls = {
   'invoices.accept': call(acceptanceSchema).returns(),
   /** Describes this order's documents and verdicts that are in the outbox. */
   'invoices.waiting': call(z.object({ orderId: z.string() }), 'outbox').returns<string[]>(),
+  /** Buyers' copies that wait for the seller's word. */
+  'invoices.toConfirm': call(noInput, 'selling').returns<PileItem[]>(),
   'invoices.tolerance': call(noInput, 'company').returns<Paise>(),
   'invoices.setTolerance': call(toleranceSchema).returns(),
 };

@@ -1,6 +1,6 @@
 // What must be true of a document on its face, whatever has been booked before.
 import { formatDate } from '../dates.ts';
-import { gstOf, sumTax } from '../gst.ts';
+import { gstOf } from '../gst.ts';
 import { formatRupees, proportion, sumOf, type Paise } from '../money.ts';
 import type { Order } from '../order.ts';
 import { Refusal } from '../refusal.ts';
@@ -11,7 +11,7 @@ import { documentTotals, isInTime, ROUNDING, type DocumentLine } from './documen
 const MOST_ROUND_OFF: Paise = 99_99;
 
 /** CGST Rule 46(b). */
-export function numberProblem(number: string): string | null {
+function numberProblem(number: string): string | null {
   return /^[A-Za-z0-9/-]{1,16}$/.test(number)
     ? null
     : 'A number has at most 16 characters: letters, digits, “-” and “/”.';
@@ -21,8 +21,9 @@ function lineProblem({ kind }: Booking, line: DocumentLine): string | null {
   const { taxable, cgst, sgst, igst, unsplit, total, gstRate } = line;
   const sum = taxable + gstOf(line) + unsplit;
   if (sum !== total) return `adds up to ${formatRupees(sum)}, not ${formatRupees(total)}`;
-  const isDiscount = kind === 'invoice' && line.line === null;
-  if (!isDiscount && Math.min(taxable, cgst, sgst, igst, unsplit) < 0) return 'is below zero';
+  // What is on no line of the order may be a discount.
+  if (line.line !== null && Math.min(taxable, cgst, sgst, igst, unsplit) < 0)
+    return 'is below zero';
   if (igst !== 0 && cgst + sgst !== 0) return 'has both IGST and CGST';
   if (Math.abs(cgst - sgst) > ROUNDING) return 'has CGST and SGST that differ';
   // A note may correct the tax alone, and an invoice to an SEZ unit may have none.
@@ -47,8 +48,9 @@ function checkArithmetic(booking: Booking): void {
       `A round-off is at most ${formatRupees(MOST_ROUND_OFF)}.`,
       'roundOff',
     );
-  const isEmpty = booking.kind !== 'invoice' && sumTax(lines).total === 0;
-  if (isEmpty || parts.some((part) => documentTotals(part).total < 0))
+  const totals = parts.map((part) => documentTotals(part).total);
+  const isEmpty = booking.kind !== 'invoice' && totals.every((total) => total === 0);
+  if (isEmpty || totals.some((total) => total < 0))
     throw new Refusal('invalid', 'The document must come to more than nothing.', 'lines');
 }
 

@@ -33,7 +33,7 @@ export interface Invoice {
 
 const FIGURES = ['quantity', 'taxable', 'cgst', 'sgst', 'igst', 'unsplit', 'total'] as const;
 
-function addLines(net: NetLines, lines: readonly DocumentLine[], sign: number): NetLines {
+export function addLines(net: NetLines, lines: readonly DocumentLine[], sign: number): NetLines {
   for (const line of lines) {
     const before = net.get(line.line);
     const sum = { ...(before ?? line) };

@@ -14,6 +14,7 @@ import {
   tolerancePath,
 } from '../../marketplace/invoice-record.ts';
 import { SERVER_TIME } from '../../marketplace/rest.ts';
+import { signatureOf } from '../../marketplace/signed-invoice.ts';
 import { memberOrder } from '../company/member-order.ts';
 import { actAsMember } from '../company/members.ts';
 import type { OfficeHandlers } from '../core/handlers.ts';
@@ -58,7 +59,7 @@ export const booking: OfficeHandlers<typeof bookingCommands> = {
     const entries = entriesOfBooking(document, ordersOf(works), {
       ...{ id, bookedBy, at: work.now },
       tolerance: toleranceOf(await work.load(tolerancePath(company)), company),
-      signature: document.token === null ? null : 'unchecked',
+      signature: signatureOf(document, (await work.settings()).portalCertificates),
     });
     await registerDocument(named[0]!, document, bookedBy);
     listOrdersOf(document, works);

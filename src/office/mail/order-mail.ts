@@ -10,6 +10,7 @@ import { companyPath } from '../../marketplace/paths.ts';
 import { stationeryPath, stationeryRecord } from '../../marketplace/stationery-record.ts';
 import type { Change } from '../core/observers.ts';
 import type { Work } from '../core/work.ts';
+import { mailInvoices } from './invoice-mail.ts';
 import type { Letter } from './letter.ts';
 import { describeGoods, purchaseOrder, sellerReminder, toSeller } from './order-letters.ts';
 import { queueMail } from './queue.ts';
@@ -171,5 +172,7 @@ export async function mailOrder(change: Change, work: Work): Promise<void> {
     letters.push(purchaseOrder(order, await wordingOf(work, ownerId, order)));
   const seller = { sellerId: order.seller.id, name: sellerName(order.seller) };
   for (const letter of letters) await queueMail(work, ownerId, seller, letter);
-  if (old) for (const notice of noticesOf(old, order)) await tell(work, ownerId, order, notice);
+  if (!old) return;
+  for (const notice of noticesOf(old, order)) await tell(work, ownerId, order, notice);
+  await mailInvoices(work, ownerId, old, order);
 }

@@ -63,6 +63,7 @@ import { FIND_PATH, OPERATORS_AUDIT_PATH } from '../console/inbox/paths.ts';
 import { PRODUCT_REVIEWS_PATH } from '../console/products/paths.ts';
 import { CONTRACT_PATH, CONTRACTS_PATH, NEW_CONTRACT_PATH } from '../contracts/paths.ts';
 import { CREDIT_PATH } from '../credit/paths.ts';
+import { SELLER_INVOICES_PATH } from '../selling/invoices/paths.ts';
 import { LISTINGS_PATH } from '../selling/listings/paths.ts';
 import { INFORMATION } from '../information/paths.ts';
 import { SELLER_ORDER_PATH, SELLER_ORDERS_PATH } from '../selling/orders/paths.ts';
@@ -128,6 +129,7 @@ export const appPages: AppPage[] = [
 
   { label: 'Indents', path: INDENTS_PATH, icon: Inbox, section: 'Buy', forTeams: true, also: ['/indent', NEW_INDENT_PATH], keywords: 'raise request requisition' },
   { label: 'Orders', path: SELLER_ORDERS_PATH, icon: Package, section: 'Selling', also: [SELLER_ORDER_PATH], keywords: 'inbox accept ship dispatch packing slip' },
+  { label: 'Invoices', path: SELLER_INVOICES_PATH, icon: FileCheck, section: 'Selling', keywords: 'issue credit debit notes disputed confirm' },
   { label: 'Quotes', path: BIDS_PATH, icon: HandCoins, section: 'Selling', also: [BID_PATH], keywords: 'rfq answer offer counter bid' },
   { label: 'Requests', path: REQUESTS_PATH, icon: MessagesSquare, section: 'Selling', also: ['/selling/ticket'], keywords: 'cancellations amendments returns claims tickets figures performance' },
   { label: 'Listings', path: LISTINGS_PATH, icon: Tags, section: 'Selling', keywords: 'products price stock' },

@@ -31,6 +31,7 @@ import { productRoutes } from '../product/routes.ts';
 import { quickOrderRoutes } from '../quick-order/routes.ts';
 import { runRoutes } from '../payment-runs/routes.ts';
 import { quoteRoutes } from '../quotes/routes.ts';
+import { sellerInvoiceRoutes } from '../selling/invoices/routes.ts';
 import { sellerOrderRoutes } from '../selling/orders/routes.ts';
 import { sellerRoutes } from '../sellers/routes.ts';
 import { sellerRequestRoutes } from '../selling/requests/routes.ts';
@@ -53,6 +54,7 @@ export const appRoutes: AppRoute[] = [
   ...catalogueRoutes,
   ...productRoutes,
   ...sellerOrderRoutes,
+  ...sellerInvoiceRoutes,
   ...sellerRoutes,
   ...sellerAccountRoutes,
   ...sellerReviewRoutes,

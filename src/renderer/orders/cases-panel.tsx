@@ -58,7 +58,12 @@ function isRefundDue(order: Order, state: CaseState): boolean {
 
 export function caseEvents(order: Order, item: Case): OrderEvent[] {
   return [
-    { id: 'request', at: item.requestedAt, title: CASE_STATES.Requested, detail: item.comment },
+    {
+      id: 'request',
+      at: item.requestedAt,
+      title: item.bySeller ? 'Raised by the seller' : CASE_STATES.Requested,
+      detail: item.comment,
+    },
     ...item.steps.map(({ id, at, state, note, bySeller }) => {
       const title = isRefundDue(order, state) ? 'Refund agreed' : CASE_STATES[state];
       const who = bySeller && state !== 'SellerConfirmed' ? ' (seller)' : '';

@@ -22,6 +22,7 @@ export function RefundsPanel({ order }: { order: Order }): ReactNode {
             </p>
             <Muted>
               {refund.reason} · {formatLongDate(refund.at)}
+              {refund.creditNote && ` · Credit note ${refund.creditNote}`}
             </Muted>
           </div>
         ))}

@@ -14,6 +14,7 @@ const CHOICES: { kind: MailChoice; name: string; detail: string; duty?: keyof ty
   { kind: 'offer', name: 'Quotes', detail: 'When a seller answers your request for quotes, or your counter.', duty: 'order' },
   { kind: 'dispatch', name: 'Dispatch notices', detail: 'When goods that you ordered or asked for leave the seller.' },
   { kind: 'delay', name: 'Delay notices', detail: 'When the seller promises them for a later day.' },
+  { kind: 'invoice', name: 'Invoices', detail: 'When a seller books an invoice or a note, or answers your copy of one.', duty: 'seeSpend' },
   { kind: 'digest', name: 'Daily digest', detail: `One mail at ${MAIL_LIMITS.digestHour} am that lists all of these, even those that you switch off.` },
 ];
 

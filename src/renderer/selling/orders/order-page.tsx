@@ -13,6 +13,7 @@ import { Columns } from '../../checkout/columns.tsx';
 import { ShipmentsPanel } from '../../orders/shipments-panel.tsx';
 import { TimelinePanel } from '../../orders/timeline.tsx';
 import { Button, ButtonLink, EmptyState, Facts, Notice, Page, Panel, Row } from '../../ui/index.ts';
+import { InvoicesPanel } from '../invoices/invoices-panel.tsx';
 import { OrderRequests } from '../requests/order-requests.tsx';
 import { markDelivered } from './bulk-actions.tsx';
 import { LinesPanel } from './lines-panel.tsx';
@@ -83,6 +84,7 @@ function OrderView({ order, waiting }: { order: Order; waiting: string[] }): Rea
       >
         <OrderRequests order={order} waiting={busy} />
         <LinesPanel order={order} />
+        <InvoicesPanel order={order} />
         <ShipmentsPanel
           order={order}
           actions={({ deliveredAt }, number) => (

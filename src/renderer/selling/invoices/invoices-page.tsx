@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { useDesk } from '../../app/desk.ts';
+import { InvoiceTable } from '../../payables/invoice-table.tsx';
+import { Muted, Notice, Page } from '../../ui/index.ts';
+import { sellerInvoicePath } from './paths.ts';
+
+/** They count for nothing yet, so the table lacks them. */
+function CopiesToConfirm(): ReactNode {
+  const copies = useDesk('invoices.toConfirm').data ?? [];
+  if (copies.length === 0) return null;
+  return (
+    <Notice tone="warning" title="Buyers have loaded these, and they count once you confirm them">
+      {copies.map(({ id, title, detail, path }) => (
+        <div key={id}>
+          <Link to={path}>{title}</Link> <Muted>{detail}</Muted>
+        </div>
+      ))}
+    </Notice>
+  );
+}
+
+export function SellerInvoicesPage(): ReactNode {
+  return (
+    <Page
+      width="wide"
+      title="Invoices"
+      description="Each shipment’s invoice, with its notes. Open one to issue it, correct it or answer a dispute."
+    >
+      <CopiesToConfirm />
+      <InvoiceTable side="seller" pathOf={sellerInvoicePath} />
+    </Page>
+  );
+}

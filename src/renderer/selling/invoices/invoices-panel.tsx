@@ -1,0 +1,86 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { formatDate } from '../../../domain/dates.ts';
+import { documentName, documentTotals, signOf } from '../../../domain/invoices/document.ts';
+import { needsFreshInvoice } from '../../../domain/invoices/drafts.ts';
+import { countedAt } from '../../../domain/invoices/invoices.ts';
+import { matchInvoices, type MatchedInvoice } from '../../../domain/invoices/match.ts';
+import { formatRupees } from '../../../domain/money.ts';
+import type { Order } from '../../../domain/order.ts';
+import sections from '../../orders/sections.module.css';
+import { MatchBadge } from '../../payables/marks.tsx';
+import { Muted, Notice, Panel, Row } from '../../ui/index.ts';
+import { BuyersCopy } from './buyers-copy.tsx';
+import { InvoiceActions, useWaiting, WaitingNotice } from './invoice-actions.tsx';
+import styles from './invoices.module.css';
+import { sellerInvoicePath } from './paths.ts';
+
+function Dispute({ invoice }: { invoice: MatchedInvoice }): ReactNode {
+  return (
+    <Notice tone="warning" title={`The buyer holds ${formatRupees(invoice.disputed)}`}>
+      <ul className={styles.differences}>
+        {invoice.differences.map(({ text }, at) => (
+          <li key={at}>{text}</li>
+        ))}
+      </ul>
+      {needsFreshInvoice(invoice) && invoice.document.bookedBy === 'seller' && (
+        <p>Issue a fresh invoice, and then a credit note for all of this one.</p>
+      )}
+    </Notice>
+  );
+}
+
+function Invoice({ order, invoice }: { order: Order; invoice: MatchedInvoice }): ReactNode {
+  const { key, document, notes, state, shipments } = invoice;
+  const name = documentName(document);
+  const facts = [
+    formatDate(countedAt(order, document)),
+    formatRupees(documentTotals(document).total),
+    document.source === 'order' && 'Taken from the shipment, at the order’s prices',
+    document.bookedBy === 'buyer' && 'The buyer’s copy',
+    shipments.length === 0 && 'Another invoice has taken its place',
+  ];
+  return (
+    <article aria-label={name}>
+      <Row gap={3}>
+        <h3>
+          <Link to={sellerInvoicePath(order.id, key)}>{name}</Link>
+        </h3>
+        <MatchBadge state={state} />
+        <Muted>{facts.filter(Boolean).join(' · ')}</Muted>
+      </Row>
+      {notes.map((note) => (
+        <Row key={note.id} gap={3}>
+          {documentName(note)}
+          <Muted>
+            {formatDate(countedAt(order, note))} ·{' '}
+            {formatRupees(signOf(note) * documentTotals(note).total)}
+          </Muted>
+        </Row>
+      ))}
+      {state === 'disputed' && <Dispute invoice={invoice} />}
+      <InvoiceActions order={order} invoice={invoice} size="sm" />
+    </article>
+  );
+}
+
+export function InvoicesPanel({ order }: { order: Order }): ReactNode {
+  const busy = useWaiting(order).length > 0;
+  const invoices = matchInvoices(order);
+  if (invoices.length === 0) return null;
+  return (
+    <>
+      <WaitingNotice order={order} />
+      <Panel flush title="Invoices and notes">
+        <div className={sections.sections}>
+          {order.taxDocuments.map(
+            (copy) => copy.unconfirmed && <BuyersCopy key={copy.id} {...{ order, copy, busy }} />,
+          )}
+          {invoices.map((invoice) => (
+            <Invoice key={invoice.key} order={order} invoice={invoice} />
+          ))}
+        </div>
+      </Panel>
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { entriesOfBooking } from '../../src/domain/invoices/book.ts';
+import { answerTo } from '../../src/domain/invoices/drafts.ts';
+import { matchInvoices } from '../../src/domain/invoices/match.ts';
+import { billed, booked, INVOICE, tenDelivered } from './support.ts';
+
+const FREIGHT = { ...billed(50_00, 1), line: null, name: 'Freight' };
+
+function book(order, document, bookedBy = 'seller') {
+  const booking = { ...document, parts: [{ ...document, orderId: order.id }] };
+  const stamp = { id: 'new', tolerance: 100, signature: null, at: document.at, bookedBy };
+  return entriesOfBooking(booking, [order], stamp)[0]!;
+}
+
+test.each([
+  ['a higher price', [billed(110_00, 10)], 0, 118_00],
+  ['pieces that were never shipped', [billed(100_00, 12)], 0, 236_00],
+  ['a higher rate', [billed(100_00, 10, { rate: 28 })], 0, 100_00],
+  ['a charge that was not ordered', [billed(100_00, 10), FREIGHT], 0, 59_00],
+  ['too much rounding', [billed(100_00, 10)], 20_00, 20_00],
+])('the offered credit note clears %s, and refunds no pieces', (_, lines, roundOff, held) => {
+  const order = tenDelivered({ taxDocuments: [booked(lines, { roundOff })] });
+  const [invoice] = matchInvoices(order);
+  expect(invoice.disputed).toBe(held);
+  const answer = answerTo(order, invoice);
+  const note = booked([billed(0, 0), ...answer.lines], { kind: 'credit', against: INVOICE }, 3);
+  const { document, pieces } = book(order, { ...note, roundOff: answer.roundOff });
+  const [after] = matchInvoices({ ...order, taxDocuments: [...order.taxDocuments, document] });
+  expect([after.state, after.total, pieces]).toEqual(['cleared', 1_180_00, []]);
+});
+
+test('an invoice that a fresh one has replaced is credited without a refund', () => {
+  const lines = [billed(100_00, 10)];
+  const order = tenDelivered({ taxDocuments: [booked(lines), booked(lines, {}, 2)] });
+  const answer = answerTo(order, matchInvoices(order)[0]);
+  expect(answer.lines).toEqual(lines);
+  expect(book(order, booked(lines, { kind: 'credit', against: INVOICE }, 3)).pieces).toEqual([]);
+});
+
+test('a buyer’s copy counts at once only within rounding of the order', () => {
+  const waits = (lines, fields = {}, taxDocuments = []) =>
+    book(tenDelivered({ taxDocuments }), booked(lines, fields, 2), 'buyer').document.unconfirmed;
+  const whole = [billed(100_00, 10)];
+  expect(waits(whole, { roundOff: -1_00 })).toBeUndefined();
+  expect(waits([billed(95_00, 10), FREIGHT])).toBe(true);
+  const earlier = booked(whole, { roundOff: -1_00, bookedBy: 'buyer' });
+  expect(waits(whole, { roundOff: -2_00 }, [earlier])).toBe(true);
+});
