@@ -2,7 +2,7 @@
 
 import { onValueCreated, onValueWritten } from 'firebase-functions/database';
 import { error as logError } from 'firebase-functions/logger';
-import { HttpsError, onCall, type FunctionsErrorCode } from 'firebase-functions/https';
+import { HttpsError, onCall, onRequest, type FunctionsErrorCode } from 'firebase-functions/https';
 import { onSchedule } from 'firebase-functions/scheduler';
 import { DELAYS } from '../../src/domain/commands/command.ts';
 import { isRefusal } from '../../src/domain/refusal.ts';
@@ -10,7 +10,9 @@ import { MAIL_QUEUE } from '../../src/marketplace/mail-record.ts';
 import { regionOf } from '../../src/marketplace/office-client.ts';
 import { publishIfDue } from '../../src/office/catalogue/schedule.ts';
 import { namespaceOf } from '../../src/marketplace/rest.ts';
+import { Razorpay } from '../../src/office/core/razorpay.ts';
 import { callerFrom } from '../../src/office/core/work.ts';
+import { hearWebhook } from '../../src/office/gateway/reconcile.ts';
 import { TRIGGERS } from '../../src/office/history/triggers.ts';
 import { Postman } from '../../src/office/mail/postman.ts';
 import { Office } from '../../src/office/office.ts';
@@ -18,13 +20,26 @@ import { databaseURL, officeDatabase } from './database.ts';
 import { bucketFiles } from './files.ts';
 import { visitorAddress } from './visitor-address.ts';
 
+// A function that names a secret cannot be deployed without it, so the key's id switches these on.
+const keyId = process.env.RAZORPAY_KEY_ID;
+const gatewaySecrets = keyId ? ['RAZORPAY_KEY_SECRET', 'RAZORPAY_WEBHOOK_SECRET'] : [];
+const gateway = keyId
+  ? new Razorpay(() => ({
+      origin: 'https://api.razorpay.com',
+      keyId,
+      keySecret: process.env.RAZORPAY_KEY_SECRET ?? '',
+      webhookSecret: process.env.RAZORPAY_WEBHOOK_SECRET ?? '',
+    }))
+  : null;
+
 const database = officeDatabase();
-const hosted = new Office(database, logError);
+const hosted = new Office(database, logError, undefined, gateway);
 const machine = { region: regionOf(databaseURL), memory: '1GiB' } as const;
+const payingMachine = { ...machine, secrets: gatewaySecrets };
 
 export const office = onCall(
   // A desk waits two minutes, and is no web page. The instances are capped to cap the bill.
-  { ...machine, timeoutSeconds: 120, cors: false, concurrency: 40, maxInstances: 20 },
+  { ...payingMachine, timeoutSeconds: 120, cors: false, concurrency: 40, maxInstances: 20 },
   async ({ data, auth, rawRequest }) => {
     const address = visitorAddress(rawRequest.get('x-forwarded-for'));
     try {
@@ -37,6 +52,17 @@ export const office = onCall(
       const code = status.toLowerCase().replace('_', '-') as FunctionsErrorCode;
       throw new HttpsError(code, error.message);
     }
+  },
+);
+
+/** Razorpay's webhooks. */
+export const razorpay = onRequest(
+  { ...payingMachine, cors: false, maxInstances: 2 },
+  async (request, response) => {
+    // A request without a body has no raw one.
+    const body = (request.rawBody as Buffer | undefined) ?? Buffer.alloc(0);
+    const signature = request.get('x-razorpay-signature');
+    response.sendStatus(await hearWebhook(hosted.transact, body, signature));
   },
 );
 
@@ -58,7 +84,7 @@ export const follow = Object.fromEntries(
 );
 
 export const jobs = onSchedule(
-  { ...machine, schedule: 'every 5 minutes', timeoutSeconds: 280, maxInstances: 1 },
+  { ...payingMachine, schedule: 'every 5 minutes', timeoutSeconds: 280, maxInstances: 1 },
   () => hosted.runJobs(),
 );
 
@@ -81,7 +107,7 @@ const server = from ? { from, url: () => process.env.SMTP_URL ?? '' } : null;
 const postman = new Postman(hosted.transact, server, logError);
 const mailMachine = { ...machine, secrets: from ? ['SMTP_URL'] : [], timeoutSeconds: 540 };
 
-/** The only functions that are given the secret. */
+/** The only functions that are given the mail server's secret. */
 export const mail = {
   send: onValueCreated(
     {

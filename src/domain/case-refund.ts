@@ -1,5 +1,6 @@
 // What refunding a return or a claim means in money.
 import { CASE_NAMES, type Case } from './cases.ts';
+import { heldByGateway } from './gateway-money.ts';
 import { formatRupees, type Paise } from './money.ts';
 import type { Order } from './order.ts';
 import { refundOwed } from './payment.ts';
@@ -14,13 +15,16 @@ export function refundToPay(order: Order, item: Case): { amount: Paise; words: s
   const isExcess = item.reason === 'duplicate-charge';
   const items = isExcess ? [] : item.goods ? [item.goods] : undeliveredItems(order);
   const due = balanceDue(order);
-  const { amount, points } = isExcess
+  const { amount: whole, points } = isExcess
     ? { amount: Math.max(0, -due), points: 0 }
     : refundFor(order, { items, reason: refundReason(item), undelivered: !item.goods });
   const setOff = Math.min(due, valueToRefund(order, items) - points * POINTS.paisePerPoint);
+  const byGateway = Math.min(whole, heldByGateway(order));
+  const amount = whole - byGateway;
   const where = item.refundTo ? `to ${item.refundTo}` : 'back the way it came';
   const words = [
     amount > 0 ? `Pay ${formatRupees(amount)} ${where}.` : 'Nothing is to be paid.',
+    byGateway > 0 && `${formatRupees(byGateway)} goes back through the gateway by itself.`,
     setOff > 0 && `${formatRupees(setOff)} comes off what is due.`,
   ];
   return { amount, words: words.filter(Boolean).join(' ') };

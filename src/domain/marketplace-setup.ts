@@ -62,7 +62,7 @@ export const settingsChangeSchema = z
         ifsc: matching(/^[A-Z]{4}0[A-Z\d]{6}$/, 'An IFSC is four letters, a 0 and six characters.'),
       })
       .nullable(),
-  } satisfies Record<keyof MarketplaceSettings, z.ZodType>)
+  } satisfies Record<Exclude<keyof MarketplaceSettings, 'gateway'>, z.ZodType>)
   .partial();
 export type SettingsChange = z.output<typeof settingsChangeSchema>;
 

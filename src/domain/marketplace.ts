@@ -39,7 +39,7 @@ export const marketplaceSettingsSchema = z.object({
   /** In rupees: UPI takes up to its limit, and cash only less than its own. */
   upiLimit: z.coerce.number().positive().catch(PAYMENTS.defaultUpiLimit),
   cashLimit: z.coerce.number().positive().catch(PAYMENTS.defaultCashLimit),
-  /** How long an order by UPI or NEFT waits for its payment. */
+  /** How long an order that is paid in advance waits for its payment. */
   paymentLapseHours: z.coerce.number().positive().max(100_000).catch(72),
   /** The MSMED Act's days from acceptance of the goods: at most, and where none were agreed. */
   msmedMostDays: z.coerce.number().int().positive().max(365).catch(45),
@@ -50,6 +50,8 @@ export const marketplaceSettingsSchema = z.object({
     .catch(USUAL_GST_RATES),
   /** The certificates, as PEM, of the portals that sign e-invoices. */
   portalCertificates: optional(z.string()),
+  /** Written by the office, from the keys that it was deployed with. */
+  gateway: optional(z.enum(['live', 'test'])),
   upi: optional(z.object({ address: z.string(), name: z.string(), category: z.string() })),
   bank: optional(
     z.object({ name: z.string(), holder: z.string(), account: z.string(), ifsc: z.string() }),

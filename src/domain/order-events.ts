@@ -3,6 +3,7 @@ import { APPROVAL_STATES } from './approval.ts';
 import { CASE_NAMES, CASE_STATES, reasonLabel } from './cases.ts';
 import { deliveryEvents } from './delivery-events.ts';
 import { documentEvents } from './invoices/events.ts';
+import { isUnderWay } from './gateway-money.ts';
 import { countOf, formatRupees } from './money.ts';
 import type { Order, OrderStatus, Payment, Refund } from './order.ts';
 import { describeCounts } from './receipt.ts';
@@ -25,15 +26,15 @@ const STATUS_EVENTS: Partial<Record<OrderStatus, string>> = {
 };
 
 /** `₹1,200.00 and 35 points refunded`. */
-export function describeRefund({
-  amount,
-  points,
-  setOff,
-}: Pick<Refund, 'amount' | 'points' | 'setOff'>): string {
+export function describeRefund(
+  { id, amount, points, setOff }: Refund,
+  order: Pick<Order, 'gatewayRefunds'>,
+): string {
   if (setOff) return `Credit of ${formatRupees(amount)} set off`;
   const parts = [amount > 0 && formatRupees(amount), points > 0 && countOf(points, 'point')].filter(
     Boolean,
   );
+  if (isUnderWay(order, id)) return `Refund of ${parts.join(' and ')} pending`;
   return parts.length > 0 ? `${parts.join(' and ')} refunded` : 'Taken off the amount due';
 }
 
@@ -139,7 +140,7 @@ export function orderEvents(order: Order): OrderEvent[] {
   }
   events.push(...order.payments.map(paymentEvent));
   for (const refund of order.refunds)
-    add(`refund/${refund.id}`, refund.at, describeRefund(refund), refund.reason);
+    add(`refund/${refund.id}`, refund.at, describeRefund(refund, order), refund.reason);
 
   return events.sort((a, b) => a.at - b.at);
 }

@@ -40,7 +40,7 @@ export const PAYMENT_METHODS = ['card', 'upi', 'bank', 'cod', 'credit'] as const
 export type PaymentMethod = (typeof PAYMENT_METHODS)[number];
 
 export const PAYMENT_LABELS: Readonly<Record<PaymentMethod, string>> = {
-  card: 'Credit/Debit Card',
+  card: 'Card/UPI/Net Banking',
   upi: 'UPI',
   bank: 'NEFT/RTGS',
   cod: 'Cash on Delivery',
@@ -162,7 +162,7 @@ export interface Person {
 export interface PaymentChoice {
   method: PaymentMethod;
   upiId: string | null;
-  /** All that is kept of a card. `charge` is the gateway's reference. */
+  /** Only on an order that an earlier version charged to a test card as it was placed. */
   card: { brand: string; last4: string; charge: string } | null;
 }
 
@@ -231,6 +231,8 @@ export interface Payment {
   run?: string;
   /** No money moved: it was taken from another order's credit balance. */
   setOff?: boolean;
+  /** It came through the gateway, whose id for it is `reference`. */
+  gateway?: boolean;
   reference: string | null;
   at: number;
 }
@@ -250,6 +252,21 @@ export interface Refund {
   setOff?: boolean;
   reason: string;
   at: number;
+}
+
+export const GATEWAY_REFUND_STATES = ['pending', 'processed', 'failed', 'paid-by-hand'] as const;
+
+/** The part of a refund that goes back through one of the gateway's payments. */
+export interface GatewayRefund {
+  id: string;
+  /** The id of the order's refund. */
+  refund: string;
+  /** The gateway's id of the payment. */
+  payment: string;
+  amount: Paise;
+  state: (typeof GATEWAY_REFUND_STATES)[number];
+  /** Why the gateway refused it. */
+  problem?: string;
 }
 
 /** What an order on credit froze of its grant. The buyer pays whoever granted it. */
@@ -281,6 +298,7 @@ export interface Order extends PlacedOrder {
   shipments: Shipment[];
   payments: Payment[];
   refunds: Refund[];
+  gatewayRefunds?: GatewayRefund[];
   /** Oldest first. */
   receipts: Receipt[];
   /** Only those that were booked, oldest first. `documentsOf` has them all. */

@@ -1,5 +1,6 @@
 // What the marketplace may do about an order's money. The state itself follows from the records.
 import { HOUR } from './dates.ts';
+import { gatewayRefunded } from './gateway-money.ts';
 import type { MarketplaceSettings } from './marketplace.ts';
 import type { Actor } from './order-moves.ts';
 import type { Order } from './order.ts';
@@ -26,7 +27,7 @@ const PAYMENT_MOVES = {
   refundExcess: {
     by: 'operator',
     from: ['Refund due'],
-    guard: (order) => balanceDue(order) < 0,
+    guard: (order) => balanceDue(order) < 0 || gatewayRefunded(order, 'failed') > 0,
     refusal: 'No more than is due has been recorded as paid on',
   },
   lapse: {
@@ -37,7 +38,7 @@ const PAYMENT_MOVES = {
       status === 'OnHold' &&
       stockTaken === true &&
       !neverLapses &&
-      isTransfer(payment?.method) &&
+      (isTransfer(payment?.method) || payment?.method === 'card') &&
       payments.length === 0 &&
       paymentReference === null,
     refusal: 'No payment can lapse on',

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { payablesOf } from './amendments/amendment.ts';
-import { cardSchema } from './card.ts';
 import { requiredText } from './fields.ts';
+import { gatewayRefunded } from './gateway-money.ts';
 import { tidyCode } from './identifiers.ts';
 import type { MarketplaceSettings } from './marketplace.ts';
 import { decimalRupees, type Paise } from './money.ts';
@@ -17,7 +17,7 @@ const upiIdField = requiredText()
 export const paymentSchema = z.discriminatedUnion(
   'method',
   [
-    z.object({ method: z.literal('card'), card: cardSchema }),
+    z.object({ method: z.literal('card') }),
     z.object({ method: z.literal('upi'), upiId: upiIdField }),
     z.object({ method: z.literal('bank') }),
     z.object({ method: z.literal('cod') }),
@@ -65,7 +65,7 @@ export function buyersReference({ payment, paymentReference }: Order): string | 
   return payment?.card?.charge ?? paymentReference;
 }
 
-/** A card is charged on placing, whatever amendments make of the order. */
+/** An earlier version charged a card on placing, whatever amendments make of the order. */
 export function amountCharged(order: Order): Paise {
   return payablesOf(order)[0]!;
 }
@@ -92,6 +92,12 @@ export function amountSent(order: Order): Paise | null {
 
 export function awaitsConfirmation(order: Order): boolean {
   return amountSent(order) !== 0;
+}
+
+/** What Pay now asks for. */
+export function dueOnline(order: Order): Paise {
+  const isPayable = order.payment?.method === 'card' && !order.unsent && !awaitsConfirmation(order);
+  return isPayable ? amountDue(order) : 0;
 }
 
 /** The order's `declaredPaid` once a reference is given now. A corrected reference keeps its amount. */
@@ -122,7 +128,9 @@ export function paidByTransfer(order: Order): Order {
 
 /** What is to go back to the buyer, counting the money that awaits confirmation. */
 export function refundOwed(order: Order): Paise {
-  return Math.max(0, (amountSent(order) ?? 0) - balanceDue(order));
+  return (
+    Math.max(0, (amountSent(order) ?? 0) - balanceDue(order)) + gatewayRefunded(order, 'failed')
+  );
 }
 
 /**
@@ -155,6 +163,7 @@ export type PaymentStatus =
   | 'On credit'
   | 'Awaiting confirmation'
   | 'Refund due'
+  | 'Refund pending'
   | 'Refunded'
   | 'Nothing to pay';
 
@@ -164,6 +173,7 @@ export function paymentStatus(order: Order): PaymentStatus {
   if (balance <= 0 && unconfirmedTransfers(order) > 0) return 'Awaiting confirmation';
   if (refundOwed(order) > 0) return 'Refund due';
   if (balance === 0) {
+    if (gatewayRefunded(order, 'pending') > 0) return 'Refund pending';
     if (order.payments.length > 0) return amountHeld(order) === 0 ? 'Refunded' : 'Paid';
     const byPoints = order.payable === 0 && order.status !== 'Cancelled';
     return byPoints ? 'Paid with points' : 'Nothing to pay';

@@ -32,11 +32,6 @@ export function checkoutPath(companyId: string, checkoutId: string): string {
   return companyPath(companyId, 'Checkouts', checkoutId);
 }
 
-/** Where a checkout that was paid by card holds the gateway's reference. */
-export function chargePath(companyId: string, checkoutId: string): string {
-  return companyPath(companyId, 'Orders', orderIdOf(checkoutId, 0), 'frozen/payment/card/charge');
-}
-
 /** What the office is told of a checkout that a desk has priced. */
 export function seenOf(
   {

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { sumTax } from '../domain/gst.ts';
 import {
   furtherStatus,
+  GATEWAY_REFUND_STATES,
   needOf,
   ORDER_STATUSES,
   PAYMENT_METHODS,
@@ -152,6 +153,7 @@ const paymentRecord = z.object({
   run: text.optional(),
   setOff: flag.optional(),
   void: flag.optional(),
+  gateway: flag.optional(),
   at: time,
 });
 const refundRecord = z.object({
@@ -164,6 +166,13 @@ const refundRecord = z.object({
   void: flag.optional(),
   reason: text,
   at: time,
+});
+const gatewayRefundRecord = z.object({
+  refund: text,
+  payment: text,
+  amount,
+  state: oneOf(GATEWAY_REFUND_STATES),
+  problem: text.optional(),
 });
 const shipmentRecord = z.object({
   items,
@@ -228,6 +237,7 @@ export function readOrder(id: string, raw: unknown, upTo = Infinity): StoredOrde
   if (lineNotOrdered(shipments, frozen.lines)) return null;
   const stated = status.safeParse(raw.status).data ?? later.at(-1)?.status ?? 'OnHold';
   const credit = creditRecord.safeParse(raw.credit).data;
+  const gatewayRefunds = readChildren(gatewayRefundRecord, raw.gatewayRefunds);
   const udyam = udyamRecord.safeParse(raw.udyam).data;
   return {
     groupKey,
@@ -242,6 +252,7 @@ export function readOrder(id: string, raw: unknown, upTo = Infinity): StoredOrde
       shipments,
       payments: readChildren(paymentRecord, raw.payments).filter(stands),
       refunds: readChildren(refundRecord, raw.refunds).filter(stands),
+      ...(gatewayRefunds.length > 0 && { gatewayRefunds }),
       receipts: readChildren(receiptRecord, raw.receipts).sort((a, b) => a.at - b.at),
       taxDocuments: readChildren(taxDocumentRecord, raw.taxDocuments).sort((a, b) => a.at - b.at),
       acceptances: readChildren(acceptanceRecord, raw.acceptances).sort((a, b) => a.at - b.at),
@@ -273,6 +284,7 @@ export function orderFaults(raw: unknown): string[] {
     shipments: shipmentRecord,
     payments: paymentRecord,
     refunds: refundRecord,
+    gatewayRefunds: gatewayRefundRecord,
     receipts: receiptRecord,
     taxDocuments: taxDocumentRecord,
     acceptances: acceptanceRecord,

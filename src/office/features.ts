@@ -26,6 +26,9 @@ import { forgetOldRates } from './core/rate-limit.ts';
 import { creditGrants } from './credit/grants.ts';
 import { creditUsage } from './credit/use.ts';
 import { enquiries } from './enquiries/enquiries.ts';
+import { gatewayHandlers } from './gateway/commands.ts';
+import { askGateway } from './gateway/reconcile.ts';
+import { refundThroughGateway } from './gateway/refunds.ts';
 import { lookAtLargeRecords } from './history/look-at-large.ts';
 import { applications } from './onboarding/applications.ts';
 import { sellerDecisions } from './onboarding/decisions.ts';
@@ -74,6 +77,7 @@ export const HANDLERS: OfficeHandlers<Commands> = {
   ...receipts,
   ...booking,
   ...references,
+  ...gatewayHandlers,
   ...bank,
   ...reminders,
   ...requests,
@@ -124,6 +128,7 @@ export const OBSERVERS: Observer[] = [
   awaitedTransfers,
   confirmByBank,
   countPurchases,
+  refundThroughGateway,
   sellerCopies, quoteCopies,
   adoptOnVerification,
   sellerTickets,
@@ -145,6 +150,8 @@ export const OBSERVERS: Observer[] = [
 
 // prettier-ignore
 export const JOBS: Job[] = [
+  // First, so that no order lapses whose webhook was lost.
+  askGateway,
   cancelUnpaidOrders,
   remindApprovers,
   adoptRemainingOrders,

@@ -14,6 +14,7 @@ import { logCommand } from './audit/command-log.ts';
 import { keepDirectory } from './console/directory.ts';
 import { Changed, type Transact } from './core/handlers.ts';
 import { countAgainstRate } from './core/rate-limit.ts';
+import type { Razorpay } from './core/razorpay.ts';
 import { transact, type Setting } from './core/transact.ts';
 import { Turns } from './core/turns.ts';
 import type { Caller, Work } from './core/work.ts';
@@ -32,8 +33,13 @@ export class Office {
   #isUpgraded = false;
 
   /** `database` must act as `OFFICE_AUTH`, under the rules. */
-  constructor(database: Database, onFault: (error: unknown) => void, clock = () => Date.now()) {
-    this.#setting = { database, observers: OBSERVERS, clock };
+  constructor(
+    database: Database,
+    onFault: (error: unknown) => void,
+    clock = () => Date.now(),
+    gateway: Razorpay | null = null,
+  ) {
+    this.#setting = { database, observers: OBSERVERS, clock, gateway };
     this.#onFault = onFault;
   }
 

@@ -4,7 +4,9 @@ import { DELAYS } from '../domain/commands/command.ts';
 import { isRefusal, Refusal } from '../domain/refusal.ts';
 import { OFFICE_AUTH } from '../marketplace/office-records.ts';
 import type { Database as MarketplaceDatabase } from '../marketplace/rest.ts';
+import type { Razorpay } from '../office/core/razorpay.ts';
 import { callerFrom, type Caller } from '../office/core/work.ts';
+import { hearWebhook } from '../office/gateway/reconcile.ts';
 import { TRIGGERS } from '../office/history/triggers.ts';
 import { Office } from '../office/office.ts';
 import { upgradeStep } from '../office/upkeep/upgrade.ts';
@@ -19,8 +21,16 @@ export const OFFICE_PATH = '/office';
 const MAX_REQUEST_BYTES = 32 * 1024 * 1024;
 
 /** With an office whose stored data is up to date. */
-export async function openOffice(database: Database): Promise<Office> {
-  const office = new Office(asOffice(database), (error) => console.error(error));
+export async function openOffice(
+  database: Database,
+  gateway: Razorpay | null = null,
+): Promise<Office> {
+  const office = new Office(
+    asOffice(database),
+    (error) => console.error(error),
+    undefined,
+    gateway,
+  );
   while (!(await office.transact(upgradeStep)).done);
   return office;
 }
@@ -83,6 +93,12 @@ function callerIn(request: IncomingMessage): Caller | null {
     throw new Refusal('signed-out', 'Unauthenticated');
   }
   return user === null || user === 'owner' || !('token' in user) ? null : callerFrom(user.token);
+}
+
+export async function answerWebhook(office: Office, request: IncomingMessage): Promise<HttpReply> {
+  const body = await readBody(request, MAX_REQUEST_BYTES);
+  const signature = request.headers['x-razorpay-signature']?.toString();
+  return { status: await hearWebhook(office.transact, body, signature) };
 }
 
 export async function answerOffice(office: Office, request: IncomingMessage): Promise<HttpReply> {

@@ -6,13 +6,8 @@ interface Tables {
   /** Sign-in accounts, as the Auth emulator holds them. */
   accounts: { uid: string; json: string };
   files: { path: string; contentType: string; token: string; bytes: Buffer };
-  /** The test gateway's. */
-  charges: {
-    id: string;
-    amount: number;
-    state: 'approved' | 'declined' | 'voided';
-    reason: string | null;
-  };
+  /** The test gateway's links, payments and refunds. */
+  gateway: { id: string; json: string };
   /** What the SMTP listener has received. */
   inbox: { id: Generated<number>; json: string };
   /** The seeding steps that have run to their end. */
@@ -43,10 +38,15 @@ const VERSION_INDEXES = `
 
 const INBOX = 'CREATE TABLE inbox (id INTEGER PRIMARY KEY, json TEXT NOT NULL)';
 
+const GATEWAY = `
+  DROP TABLE charges;
+  CREATE TABLE gateway (id TEXT PRIMARY KEY, json TEXT NOT NULL);
+`;
+
 export function openRecords(folder: string): Records {
   return new Store<Tables>(join(folder, 'sandbox.sqlite'), {
     durable: true,
-    migrations: [FIRST_FORMAT, VERSION_INDEXES, INBOX].map(
+    migrations: [FIRST_FORMAT, VERSION_INDEXES, INBOX, GATEWAY].map(
       (sql) => (store) => store.connection.exec(sql),
     ),
   });

@@ -14,6 +14,8 @@ import type { MarketplaceAddress } from '../domain/marketplace.ts';
 import { Refusal } from '../domain/refusal.ts';
 import { lockFolder } from '../main/platform/storage/folder-lock.ts';
 import { INBOX_PATH } from '../marketplace/mail-record.ts';
+import { Razorpay } from '../office/core/razorpay.ts';
+import { announceGateway } from '../office/gateway/reconcile.ts';
 import type { Office } from '../office/office.ts';
 import { isAuthRoute, loadAuthEmulator } from './auth.ts';
 import { CatalogueJob } from './catalogue-job.ts';
@@ -29,13 +31,14 @@ import {
   sandboxAddress,
   writeEndpoint,
 } from './folder.ts';
+import { TestGateway, WEBHOOK_PATH } from './gateway/gateway.ts';
+import { answerGateway, isGatewayRoute } from './gateway/routes.ts';
 import { errorReply, HttpError, isLocalRequest, jsonReply, sendReply } from './http.ts';
 import { SandboxMail } from './mail.ts';
-import { answerOffice, OFFICE_PATH, openOffice, runTriggers } from './office.ts';
+import { answerOffice, answerWebhook, OFFICE_PATH, openOffice, runTriggers } from './office.ts';
 import { openRecords, type Records } from './records.ts';
 import { seed, seedHistory } from './seed.ts';
 import { isStorageRoute, Storage } from './storage.ts';
-import { answerGateway, isGatewayRoute } from './test-gateway.ts';
 
 const JOB_INTERVAL = 60_000;
 const MAIL_DELAY = 300;
@@ -58,6 +61,7 @@ export interface Sandbox {
   address: MarketplaceAddress;
   office: Office;
   catalogue: CatalogueJob;
+  gateway: TestGateway;
   stop(): Promise<void>;
 }
 
@@ -78,7 +82,9 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
     const database = new Database(new TreeStore(records.connection), rules, options.onDenied);
     await seed(records, database, options.products);
 
-    const office = await openOffice(database);
+    const gateway = new TestGateway(records);
+    const office = await openOffice(database, new Razorpay(() => gateway.account));
+    await office.transact(announceGateway);
     await seedHistory(records, database);
     const catalogue = new CatalogueJob(records, database, office);
     await catalogue.prepare();
@@ -90,14 +96,16 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
     const run = randomUUID();
     const server = createServer(
       { keepAliveTimeout: 120_000 },
-      requestListener(records, database, office, mail),
+      requestListener(records, database, office, mail, gateway),
     );
     const dropSockets = acceptSockets(server, database, leasePath({ run }), options.onLease);
     const port = await listen(server, readEndpoint(folder)?.port ?? 0);
+    gateway.account.origin = `http://127.0.0.1:${port}`;
     writeEndpoint(folder, { port, run });
 
     catalogue.watch();
     const jobs = setInterval(() => {
+      gateway.finishRefunds().catch(console.error);
       void office.runJobs();
       mail.postman.tend().catch(console.error);
     }, JOB_INTERVAL).unref();
@@ -111,7 +119,13 @@ export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
       await mail.stop();
       closeFiles();
     };
-    return { address: sandboxAddress(port), office, catalogue, stop: () => (stopped ??= stop()) };
+    return {
+      address: sandboxAddress(port),
+      office,
+      catalogue,
+      gateway,
+      stop: () => (stopped ??= stop()),
+    };
   } catch (error) {
     closeFiles();
     throw error;
@@ -123,6 +137,7 @@ function requestListener(
   database: Database,
   office: Office,
   mail: SandboxMail,
+  gateway: TestGateway,
 ): RequestListener {
   const storage = new Storage(records, database);
   // It takes seconds to load, and browsing the catalogue does not need it.
@@ -134,12 +149,14 @@ function requestListener(
     const url = new URL(`http://127.0.0.1${request.url}`);
     if (url.pathname === OFFICE_PATH)
       return sendReply(response, await answerOffice(office, request));
+    if (url.pathname === WEBHOOK_PATH)
+      return sendReply(response, await answerWebhook(office, request));
     if (url.pathname === INBOX_PATH)
       return sendReply(response, jsonReply(JSON.stringify(mail.inbox())));
     if (isStorageRoute(url.pathname))
       return sendReply(response, await storage.answer(request, url));
     if (isGatewayRoute(url.pathname))
-      return sendReply(response, await answerGateway(records, request, url));
+      return sendReply(response, await answerGateway(gateway, request, url));
     if (url.pathname.endsWith('.json'))
       return sendReply(response, await answerRest(database, request, url));
     if (!isAuthRoute(url.pathname))

@@ -192,7 +192,7 @@ test('colleagues who add the same product to a list count once each, offline and
 });
 
 test.each(['arrived', 'lost'])(
-  'a card order that %s as its buyer was removed is told as it is',
+  'an order that %s as its buyer was removed is told as it is',
   async (fate) => {
     const { admin, colleague, founder, member, products } = await teamWith({
       role: 'buyer',
@@ -214,13 +214,7 @@ test.each(['arrived', 'lost'])(
       await admin.call('team.remove', { uid: member.uid });
       throw new Error('connection cut');
     });
-    const card = {
-      number: '4111111111111111',
-      expiry: `12/${(new Date().getFullYear() + 2) % 100}`,
-      cvv: '123',
-      holder: 'Test Buyer',
-    };
-    const checkoutId = await colleague.checkOut({ payment: { method: 'card', card } });
+    await colleague.checkOut({ payment: { method: 'card' } });
     await eventually(() => expect(left).toBe(true));
     await colleague.restart(sandbox.source, async () => {
       markRemoved();
@@ -230,17 +224,9 @@ test.each(['arrived', 'lost'])(
       vi.unstubAllGlobals();
     });
     const stands = fate === 'arrived';
-    await eventually(async () =>
-      expect(await colleague.call('payments.charge', { checkoutId })).toMatchObject({
-        state: stands ? 'placed' : 'voided',
-      }),
-    );
     await colleague.allSent();
     expect((await admin.call('orders.list', {})).orders).toHaveLength(stands ? 1 : 0);
-    expect(await colleague.call('cart.counts')).toMatchObject({ cart: stands ? 0 : 1 });
-    expect(colleague.notices.some(({ body }) => body.includes('Nothing was ordered'))).toBe(
-      !stands,
-    );
+    expect(await colleague.call('outbox.list')).toHaveLength(stands ? 0 : 1);
   },
 );
 

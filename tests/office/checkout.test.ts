@@ -244,24 +244,6 @@ describe('placing', () => {
     expect(Object.keys(user.OnHold)).toHaveLength(6);
     expect(user.TrackOrderDetails.OnHold).toEqual(user.OnHold);
   });
-
-  test('only its buyer learns that an order has a charge, also after removal', async () => {
-    const { admin, seen, member, remove } = await setUp();
-    const buyer = await member('buyer');
-    const input = seen();
-    const byCard = (charge: string) => ({
-      ...input,
-      payment: { method: 'card', upiId: null, card: { brand: 'Visa', last4: '1111', charge } },
-    });
-    expect(await place(buyer, byCard('first'))).toBe('done');
-    expect(await place(buyer, byCard('second'))).toBe('conflict');
-    await remove(buyer);
-    const has = (user: TestUser, charge: string) =>
-      user.office.run('checkout.hasCharge', { ...input, charge });
-    expect(
-      await Promise.all([has(buyer, 'first'), has(buyer, 'second'), has(admin, 'first')]),
-    ).toEqual([true, false, false]);
-  });
 });
 
 describe('approvals', async () => {

@@ -135,7 +135,7 @@ test('the log quotes only the fields that it knows', () => {
 });
 
 test('the upgrade enters what waited before it', async () => {
-  const order = await placeOrder(sandbox, [[product, 1]], 'card');
+  const order = await placeOrder(sandbox, [[product, 1]], 'charged');
   await askToCancel(order);
   await raiseTicket(order);
   await enquire();

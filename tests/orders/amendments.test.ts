@@ -184,7 +184,7 @@ test('what cannot be amended is refused with its cause', async () => {
 
 test('money that was sent stays what it was', async () => {
   const product = await listProduct(sandbox);
-  const card = await placeOrder(sandbox, [[product, 5]], 'card');
+  const card = await placeOrder(sandbox, [[product, 5]], 'charged');
   await expect(amend(card, { 0: 6 })).rejects.toThrow('₹100.00 more');
   await amend(card, { 0: 3 });
   const lowered = await operate(sandbox, card.orderId, yes());

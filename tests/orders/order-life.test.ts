@@ -445,7 +445,7 @@ describe('money', () => {
 
   test('₹6,00,000 is refused by UPI and in cash, naming what to use', async () => {
     await expect(order(THOUSAND, 600, byUpi)).rejects.toThrow(
-      'UPI takes at most ₹1,00,000 at a time. Pay by Credit/Debit Card or NEFT/RTGS.',
+      'UPI takes at most ₹1,00,000 at a time. Pay by Card/UPI/Net Banking or NEFT/RTGS.',
     );
     await expect(desk.checkOut()).rejects.toThrow('less than ₹2,00,000');
     await desk.checkOut({ usePoints: false, payment: { method: 'bank' } });

@@ -43,7 +43,8 @@ export const stockOf = (sandbox: TestSandbox, product: ProductRecord) =>
 export async function placeOrder(
   sandbox: TestSandbox,
   lines: [ProductRecord, number][],
-  method: PaymentMethod = 'cod',
+  /** `charged` is a card order as an earlier version placed it. */
+  method: PaymentMethod | 'charged' = 'cod',
 ) {
   const buyer = sandbox.user();
   const companyId = `company-${readableCode(8)}`;
@@ -70,9 +71,9 @@ export async function placeOrder(
     billTo: { name: 'Test Works', gstin, address: null },
     shipTo: { siteId, ...site },
     payment: {
-      method,
+      method: method === 'charged' ? 'card' : method,
       upiId: null,
-      card: method === 'card' ? { brand: 'Visa', last4: '4242', charge: 'test' } : null,
+      card: method === 'charged' ? { brand: 'Visa', last4: '4242', charge: 'test' } : null,
     },
     placeOfSupply: '27',
     reference: null,

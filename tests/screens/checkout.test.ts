@@ -118,7 +118,7 @@ test('an older account goes through all four steps, and pays by UPI', async ({
   await page.getByRole('switch').click();
 
   // A price that changes at the last moment is shown, not applied.
-  await page.getByRole('radio', { name: 'UPI' }).check();
+  await page.getByRole('radio', { name: /^UPI/ }).check();
   await field(page, 'UPI ID').fill('stores');
   await button(page, 'Make Payment').click();
   await expectProblem(page, 'UPI ID', 'Enter a UPI ID such as name@bank.');

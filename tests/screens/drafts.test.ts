@@ -23,7 +23,7 @@ test('drafts outlast a reload and a restart, and end with their user', async ({
   await expect(cell('Quantity, row 2')).toHaveValue('17');
   await expect(button(page, '1 line skipped')).toBeVisible();
 
-  // The checkout keeps its terms through a restart, but no card.
+  // The checkout keeps its terms through a restart.
   await desk.call('company.saveSite', SITE);
   await desk.call('company.saveSite', { ...SITE, id: 'secondary', name: 'Second store' });
   await desk.addToCart([product!]);
@@ -31,7 +31,6 @@ test('drafts outlast a reload and a restart, and end with their user', async ({
   await page.getByRole('link', { name: 'Change address' }).click();
   await radio(/Second store/).check();
   await button(page, 'Save & Proceed').click();
-  await page.getByLabel('Card number').fill('4111111111111111');
   await radio(/Cash on Delivery/).check();
   await page.getByLabel('Your reference').fill('IND-7');
   await page.getByLabel('Cost centre').fill('Stores');
@@ -41,7 +40,6 @@ test('drafts outlast a reload and a restart, and end with their user', async ({
   await expect(page.getByLabel('Your reference')).toHaveValue('IND-7');
   await expect(page.getByLabel('Cost centre')).toHaveValue('Stores');
   await expect(page.getByRole('main')).toContainText('Second store');
-  expect(await desk.call('drafts.get', { name: 'checkout' })).not.toContain('4111');
 
   // A click outside a dialog keeps what was typed.
   await openQuickOrder();

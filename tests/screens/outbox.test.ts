@@ -31,8 +31,6 @@ test('orders made offline survive a restart, and one that changed waits for a de
 
   async function order() {
     await goToPayment(page);
-    await expect(page.getByRole('radio', { name: 'Credit/Debit Card' })).toBeDisabled();
-    await expect(page.getByText('A card can be charged only while you are online.')).toBeVisible();
     await page.getByRole('radio', { name: 'Cash on Delivery' }).check();
     await button(page, 'Make Payment').click();
     await expect(page.getByRole('heading', { name: 'Waiting to send' })).toBeVisible();

@@ -148,6 +148,7 @@ export async function startTestSandbox({
     /** The office's scan, now. Desks see nothing that was written without the feed until then. */
     publishCatalogue: () => running.catalogue.publishNow(),
     asOffice: (decide) => running.office.transact(decide),
+    gateway: () => running.gateway,
     runJobs: () => running.office.runJobs(),
     /** Goes offline, keeping the data. */
     stop() {

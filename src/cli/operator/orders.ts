@@ -4,6 +4,7 @@ import { openAmendment } from '../../domain/amendments/amendment.ts';
 import type { OrderDetails } from '../../domain/commands/operator-orders.ts';
 import { formatDate, formatDateTime, isoDate, parseIsoDate } from '../../domain/dates.ts';
 import { dueDay, formatDay, openLines } from '../../domain/delivery-dates.ts';
+import { heldByGateway, leftToPayByHand } from '../../domain/gateway-money.ts';
 import { formatCount, formatRupees, sumOf } from '../../domain/money.ts';
 import {
   isClosed,
@@ -80,10 +81,12 @@ export function addOrderCommands(operator: Command): void {
             const before = (await duties.fetchOrder(marketplace.rest, order)).order;
             const after = await duties.doToOrder(marketplace, before.id, duty(duties, options));
             const refund = sumOf(
-              after.refunds.slice(before.refunds.length),
+              leftToPayByHand(after, after.refunds.slice(before.refunds.length)),
               ({ amount }) => amount,
             );
             if (refund > 0) note(`A refund of ${formatRupees(refund)} is recorded. Pay it out.`);
+            const sent = heldByGateway(before) - heldByGateway(after);
+            if (sent > 0) note(`${formatRupees(sent)} goes back through the gateway by itself.`);
             return withDue(after);
           },
           (result) =>

@@ -100,14 +100,14 @@ export function checkGoods(changes: readonly QuantityChange[], findProducts: Fin
   }
 }
 
-/** A transfer can be followed by another, but a card is charged once, and cash has a limit. */
+/** A payment can be followed by another, but not a charge made on placing, and cash has a limit. */
 export function checkPayable(before: Order, after: Order, limits: MarketplaceSettings): void {
   if (after.payable <= before.payable) return;
   const due = after.payable - amountHeld(before) - (amountSent(before) ?? 0);
   const method = before.payment?.method;
   const problem =
-    method === 'card' && due > 0
-      ? `This needs ${formatRupees(due)} more, and a card is charged only when an order is placed.`
+    before.payment?.card && due > 0
+      ? `This needs ${formatRupees(due)} more, and this order’s card cannot be charged again.`
       : method === 'cod' && limitProblem(method, due, limits);
   if (problem) throw new Refusal('invalid', `${problem} Place another order for the extra goods.`);
 }

@@ -26,7 +26,6 @@ export type Topic =
   | 'items'
   | 'orders'
   | 'history'
-  | 'payments'
   | 'points'
   | 'statement'
   | 'payouts'

@@ -58,7 +58,6 @@ const byCheckout = z.object({ checkoutId: keyField });
 
 export const checkoutCalls = {
   'checkout.quote': call(choicesSchema, 'cart', 'catalogue', 'company', 'points').returns<Quote>(),
-  /** Refuses with `declined` when a card did not pay; `payments.charge` then tells why. */
   'checkout.place': call(placeSchema).returns<PlaceOutcome>(),
   'checkout.review': call(
     byCheckout,

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { keyField } from '../fields.ts';
 import { awardSchema } from '../quotes/award.ts';
-import { NO_CARD } from '../quotes/check-award.ts';
 import { quoteRuleSchema } from '../quotes/quote-rule.ts';
 import { ofCheckout, paymentChoiceSchema } from './checkout.ts';
 import { command } from './command.ts';
@@ -13,10 +12,7 @@ export const awardCommands = {
     ofCheckout.extend({
       id: keyField,
       award: awardSchema,
-      payment: paymentChoiceSchema.refine(
-        ({ method, card }) => method !== 'card' && !card,
-        NO_CARD,
-      ),
+      payment: paymentChoiceSchema,
       asContract: z.boolean(),
       total: z.int().min(0),
     }),

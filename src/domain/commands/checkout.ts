@@ -106,8 +106,6 @@ export const checkoutCommands = {
     'user',
     seenSchema.extend({ payment: paymentChoiceSchema, points: amount, payable: amount }),
   ).returns<Placed>(),
-  /** Whether the user placed this checkout with this card charge. A former member may ask too. */
-  'checkout.hasCharge': command('user', ofCheckout.extend({ charge: short })).returns<boolean>(),
 };
 
 export const approvalCommands = {
@@ -118,13 +116,7 @@ export const approvalCommands = {
       note: optionalText(LIMITS.longText).nullable(),
       follows: checkoutId.nullable(),
       /** With one, the last approval orders it. */
-      payment: paymentChoiceSchema
-        .refine(
-          ({ method, card }) => method !== 'card' && !card,
-          'A card is charged after approval.',
-        )
-        .nullable()
-        .default(null),
+      payment: paymentChoiceSchema.nullable().default(null),
       points: amount.default(0),
     }),
   ).returns(),

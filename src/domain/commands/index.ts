@@ -21,6 +21,7 @@ import { enquiryCommands, ticketCommands } from './support.ts';
 import { companyCommands } from './company.ts';
 import { consoleCommands } from './console.ts';
 import { quoteCommands } from './quotes.ts';
+import { gatewayCommands } from './gateway.ts';
 import { indentCommands } from './indents.ts';
 import { itemCommands } from './items.ts';
 import { listingCommands } from './listings.ts';
@@ -44,6 +45,7 @@ export const commands = {
   ...receiptCommands,
   ...bookingCommands,
   ...referenceCommands,
+  ...gatewayCommands,
   ...bankCommands,
   ...reminderCommands,
   ...requestCommands,

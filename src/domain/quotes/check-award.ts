@@ -10,8 +10,6 @@ import { invitedOf, latestOffer, quoteLineName, type QuoteRequest } from './requ
 import { bidOf, statementOf } from './statement.ts';
 import { checkQuoteMove } from './states.ts';
 
-export const NO_CARD = 'An award is paid by UPI, NEFT/RTGS or cash on delivery.';
-
 /** Refuses an award of an offer that has ended, or that its seller has replaced. */
 export function checkOffersHold(request: QuoteRequest, award: Award, now: number): void {
   for (const { sellerId, roundId } of award.lines) {

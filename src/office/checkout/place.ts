@@ -12,7 +12,6 @@ import { limitProblem } from '../../domain/payment-limits.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { Member } from '../../domain/team.ts';
 import {
-  chargePath,
   checkoutPath,
   checkoutUpdates,
   orderIdOf,
@@ -45,14 +44,12 @@ function placedAs(checkoutId: string, numbers: string[], totals: number[]): Plac
 
 /** What this user has placed under this id before, even if they have left the company since. */
 async function placedBefore(work: Work, input: PlaceInput): Promise<Placed | null> {
-  const { companyId, checkoutId, payment } = input;
+  const { companyId, checkoutId } = input;
   const path = checkoutPath(companyId, checkoutId);
   const stored = await work.load(path);
   if (stored.get(`${path}/uid`) !== work.caller.uid) return null;
   if (stored.has(`${path}/withdrawn`))
     throw new Refusal('conflict', 'This checkout was discarded.');
-  if (payment.card && payment.card.charge !== (await work.read(chargePath(companyId, checkoutId))))
-    throw new Refusal('conflict', 'This has been ordered already, with another payment.');
 
   const count = looseInteger(stored.get(`${path}/orderCount`)) ?? 0;
   const frozen = Array.from({ length: count }, (_, index) =>
@@ -83,8 +80,11 @@ export async function checkPayment(
   work: Work,
   { payment, payable }: Pick<PlaceInput, 'payment' | 'payable'>,
 ): Promise<void> {
-  if ((payment.method === 'card' && payable > 0) !== (payment.card !== null))
-    throw new Refusal('invalid', 'A card payment, and no other, names its charge.', 'payment');
+  if (payment.method === 'card' && payable > 0 && !work.gateway)
+    throw new Refusal('invalid', 'This marketplace has no payment gateway.', 'payment');
+  // An outbox may still hold an order with a test charge, which an operator then confirms.
+  if (payment.card && !(payment.method === 'card' && work.gateway?.isTest))
+    throw new Refusal('invalid', 'An order is placed first, and paid afterwards.', 'payment');
   const problem = payable > 0 && limitProblem(payment.method, payable, await work.settings());
   if (problem) throw new Refusal('invalid', problem, 'payment');
 }
@@ -156,7 +156,4 @@ async function record(work: Work, checkout: Checkout, balance: number): Promise<
 
 export const checkout: OfficeHandlers<typeof checkoutCommands> = {
   'checkout.place': place,
-  'checkout.hasCharge': async ({ companyId, checkoutId, charge }, work) =>
-    (await work.read(`${checkoutPath(companyId, checkoutId)}/uid`)) === work.caller.uid &&
-    (await work.read(chargePath(companyId, checkoutId))) === charge,
 };

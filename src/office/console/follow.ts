@@ -1,6 +1,7 @@
 // Keeps the inbox in step with orders and tickets, whichever command changed them.
 import { isDeepStrictEqual } from 'node:util';
 import { HOUR } from '../../domain/dates.ts';
+import { leftToPayByHand } from '../../domain/gateway-money.ts';
 import { isDatabaseKey } from '../../domain/ids.ts';
 import { consoleTicketPath, type InboxKind } from '../../domain/inbox.ts';
 import type { Order } from '../../domain/order.ts';
@@ -28,6 +29,7 @@ import { isOperator } from '../parties/sellers.ts';
 import {
   cashEntry,
   excessEntry,
+  failedRefundEntry,
   paymentEntry,
   payoutEntry,
   requestsOf,
@@ -84,7 +86,7 @@ export async function followOrder(
   [old, order]: [Order | undefined, Order | undefined],
   at = work.now,
 ): Promise<void> {
-  for (const entryOf of [paymentEntry, cashEntry, excessEntry]) {
+  for (const entryOf of [paymentEntry, cashEntry, excessEntry, failedRefundEntry]) {
     const [was, is] = [old, order].map((each) => (each ? entryOf(each, at) : null));
     if (isDeepStrictEqual(was, is)) continue;
     await (is ? setInInbox(work, is, { keepsDeadline: true }) : closeInInbox(work, was!));
@@ -105,7 +107,8 @@ export const ordersInInbox: Observer = {
         amount > 0 && !setOff && !old.refunds.some((each) => each.id === id),
     );
     if (refunds.length > 0 && !(await isOperator(work)))
-      for (const refund of refunds) await setInInbox(work, payoutEntry(order, refund));
+      for (const refund of leftToPayByHand(order, refunds))
+        await setInInbox(work, payoutEntry(order, refund));
   },
 };
 

@@ -10,6 +10,7 @@ import {
 } from '../../domain/cases.ts';
 import { addBusinessDays } from '../../domain/dates.ts';
 import { dueDay, formatDay, reminderId } from '../../domain/delivery-dates.ts';
+import { gatewayRefunded, gatewayRefundsIn, heldByGateway } from '../../domain/gateway-money.ts';
 import { consoleOrderPath, type InboxEntry } from '../../domain/inbox.ts';
 import { cancellationId, PAYMENT_LABELS, type Order, type Refund } from '../../domain/order.ts';
 import { amountSent, awaitsConfirmation, buyersReference } from '../../domain/payment.ts';
@@ -62,11 +63,23 @@ export function cashEntry(order: Order, at: number): Entry | null {
 }
 
 export function excessEntry(order: Order, at: number): Entry | null {
-  const amount = -balanceDue(order);
+  // The gateway's part goes back by itself.
+  const amount = -balanceDue(order) - heldByGateway(order);
   if (amount <= 0 || unconfirmedTransfers(order) > 0) return null;
   const detail = causeOfExcess(order);
   const rest = { kind: 'refund', subject: order.id, detail, amount, at } as const;
   return entryOf(order, order.billTo.name, PAYOUT_DAYS, rest);
+}
+
+export function failedRefundEntry(order: Order, at: number): Entry | null {
+  const amount = gatewayRefunded(order, 'failed');
+  if (amount === 0) return null;
+  const problems = new Set(gatewayRefundsIn(order, 'failed').flatMap((it) => it.problem ?? []));
+  const detail = ['The gateway could not refund this. Pay it through the bank.', ...problems].join(
+    ' ',
+  );
+  const rest = { kind: 'refund', subject: `${order.id}-gateway`, detail, amount, at } as const;
+  return entryOf(order, order.billTo.name, 1, rest);
 }
 
 /** For a refund that a seller's step recorded. The money is with the marketplace. */

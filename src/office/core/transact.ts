@@ -3,6 +3,7 @@ import { isRefusal, Refusal } from '../../domain/refusal.ts';
 import type { Database } from '../../marketplace/rest.ts';
 import { numberRecords } from './number-records.ts';
 import { tellObservers, type Observer } from './observers.ts';
+import type { Razorpay } from './razorpay.ts';
 import { Work, type Caller } from './work.ts';
 
 const TRIES = 25;
@@ -11,6 +12,7 @@ export interface Setting {
   database: Database;
   observers: readonly Observer[];
   clock(): number;
+  gateway: Razorpay | null;
 }
 
 /**
@@ -18,12 +20,12 @@ export interface Setting {
  * one whose checks fail: somebody else was first, so it is read and decided again.
  */
 export async function transact<T>(
-  { database, observers, clock }: Setting,
+  { database, observers, clock, gateway }: Setting,
   caller: Caller | null,
   decide: (newWork: () => Work) => Promise<{ work: Work | null; result: T }>,
 ): Promise<T> {
   for (let tries = 1; tries <= TRIES; tries++) {
-    const { work, result } = await decide(() => new Work(database, caller, clock()));
+    const { work, result } = await decide(() => new Work(database, caller, clock(), gateway));
     if (work) {
       await tellObservers(work, observers);
       await numberRecords(work);

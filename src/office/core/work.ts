@@ -6,6 +6,7 @@ import { SETTINGS } from '../../marketplace/paths.ts';
 import { readEach } from '../../marketplace/read-each.ts';
 import type { DatabaseReader, Updates } from '../../marketplace/rest.ts';
 import { asStored, Tree } from '../../marketplace/tree.ts';
+import type { Razorpay } from './razorpay.ts';
 
 /** From the verified ID token. `email` is there only when it is verified. */
 export interface Caller {
@@ -32,12 +33,20 @@ export class Work {
   readonly updates: Updates = {};
   /** Null when the office acts by itself, or for a visitor. */
   readonly sender: Caller | null;
+  /** Work can be tried again or never written, so each call to it must bear repeating. */
+  readonly gateway: Razorpay | null;
   readonly #checks = new Map<string, unknown>();
   readonly #additions = new Map<string, number>();
   readonly #loaded = new Set<string>();
   #data = Tree.EMPTY;
 
-  constructor(database: DatabaseReader, caller: Caller | null, now = Date.now()) {
+  constructor(
+    database: DatabaseReader,
+    caller: Caller | null,
+    now = Date.now(),
+    gateway: Razorpay | null = null,
+  ) {
+    this.gateway = gateway;
     this.now = now;
     this.database = database;
     this.sender = caller;

@@ -1,6 +1,7 @@
 // The records of money that has moved. Moving it is the bank's or the gateway's work.
 import type { OrderDetails } from '../../domain/commands/operator-orders.ts';
 import { movementsOf } from '../../domain/invoices/movements.ts';
+import { gatewayRefundsIn } from '../../domain/gateway-money.ts';
 import { formatRupees } from '../../domain/money.ts';
 import type { Order, Refund } from '../../domain/order.ts';
 import { checkPaymentMove } from '../../domain/payment-moves.ts';
@@ -46,6 +47,9 @@ export function confirmCash({ amount }: OrderDetails<'operator.confirmCash'>): O
 export function refundExcess({ reason }: OrderDetails<'operator.refund'>): OrderDuty {
   return (work) => {
     checkPaymentMove(work.order, 'refundExcess', work.by);
+    for (const { id } of gatewayRefundsIn(work.order, 'failed'))
+      work.set(`gatewayRefunds/${id}/state`, 'paid-by-hand');
+    if (balanceDue(work.order) >= 0) return;
     work.append('refunds', {
       amount: -balanceDue(work.order),
       points: 0,

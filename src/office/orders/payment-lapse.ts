@@ -30,7 +30,7 @@ async function nextPage(work: Work): Promise<{ onHold: string[]; cursor: number 
   return { onHold: onHold.flat(), cursor: Math.max(...page.map(({ at }) => at)) + 1 };
 }
 
-/** Cancels orders whose transfer never came. Each order is looked at once, when its time is up. */
+/** Cancels orders whose payment never came. Each order is looked at once, when its time is up. */
 export const cancelUnpaidOrders: Job = async (transact) => {
   for (;;) {
     const page = await transact(nextPage);

@@ -58,9 +58,7 @@ export function ApprovalForm({ clearance, payable, orders, onSend }: ApprovalFor
   const offered = useDesk('payments.options').data?.methods ?? [];
   const limits = useDesk('app.settings').data;
   const credit = useCredit(orders);
-  const methods = (
-    limits && credit ? methodsFor(payable, credit.judge(offered), limits) : []
-  ).filter(({ method }) => method !== 'card');
+  const methods = limits && credit ? methodsFor(payable, credit.judge(offered), limits) : [];
   const chosen = methods.find(({ method, problem }) => method === wanted && !problem)?.method;
   const { reason, steps, approvers } = clearance;
   const later = steps
@@ -99,7 +97,7 @@ export function ApprovalForm({ clearance, payable, orders, onSend }: ApprovalFor
             ))}
             <RadioCard
               name="method"
-              label="By card, or choose later"
+              label="Choose later"
               description="You order it once it is approved."
               checked={!chosen}
               onChange={() => change({ method: null })}

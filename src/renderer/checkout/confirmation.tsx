@@ -73,6 +73,7 @@ function Outcome({ orders }: { orders: readonly OrderCard[] }): ReactNode {
         Your order is saved on this computer. It goes out by itself as soon as the marketplace can
         be reached, also after a restart.
         {isTransfer(orders[0]?.payment?.method) && ' Where to pay is shown then.'}
+        {orders[0]?.payment?.method === 'card' && ' You can pay then.'}
       </Banner>
     );
   }

@@ -1,10 +1,8 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
-import { useLocation, useNavigate } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
 import type { PlaceOutcome, Quote } from '../../domain/api/checkout.ts';
 import type { Input } from '../../domain/api/index.ts';
-import { isRefusal } from '../../domain/refusal.ts';
 import { callDesk } from '../app/desk.ts';
-import { outcomePath } from '../payments/paths.ts';
 import { confirmationPath } from './steps.ts';
 
 export interface Placing extends Omit<Input<'checkout.place'>, 'checkoutId' | 'expectedPayable'> {
@@ -20,28 +18,17 @@ export type PlaceOrder = UseMutationResult<PlaceOutcome, Error, Placing>;
  */
 export function usePlaceOrder(onSaved?: () => void): PlaceOrder {
   const navigate = useNavigate();
-  const { pathname, search } = useLocation();
   return useMutation({
-    // The variables may hold a card.
-    gcTime: 0,
     mutationFn: ({ quote, ...choices }: Placing) =>
       callDesk('checkout.place', {
         ...choices,
         checkoutId: quote.checkoutId,
         expectedPayable: quote.payable,
       }),
-    async onSuccess(result, { payment }) {
+    async onSuccess(result) {
       if (result.outcome !== 'saved') return;
-      const { checkoutId } = result;
-      await navigate(
-        payment?.method === 'card' ? outcomePath(true, checkoutId) : confirmationPath(checkoutId),
-        { replace: true },
-      );
+      await navigate(confirmationPath(result.checkoutId), { replace: true });
       onSaved?.();
-    },
-    async onError(error, { quote }) {
-      if (!isRefusal(error, 'declined')) return;
-      await navigate(outcomePath(false, quote.checkoutId), { state: { again: pathname + search } });
     },
   });
 }

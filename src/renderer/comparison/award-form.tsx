@@ -56,9 +56,7 @@ export function AwardForm({ comparison, split, choosing }: AwardFormProps): Reac
   );
   if (!options || !limits || !credit) return null;
 
-  // A card cannot be charged while the award waits for an approver.
-  const open = options.methods.filter(({ method }) => method !== 'card');
-  const methods = methodsFor(total, credit.judge(open), limits);
+  const methods = methodsFor(total, credit.judge(options.methods), limits);
   const { method, problem } = methods.find((each) => each.method === draft.method) ??
     methods.find((each) => each.method === 'bank' && !each.problem) ??
     methods.find((each) => !each.problem) ?? { method: null, problem: methods[0]?.problem };
@@ -71,7 +69,7 @@ export function AwardForm({ comparison, split, choosing }: AwardFormProps): Reac
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();
     setTried(true);
-    if (unexplained.length > 0 || problem || !method || method === 'card') return;
+    if (unexplained.length > 0 || problem || !method) return;
     const confirmed = await askToConfirm({
       title: `Award ${formatRupees(total)} to ${countOf(split.sellers.length, 'seller')}?`,
       body: `It is ordered at once, unless it needs approval.${leftOut.length > 0 ? ` Nothing is bought for ${linesText(leftOut)}.` : ''}`,

@@ -84,11 +84,12 @@ export function FaqPage(): ReactNode {
           page.
         </Question>
         <Question asks="Does the app work without the internet?">
-          Yes. You can search, fill the cart and order, except by card. The order reads “Waiting to
-          send” until you are online again.
+          Yes. You can search, fill the cart and order. The order reads “Waiting to send” until you
+          are online again.
         </Question>
         <Question asks="Are my card details stored?">
-          No. Only the brand and the last four digits are kept. See the <PageLink to="privacy" />.
+          No. You type them on the payment gateway’s page, and the app never sees them. See the{' '}
+          <PageLink to="privacy" />.
         </Question>
         <Question asks="How do I complain?">
           Raise a ticket from your profile, or use the{' '}

@@ -28,10 +28,10 @@ export function PrivacyPage(): ReactNode {
       </Section>
       <Section title="What we do not keep">
         <p>
-          A card’s number, expiry date and CVV go to the card gateway and nowhere else; an order
-          records only the card’s brand and last four digits. Passwords and one-time codes are
-          checked by the sign-in service, and are never written to the marketplace’s database. The
-          app has no advertising or analytics trackers.
+          Card details are typed only on the payment gateway’s page, in your browser; an order
+          records only the payment’s id and amount. Passwords and one-time codes are checked by the
+          sign-in service, and are never written to the marketplace’s database. The app has no
+          advertising or analytics trackers.
         </p>
       </Section>
       <Section title="Why we use it">

@@ -13,6 +13,7 @@ import type { Evidence } from '../../domain/evidence.ts';
 import { formatCount } from '../../domain/money.ts';
 import type { OrderEvent } from '../../domain/order-events.ts';
 import type { Order } from '../../domain/order.ts';
+import { gatewayRefunded } from '../../domain/gateway-money.ts';
 import { refundOwed } from '../../domain/payment.ts';
 import { REFUNDS, RETURNS } from '../../domain/policy.ts';
 import { useDesk, useDeskAction } from '../app/desk.ts';
@@ -53,7 +54,7 @@ export function EvidenceButton({ file }: { file: Evidence }): ReactNode {
 
 /** The goods are credited at once, and their money follows when the payment is confirmed. */
 function isRefundDue(order: Order, state: CaseState): boolean {
-  return state === 'Refunded' && refundOwed(order) > 0;
+  return state === 'Refunded' && refundOwed(order) + gatewayRefunded(order, 'pending') > 0;
 }
 
 export function caseEvents(order: Order, item: Case): OrderEvent[] {

@@ -1,4 +1,5 @@
-import { countOf, formatRupees, sumOf } from '../../domain/money.ts';
+import { amountPaidBack } from '../../domain/gateway-money.ts';
+import { countOf, formatRupees } from '../../domain/money.ts';
 import type { Order, OrderLine, OrderStatus, Unsent } from '../../domain/order.ts';
 import { unsuppliedCount } from '../../domain/settlement.ts';
 
@@ -36,9 +37,12 @@ const STATUS_DESCRIPTIONS: Readonly<Record<OrderStatus, string>> = {
 };
 
 /** An order that was closed short is Delivered too, and must not read as if all of it came. */
-export function statusDescription({ status, refunds }: Pick<Order, 'status' | 'refunds'>): string {
+export function statusDescription(
+  order: Pick<Order, 'status' | 'refunds' | 'gatewayRefunds'>,
+): string {
+  const { status, refunds } = order;
   const missing = unsuppliedCount({ refunds });
-  const refunded = sumOf(refunds, ({ amount }) => amount);
+  const refunded = amountPaidBack(order);
   const state =
     status === 'Delivered' && missing > 0
       ? `Partly delivered, with ${countOf(missing, 'item')} not supplied.`

@@ -18,7 +18,7 @@ export function RefundsPanel({ order }: { order: Order }): ReactNode {
         {refunds.map((refund) => (
           <div key={refund.id}>
             <p>
-              <strong>{describeRefund(refund)}</strong>
+              <strong>{describeRefund(refund, order)}</strong>
             </p>
             <Muted>
               {refund.reason} · {formatLongDate(refund.at)}

@@ -12,7 +12,6 @@ import {
 import type { ReactNode } from 'react';
 import { useForm, type Resolver } from 'react-hook-form';
 import type { PaymentOptions } from '../../domain/api/payments.ts';
-import type { Card } from '../../domain/card.ts';
 import type { CreditWanted } from '../../domain/credit.ts';
 import type { Paise } from '../../domain/money.ts';
 import { PAYMENT_LABELS, type PaymentMethod } from '../../domain/order.ts';
@@ -24,12 +23,14 @@ import { Loaded } from '../app/loaded.tsx';
 import { useDraft } from '../checkout/draft.ts';
 import { useCredit } from '../credit/use-credit.ts';
 import { Button, Notice, Panel, RadioCard, RadioCards, TextField } from '../ui/index.ts';
-import { CardFields, NO_CARD } from './card-fields.tsx';
 
 const FORM_ID = 'payment';
 
 const METHODS: Record<PaymentMethod, { icon: LucideIcon; description?: string }> = {
-  card: { icon: CreditCard, description: 'Charged now.' },
+  card: {
+    icon: CreditCard,
+    description: "Once the order is placed, pay on the gateway's page in your browser.",
+  },
   upi: {
     icon: QrCode,
     description: 'Once the order is placed, scan a QR code for the exact amount.',
@@ -48,7 +49,6 @@ const METHODS: Record<PaymentMethod, { icon: LucideIcon; description?: string }>
 /** Every method's fields, so that a change of method loses nothing. Only the chosen one's are checked. */
 interface Typed {
   method: PaymentMethod | null;
-  card: Card;
   upiId: string;
 }
 const resolver = zodResolver(paymentSchema) as unknown as Resolver<Typed, unknown, PaymentInput>;
@@ -73,7 +73,6 @@ function Methods({
     resolver,
     defaultValues: {
       method: usable.find((method) => method === draft.method) ?? usable[0] ?? null,
-      card: NO_CARD,
       upiId: draft.upiId,
     },
   });
@@ -102,22 +101,17 @@ function Methods({
             checked={method === chosen}
             onChange={() => choose(method)}
           >
-            {method === chosen && method === 'card' ? (
-              <CardFields testGateway={options.testGateway} />
-            ) : (
-              method === chosen &&
-              method === 'upi' && (
-                <TextField
-                  label="UPI ID"
-                  placeholder="name@bank"
-                  hint="The one you will pay from, so that the payment can be matched."
-                  spellCheck={false}
-                  error={errors.upiId}
-                  {...form.register('upiId', {
-                    onChange: () => change({ upiId: form.getValues('upiId') }),
-                  })}
-                />
-              )
+            {method === chosen && method === 'upi' && (
+              <TextField
+                label="UPI ID"
+                placeholder="name@bank"
+                hint="The one you will pay from, so that the payment can be matched."
+                spellCheck={false}
+                error={errors.upiId}
+                {...form.register('upiId', {
+                  onChange: () => change({ upiId: form.getValues('upiId') }),
+                })}
+              />
             )}
           </RadioCard>
         ))}

@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import { creditStatus, describeCredit } from '../../domain/credit.ts';
 import { formatDateTime } from '../../domain/dates.ts';
-import { formatRupees, sumOf } from '../../domain/money.ts';
+import { amountPaidBack, gatewayRefunded } from '../../domain/gateway-money.ts';
+import { formatRupees } from '../../domain/money.ts';
 import { PAYMENT_LABELS, type Order, type PaymentChoice } from '../../domain/order.ts';
 import {
   amountCharged,
   amountDue,
   amountSent,
+  dueOnline,
   isTransfer,
   paymentStatus,
   refundOwed,
@@ -14,7 +16,7 @@ import {
 } from '../../domain/payment.ts';
 import { useDesk } from '../app/desk.ts';
 import { Badge, Facts, Muted, Panel, Stack, type Tone } from '../ui/index.ts';
-import { cardName } from './card-name.ts';
+import { PayOnline } from './pay-online.tsx';
 import { LateReference, Transfer } from './transfer.tsx';
 
 const TONES: Partial<Record<PaymentStatus, Tone>> = {
@@ -23,10 +25,13 @@ const TONES: Partial<Record<PaymentStatus, Tone>> = {
   'Payment due': 'warning',
   'Awaiting confirmation': 'brand',
   'Refund due': 'brand',
+  'Refund pending': 'brand',
 };
 
 function methodText({ method, card, upiId }: PaymentChoice): string {
-  return [PAYMENT_LABELS[method], card && cardName(card), upiId].filter(Boolean).join(' · ');
+  return [PAYMENT_LABELS[method], card && `${card.brand} ending in ${card.last4}`, upiId]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 function Received({ order }: { order: Order }): ReactNode {
@@ -47,7 +52,8 @@ export function PaymentPanel({ order }: { order: Order }): ReactNode {
   const due = amountDue(order);
   const owedBack = refundOwed(order);
   const sent = amountSent(order) ?? 0;
-  const refunded = sumOf(order.refunds, ({ amount }) => amount);
+  const [pending, failed] = [gatewayRefunded(order, 'pending'), gatewayRefunded(order, 'failed')];
+  const refunded = amountPaidBack(order);
   const charged = payment.card !== null && order.payments.length === 0;
   return (
     <Panel title="Payment" actions={!unsent && <Badge tone={TONES[status]}>{said}</Badge>}>
@@ -73,10 +79,18 @@ export function PaymentPanel({ order }: { order: Order }): ReactNode {
               value: due > sent ? <strong>{formatRupees(due - sent)}</strong> : null,
             },
             { label: 'Refunded', value: refunded > 0 ? formatRupees(refunded) : null },
+            { label: 'On its way back', value: pending > 0 ? formatRupees(pending) : null },
             { label: 'To be refunded', value: owedBack > 0 ? formatRupees(owedBack) : null },
             { label: 'Transaction reference', value: due === 0 ? order.paymentReference : null },
           ]}
         />
+        {dueOnline(order) > 0 && <PayOnline orders={[order]} />}
+        {failed > 0 && (
+          <Muted>
+            The gateway could not refund {formatRupees(failed)}. The marketplace has been told, and
+            pays it through the bank.
+          </Muted>
+        )}
         {isTransfer(payment.method) &&
           due > 0 &&
           (unsent ? (

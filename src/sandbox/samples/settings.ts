@@ -23,6 +23,7 @@ export const sampleSettings: MarketplaceSettings = {
   msmedUnagreedDays: 15,
   gstRates: USUAL_GST_RATES,
   portalCertificates: null,
+  gateway: 'test',
   upi: { address: 'sample-do-not-pay@example', name: 'Wholesale Sample', category: '5085' },
   bank: {
     name: 'Sample Bank (do not pay)',

@@ -6,10 +6,6 @@ export { SITE } from '../../support/desk-driver.ts';
 
 export const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
 
-/** The message stands beside the field, and is tied to it. */
-export const expectProblem = (page: Page, label: string, message: string | RegExp) =>
-  expect(field(page, label)).toHaveAccessibleDescription(message);
-
 /** Checks the screen with axe, and in windows of every size. */
 export async function expectWellMade(page: Page, name: string) {
   await expectToFit(page, name);

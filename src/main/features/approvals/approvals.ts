@@ -101,8 +101,6 @@ export const approvals: Feature<Handlers<typeof approvalCalls>> = {
         const changes = priceChanges(desk, checkoutId);
         if (changes.length > 0) return { outcome: 'prices-changed', changes };
 
-        if (input.payment?.method === 'card')
-          throw new Refusal('invalid', 'A card is charged after approval.', 'payment');
         const saved = prepareCart(desk, input, input.payment && paymentChoice(desk, input));
         const { blocked, reason, steps } = clearanceOf(
           allowanceOf(desk, saved.terms.costCentre),

@@ -7,7 +7,7 @@ import type { CommandInput } from '../../../domain/commands/index.ts';
 import { newCheckoutId } from '../../../domain/ids.ts';
 import { formatRupees } from '../../../domain/money.ts';
 import { awardOrders } from '../../../domain/quotes/award.ts';
-import { checkAward, NO_CARD } from '../../../domain/quotes/check-award.ts';
+import { checkAward } from '../../../domain/quotes/check-award.ts';
 import { quoteName } from '../../../domain/quotes/request.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { may } from '../../../domain/team.ts';
@@ -57,7 +57,6 @@ export const awards: Feature<Handlers<typeof awardCalls>> = {
         const name = quoteName(request);
         if (waits(id))
           throw new Refusal('conflict', `Your award of ${name} is waiting to be sent.`);
-        if (given.method === 'card') throw new Refusal('invalid', NO_CARD, 'payment');
 
         const allowance = allowanceOf(desk, request.costCentre);
         const total = checkAward(request, award, allowance);
@@ -71,7 +70,7 @@ export const awards: Feature<Handlers<typeof awardCalls>> = {
         const { blocked, reason } = clearanceOf(allowance, purchase);
         if (blocked) throw new Refusal('forbidden', blocked);
         const checkoutId = newCheckoutId(link.now());
-        const payment = paymentChoice(desk, { checkoutId, expectedPayable: total, payment: given });
+        const payment = paymentChoice(desk, { expectedPayable: total, payment: given });
         checkCredit(desk, payment.method, orders);
         const about = { companyId, checkoutId, id, name };
         sync.outbox.add(sendAward, { ...about, award, payment, asContract, total });

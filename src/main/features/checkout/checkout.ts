@@ -6,7 +6,6 @@ import type { DeskContext, Feature } from '../feature.ts';
 import { orderIdOf } from '../../../marketplace/checkout-record.ts';
 import { companyPath } from '../../../marketplace/paths.ts';
 import { paymentChoice } from '../payments/choice.ts';
-import { Till } from '../payments/till.ts';
 import { offerCheckoutId, retireCheckoutId } from './checkout-id.ts';
 import { announceLateArrivals } from './late-arrivals.ts';
 import { placeCheckout } from '../orders/place-command.ts';
@@ -21,7 +20,6 @@ function isSaved(desk: Pick<DeskContext, 'sync'>, checkoutId: string): boolean {
 
 async function place(
   desk: Pick<DeskContext, 'link' | 'sync' | 'sandbox' | 'notes' | 'host' | 'history' | 'catalogue'>,
-  till: Till,
   input: PlaceInput,
 ): Promise<PlaceOutcome> {
   const { checkoutId } = input;
@@ -31,9 +29,7 @@ async function place(
   if (changes.length > 0) return { outcome: 'prices-changed', changes };
 
   const checkout = prepareCheckout(desk, input, paymentChoice(desk, input));
-  await till.pay(checkout, input.payment, () =>
-    desk.sync.outbox.add(placeCheckout, checkout, checkoutId),
-  );
+  desk.sync.outbox.add(placeCheckout, checkout, checkoutId);
   retireCheckoutId(desk, checkoutId);
   return { outcome: 'saved', checkoutId };
 }
@@ -42,7 +38,6 @@ export const checkout: Feature<Handlers<typeof checkoutCalls>> = {
   watches: [{ owner: 'company', node: 'Points', topics: ['points'] }],
   commands: [placeCheckout],
   open(desk) {
-    const till = new Till(desk);
     announceLateArrivals(desk);
     return {
       'checkout.quote': (choices) => {
@@ -54,7 +49,7 @@ export const checkout: Feature<Handlers<typeof checkoutCalls>> = {
         );
         return { ...pricing, pointsAvailable, checkoutId: offerCheckoutId(desk) };
       },
-      'checkout.place': (input) => till.inTurn(() => place(desk, till, input)),
+      'checkout.place': (input) => place(desk, input),
       'checkout.review': ({ checkoutId }) => reviewHeld(desk, checkoutId),
       'checkout.acceptRevision': ({ checkoutId, expectedPayable }) =>
         acceptRevision(desk, checkoutId, expectedPayable),

@@ -58,13 +58,16 @@ export function acceptRevision(
   const saved = heldCheckout(desk.sync, checkoutId);
   if (!saved) throw new Refusal('not-found', 'This order no longer waits for a decision.');
   const { payment } = saved.terms;
-  if (payment?.method === 'card')
-    throw new Refusal('conflict', 'An order by card cannot be revised. Discard it and pay again.');
   const { revised } = review(desk, saved);
   if (!revised) throw new Refusal('conflict', 'Nothing in this order can be ordered any more.');
   const { orders, payable } = revised.pricing;
   checkAmount(payable, shown);
   if (payment && payable > 0) checkMethod(desk, payment.method, payable);
-  const terms = { ...saved.terms, ...revised.delivery };
+  // A test charge that an earlier version made was for the old amount.
+  const terms = {
+    ...saved.terms,
+    ...revised.delivery,
+    payment: payment && { ...payment, card: null },
+  };
   desk.sync.retry(checkoutId, { ...saved, orders, terms } satisfies SavedCheckout);
 }

@@ -1,7 +1,7 @@
 import type { OrderRow } from '../../../domain/api/orders.ts';
 import { costCentreId } from '../../../domain/budget.ts';
 import { dueDay } from '../../../domain/delivery-dates.ts';
-import { sumOf } from '../../../domain/money.ts';
+import { amountPaidBack } from '../../../domain/gateway-money.ts';
 import { BEFORE_DISPATCH, type Order } from '../../../domain/order.ts';
 import { amountDue, paymentStatus } from '../../../domain/payment.ts';
 import { sellerName } from '../../../domain/product.ts';
@@ -47,7 +47,7 @@ export function listedOrder(order: Order): ListedOrder {
     total: totals.total,
     payment,
     toPay: payment === 'Payment due' ? amountDue(order) : 0,
-    refunded: sumOf(order.refunds, ({ amount }) => amount),
+    refunded: amountPaidBack(order),
     dueDay: unsent ? null : dueDay(order),
     remark: remarkOn(order),
   };

@@ -25,8 +25,6 @@ export const placeCheckout: OfficeKind<SavedCheckout> = {
     ...removalUpdates(checkout.cartLines, context),
   }),
   proof: ({ id, companyId }) => companyPath(companyId, 'Orders', orderIdOf(id, 0)),
-  // A card's charge is voided, and its order discarded.
-  handlesRefusal: ({ terms }) => Boolean(terms.payment?.card),
   split: splitOffCart,
   // An approved request still holds its lines.
   undo: (checkout, context) =>

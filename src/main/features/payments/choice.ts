@@ -1,5 +1,3 @@
-import { cardBrand } from '../../../domain/card.ts';
-import { readableCode } from '../../../domain/ids.ts';
 import type { Paise } from '../../../domain/money.ts';
 import { PAYMENT_LABELS, type PaymentChoice, type PaymentMethod } from '../../../domain/order.ts';
 import type { PaymentInput } from '../../../domain/payment.ts';
@@ -10,7 +8,6 @@ import type { DeskContext } from '../feature.ts';
 import { paymentOptions } from './options.ts';
 
 interface Paying {
-  checkoutId: string;
   expectedPayable: Paise;
   payment: PaymentInput | null;
 }
@@ -34,7 +31,7 @@ export function checkMethod(
 /** What an order records of its payment. Refuses a method that cannot be used. */
 export function paymentChoice(
   desk: Pick<DeskContext, 'link' | 'sync' | 'sandbox' | 'notes' | 'host'>,
-  { checkoutId, expectedPayable, payment }: Paying,
+  { expectedPayable, payment }: Paying,
 ): PaymentChoice {
   if (expectedPayable === 0) {
     const { methods } = paymentOptions(desk);
@@ -46,14 +43,5 @@ export function paymentChoice(
 
   const { method } = payment;
   checkMethod(desk, method, expectedPayable);
-  if (payment.method !== 'card') {
-    return { method, upiId: payment.method === 'upi' ? payment.upiId : null, card: null };
-  }
-  const { number } = payment.card;
-  const charge = `${checkoutId}-${readableCode(6)}`;
-  return {
-    method,
-    upiId: null,
-    card: { brand: cardBrand(number) ?? 'Card', last4: number.slice(-4), charge },
-  };
+  return { method, upiId: payment.method === 'upi' ? payment.upiId : null, card: null };
 }

@@ -4,27 +4,13 @@ import { PAYMENT_METHODS, type PaymentMethod } from '../../../domain/order.ts';
 import { settingsOf } from '../app/app.ts';
 import { companyCredit } from '../credit/company-credit.ts';
 import type { DeskContext } from '../feature.ts';
-import { cardGatewayOf } from './gateway.ts';
-
-const CARD_OFFLINE = 'A card can be charged only while you are online.';
-
-function cardProblem(desk: Pick<DeskContext, 'link' | 'sync' | 'sandbox'>): string | null {
-  const { link, sync, sandbox } = desk;
-  if (!cardGatewayOf(desk)) {
-    return sandbox && !link.located
-      ? CARD_OFFLINE
-      : 'This marketplace has no card gateway, so it cannot take cards.';
-  }
-  if (link.state === 'offline') return CARD_OFFLINE;
-  return sync.session.expired ? 'Sign in again to pay by card.' : null;
-}
 
 export function paymentOptions(
   desk: Pick<DeskContext, 'link' | 'sync' | 'sandbox' | 'notes' | 'host'>,
 ): PaymentOptions {
-  const { upi, bank } = settingsOf(desk);
+  const { upi, bank, gateway } = settingsOf(desk);
   const problems: Record<PaymentMethod, string | null> = {
-    card: cardProblem(desk),
+    card: gateway ? null : 'This marketplace has no payment gateway.',
     upi: upi ? null : 'This marketplace has published no UPI address.',
     bank: bank ? null : 'This marketplace has published no bank account.',
     cod: null,
@@ -36,6 +22,5 @@ export function paymentOptions(
       method,
       problem: problems[method],
     })),
-    testGateway: cardGatewayOf(desk)?.test ?? false,
   };
 }

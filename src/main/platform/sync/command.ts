@@ -57,8 +57,6 @@ export interface OfficeKind<Payload = unknown> extends Kind<Payload> {
   files?(payload: Payload): readonly Evidence[];
   /** Uploads the next file that it names, and gives the payload after that. Null when none is left. */
   upload?(payload: Payload, context: UploadContext): Promise<Payload | null>;
-  /** Whether its feature deals with a hold or a refusal itself, so the user is not asked to. */
-  handlesRefusal?(payload: Payload): boolean;
 }
 
 export type CommandKind<Payload = unknown> = OwnKind<Payload> | OfficeKind<Payload>;

@@ -183,7 +183,6 @@ export class Sender {
     const { outbox, events } = this.#options;
     if (!outbox.find(command.id)) return;
     outbox.setAside(command.id, state, reason);
-    if ('intent' in command.kind && command.kind.handlesRefusal?.(command.payload)) return;
     // A part of it may have gone ahead.
     const { payload } = outbox.find(command.id)!;
     const title = state === 'refused' ? 'A change was refused' : 'Your decision is needed';

@@ -6,12 +6,12 @@ import { describeCredit } from '../../../domain/credit.ts';
 import { formatDateTime } from '../../../domain/dates.ts';
 import { dueDay, formatDay } from '../../../domain/delivery-dates.ts';
 import { formatMobile } from '../../../domain/identifiers.ts';
+import { amountPaidBack, gatewayRefunded } from '../../../domain/gateway-money.ts';
 import { CONSOLE_PATH, INBOX_KINDS, type InboxEntry } from '../../../domain/inbox.ts';
 import { formatRupees, type Paise, sumOf } from '../../../domain/money.ts';
 import { PAYMENT_LABELS, type Order } from '../../../domain/order.ts';
 import { amountDue, amountSent, buyersReference, paymentStatus } from '../../../domain/payment.ts';
 import {
-  amountHeld,
   amountReceived,
   balanceDue,
   unconfirmedCash,
@@ -81,7 +81,9 @@ function MoneyPanel({ order, waiting }: { order: Order; waiting: InboxEntry[] })
     { label: 'Payment run, unconfirmed', value: some(unconfirmedTransfers(order)) },
     { label: 'Cash to confirm', value: some(unconfirmedCash(order)) },
     { label: 'Received', value: some(amountReceived(order) - unconfirmedMoney(order)) },
-    { label: 'Refunded', value: some(amountReceived(order) - amountHeld(order) - unpaid) },
+    { label: 'Refunded', value: some(amountPaidBack(order) - unpaid) },
+    { label: 'Pending at the gateway', value: some(gatewayRefunded(order, 'pending')) },
+    { label: 'Failed at the gateway', value: some(gatewayRefunded(order, 'failed')) },
     { label: 'Still due', value: some(amountDue(order)) },
     { label: 'To refund', value: some(Math.max(0, -balanceDue(order)) + unpaid) },
   ];

@@ -2,6 +2,7 @@
 import type { Intent } from '../../../domain/commands/index.ts';
 import type { OrderCommandName, OrderDetails } from '../../../domain/commands/operator-orders.ts';
 import { isoDate } from '../../../domain/dates.ts';
+import { gatewayRefunded, heldByGateway } from '../../../domain/gateway-money.ts';
 import { formatRupees, parseRupees, type Paise } from '../../../domain/money.ts';
 import { BEFORE_DISPATCH, isClosed, type Order } from '../../../domain/order.ts';
 import {
@@ -62,7 +63,10 @@ function cashSteps(order: Order): Step[] {
 }
 
 export function moneySteps(order: Order): Step[] {
-  const [awaited, owed] = [awaitsConfirmation(order), -balanceDue(order)];
+  const [awaited, owed] = [
+    awaitsConfirmation(order),
+    Math.max(0, -balanceDue(order)) + gatewayRefunded(order, 'failed'),
+  ];
   const amount = typedRupees(awaited ? amountSent(order) : amountDue(order) || null);
   const pay: Step = {
     label: awaited ? 'Confirm payment' : 'Record a payment',
@@ -84,7 +88,7 @@ export function moneySteps(order: Order): Step[] {
   if (owed <= 0) return [...cashSteps(order), pay];
   const refund: Step = {
     label: 'Record refund',
-    description: `Pay ${formatRupees(owed)} back through the bank or the gateway first.`,
+    description: `Pay ${formatRupees(owed)} back through the bank first.`,
     done: 'Refund recorded',
     isPrimary: true,
     fields: [{ name: 'reason', label: 'Reason (optional)' }],
@@ -190,19 +194,22 @@ export function sellersSteps(order: Order): Step[] {
       intent: ({ date, note }) => on(order, 'operator.promise', { date, note }),
     });
   if (BEFORE_DISPATCH.includes(status)) steps.push(declineStep(order));
+  const payBack =
+    heldByGateway(order) > 0
+      ? '. What came through the gateway goes back by itself: pay back only the rest.'
+      : ', so pay it back.';
   steps.push(
     BEFORE_DISPATCH.includes(status)
       ? {
           label: 'Cancel order',
-          description:
-            'Stock and points go back. What was paid is recorded as refunded, so pay it back.',
+          description: `Stock and points go back. What was paid is recorded as refunded${payBack}`,
           done: 'Order cancelled',
           fields: [NOTE],
           intent: ({ note }) => on(order, 'operator.cancel', { note }),
         }
       : {
           label: 'Close short',
-          description: 'What has not arrived is given up and recorded as refunded, so pay it back.',
+          description: `What has not arrived is given up and recorded as refunded${payBack}`,
           done: 'Order closed',
           fields: [{ name: 'reason', label: 'Reason' }],
           intent: ({ reason = '' }) => on(order, 'operator.close', { reason }),
