@@ -11,7 +11,7 @@ import {
 } from '../../src/main/features/operator/index.ts';
 import type { Ending } from '../../src/sandbox/gateway/gateway.ts';
 import { operate, placeOrder } from '../orders/support.ts';
-import { listProduct } from '../support/desk.ts';
+import { GSTIN, listProduct } from '../support/desk.ts';
 import { startTestSandbox } from '../support/sandbox.ts';
 
 const sandbox = await startTestSandbox();
@@ -140,6 +140,30 @@ test('a changed amount gets a new page, and of two payments the excess goes back
   await gateway.pay(linkAt(old).id, 'succeed');
   await gateway.finishRefunds();
   expect(await order.money()).toEqual({ status: 'Paid', paid: [200, 300, 500], back: [500] });
+});
+
+test("one payment covers two sellers' orders, and each gets back only its share", async () => {
+  const other = await listProduct(sandbox, { gstNo: GSTIN.karnataka });
+  const { buyer, companyId, orderId } = await placeOrder(
+    sandbox,
+    [
+      [product, 2],
+      [other, 2],
+    ],
+    'card',
+  );
+  const checkout = { companyId, checkoutId: orderId.slice(0, -2) };
+  const both = [orderId, `${checkout.checkoutId}-2`];
+  const start = async (orderIds: string[]) =>
+    (await buyer.office.run('payments.start', { ...checkout, orderIds })).url!;
+  const [single, whole] = [await start([orderId]), await start(both)];
+  expect([linkAt(single).status, linkAt(whole).amount]).toEqual(['cancelled', 400_00]);
+  await operate(sandbox, orderId, cancel());
+  await press(whole, 'succeed');
+  const orders = await Promise.all(both.map((id) => fetchOrder(operator.rest, id)));
+  expect(orders.map(({ order }) => paymentStatus(order))).toEqual(['Refund pending', 'Paid']);
+  const payment = linkAt(whole).payments![0]!.payment_id;
+  expect(gateway.refundsOf(payment)).toMatchObject([{ amount: 200_00 }]);
 });
 
 test('a lost answer makes neither a second page nor a second refund', async () => {

@@ -10,6 +10,7 @@ test('an order is placed, then paid in the browser, and says so only then', asyn
   await desk.registerBuyer();
   await desk.call('company.saveSite', SITE);
   await desk.addToCart([product!]);
+  await desk.goto('/wishlist');
   await goToPayment(page);
   await expect(page.getByRole('radio', { name: 'Card/UPI/Net Banking' })).toBeChecked();
   await button(page, 'Make Payment').click();
