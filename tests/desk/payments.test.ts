@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import type { ProductRecord } from '../../src/domain/product-record.ts';
 import {
@@ -116,6 +118,20 @@ test('a UPI reference is stored beside the order, by its own company only, and p
       who.rest.update({ [`${orderPath(checkoutId)}/paymentReference`]: value }),
     ).rejects.toMatchObject({ code: 'forbidden' });
   }
+});
+
+test('no OTP is left in the files of the desk or the marketplace', async () => {
+  await desk.call('account.logout');
+  const proof = await desk.otpFor(buyer.phone);
+  await desk.call('account.login', proof);
+  const stored = [desk.dataDir, sandbox.folder]
+    .flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
+    // Closing a file that this process has locked would release the lock.
+    .filter((entry) => entry.isFile() && !/lock|shm/.test(entry.name))
+    .map((file) => readFileSync(join(file.parentPath, file.name), 'latin1'))
+    .join('\n');
+  expect(stored.includes(buyer.uid)).toBe(true);
+  expect(new RegExp(`\\b${proof.otp}\\b`).test(stored + desk.log.join('\n'))).toBe(false);
 });
 
 test('policy limits the methods, and a marketplace without a gateway takes no cards', async () => {

@@ -53,6 +53,7 @@ function describe(duties: Duties, { address }: Marketplace, order: Order, id: st
       url: duties.evidenceUrl(address, file),
     })),
     refund: order.refunds.find(({ reason }) => reason.endsWith(id)) ?? null,
+    gatewayRefunds: order.gatewayRefunds,
   };
 }
 
@@ -63,7 +64,7 @@ function printCase(item: ReturnType<typeof describe>): void {
     ['Reason', `${reasonLabel(item)}${item.wantsReplacement ? '; replacement wanted' : ''}`],
     ['Goods', item.goods && `${item.goods.quantity} × ${item.product}`],
     ['RA number', item.raNumber],
-    ['Refund', item.refund && describeRefund(item.refund)],
+    ['Refund', item.refund && describeRefund(item.refund, item)],
     ['Refund to', item.refundTo],
     ...item.evidence.map(({ name, url }) => ['Evidence', `${name} ${url}`]),
     ...[
