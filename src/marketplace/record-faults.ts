@@ -43,7 +43,7 @@ const HISTORY_RECORDS: Record<string, [noun: string, Check]> = {
   [INDENTS]: ['Indent', (raw) => faultsOf(indentRecord, raw)],
   [QUOTES]: ['Request for quotes', (raw) => faultsOf(quoteRecord, raw)],
   [PAYMENT_RUNS]: ['Payment run', (raw) => faultsOf(runRecord, raw)],
-  [REMITTANCES]: ['Buyer’s payment', (raw) => faultsOf(remittanceRecord, raw)],
+  [REMITTANCES]: ['Remittance', (raw) => faultsOf(remittanceRecord, raw)],
   [TICKETS]: ['Ticket', ticketFaults],
   [ITEMS]: ['Item', (raw) => faultsOf(itemRecord, raw)],
 };

@@ -250,6 +250,21 @@ test('a transfer that an operator has put on its order already is not recorded a
   expect(runState(await run.read())).toBe('paid');
 });
 
+test('only an operator answers for the marketplace, and a denial frees the reference', async () => {
+  const [order, utr] = [await ordered(100, { by: 'marketplace' }), newUtr()];
+  for (const answer of ['remittances.deny', 'remittances.confirm'] as const) {
+    const run = await made(order.item());
+    await run.approve();
+    await run.pay(utr);
+    const input = { as: 'operations', id: run.remittance, reason: 'Not in our account' } as const;
+    await expect(seller.owner.office.run(answer, input)).rejects.toThrow('Only an operator');
+    await operator.run(answer, input);
+    await expect(operator.run(answer, input)).rejects.toThrow('already');
+  }
+  expect(paymentStatus(await order.read())).toBe('Paid');
+  expect(await sandbox.read(`Registers/transfers/${utr}/used`)).toBe(118_00);
+});
+
 test('a desk offers what is open, saves the bank’s sheet, and finds the UTR in a statement', async ({
   onTestFinished,
 }) => {

@@ -126,7 +126,7 @@ export function cashOf(lines: readonly Pick<RunLine, 'kind' | 'amount' | 'tds'>[
   return sumOf(lines, ({ kind, amount, tds }) => (kind === 'credit' ? -amount : amount - tds));
 }
 
-export function isPaid({ state }: Pick<Transfer, 'state'>): boolean {
+function isPaid({ state }: Pick<Transfer, 'state'>): boolean {
   return state === 'sent' || state === 'confirmed';
 }
 

@@ -138,7 +138,7 @@ export const appPages: AppPage[] = [
   { label: 'Credit', path: CREDIT_PATH.seller, icon: CalendarClock, section: 'Selling', keywords: 'grant limit days terms overdue' },
   { label: 'Accounts', path: ACCOUNTS_PATH.seller, icon: Scale, section: 'Selling', keywords: 'buyers receivables ledger ageing outstanding' },
   { label: 'Statement', path: STATEMENT_PATH, icon: ReceiptIndianRupee, section: 'Selling', keywords: 'sales fees payouts balance' },
-  { label: 'Buyers’ payments', path: REMITTANCES_PATH.seller, icon: Landmark, section: 'Selling', keywords: 'confirm transfers UTR remittance' },
+  { label: 'Remittances', path: REMITTANCES_PATH.seller, icon: Landmark, section: 'Selling', keywords: 'confirm transfers UTR remittance' },
   { label: 'Seller account', path: SELLER_ACCOUNT_PATH, icon: BadgeCheck, section: 'Selling', keywords: 'bank members documents application' },
   { label: 'Account log', path: SELLER_AUDIT_PATH, icon: ScrollText, section: 'Selling', keywords: 'audit history who changed' },
 
@@ -147,7 +147,7 @@ export const appPages: AppPage[] = [
   { label: 'Sellers', path: SELLERS_PATH, icon: BadgeCheck, section: 'Marketplace', also: [SELLER_REVIEW_PATH], keywords: 'verify suspend applications' },
   { label: 'Products to approve', path: PRODUCT_REVIEWS_PATH, icon: PackageCheck, section: 'Marketplace', keywords: 'listings review reject' },
   { label: 'Bank statements', path: BANK_PATH, icon: Landmark, section: 'Marketplace', keywords: 'credits payments UTR match reconcile' },
-  { label: 'Buyers’ payments', path: REMITTANCES_PATH.operations, icon: HandCoins, section: 'Marketplace', keywords: 'confirm transfers UTR payment runs' },
+  { label: 'Remittances', path: REMITTANCES_PATH.operations, icon: HandCoins, section: 'Marketplace', keywords: 'confirm transfers UTR payment runs' },
   { label: 'Payouts', path: PAYOUTS_PATH, icon: Banknote, section: 'Marketplace', keywords: 'pay sellers payable' },
   { label: 'Credit', path: CREDIT_PATH.marketplace, icon: CalendarClock, section: 'Marketplace', keywords: 'grant limit days terms overdue' },
   { label: 'Plans', path: PLANS_PATH, icon: BadgePercent, section: 'Marketplace', keywords: 'fees commission' },

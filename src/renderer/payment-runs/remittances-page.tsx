@@ -111,11 +111,11 @@ function Remittances({ as, description }: { as: PayeeParty; description: string 
     );
   });
   return (
-    <Page width="wide" title="Buyers’ payments" description={description}>
+    <Page width="wide" title="Remittances" description={description}>
       <Loaded query={list}>
         {(paged) => (
           <WorkTable
-            label="Buyers’ payments"
+            label="Remittances"
             view={view}
             columns={[...COLUMNS, actions]}
             rowId={({ id }) => id}
