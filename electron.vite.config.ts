@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { basename } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import { Features } from 'lightningcss';
 import type { Plugin } from 'vite';
-import { ENTRIES } from './src/main/platform/entries.ts';
+import { ENTRIES, QR_READER } from './src/main/platform/entries.ts';
 import { NONCE_PLACEHOLDER } from './src/main/hosts/content-policy.ts';
 
 export const AUTH_EMULATOR = {
@@ -24,6 +26,14 @@ const authEmulatorApart: Plugin = {
       : null,
 };
 
+const copyQrReader: Plugin = {
+  name: 'copy-qr-reader',
+  generateBundle() {
+    const source = readFileSync(createRequire(import.meta.url).resolve(QR_READER.module));
+    this.emitFile({ type: 'asset', fileName: QR_READER.file, source });
+  },
+};
+
 /** electron-vite makes addresses relative, for file://. Here one page serves every route. */
 const absoluteAddresses: Plugin = { name: 'absolute-addresses', config: () => ({ base: '/' }) };
 
@@ -42,7 +52,7 @@ const preloadFonts: Plugin = {
 
 export default defineConfig({
   main: {
-    plugins: [authEmulatorApart],
+    plugins: [authEmulatorApart, copyQrReader],
     define: { __dirname: 'import.meta.dirname', __filename: 'import.meta.filename' },
     build: {
       target: NODE,

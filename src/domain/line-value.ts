@@ -9,10 +9,15 @@ export function valueOfUnits(line: OrderLine, count: number): Paise {
   return proportion(line.total, count, line.quantity);
 }
 
+/** An invoice may bill 2.125 kg. */
+const thousandths = (units: number): number => Math.round(units * 1000);
+
 /** The difference of two running shares, so that however `quantity` is divided, the parts add up. */
 export function shareBetween(amount: Paise, quantity: number, from: number, to: number): Paise {
   const upTo = (units: number): Paise =>
-    units === quantity ? Math.abs(amount) : units && proportion(Math.abs(amount), units, quantity);
+    units === quantity
+      ? Math.abs(amount)
+      : units && proportion(Math.abs(amount), thousandths(units), thousandths(quantity));
   return amount < 0 ? upTo(from) - upTo(to) : upTo(to) - upTo(from);
 }
 

@@ -26,6 +26,7 @@ import { deliveries } from './features/deliveries/deliveries.ts';
 import { comparison } from './features/comparison/comparison.ts';
 import { documents } from './features/documents/documents.ts';
 import { drafts } from './features/drafts/drafts.ts';
+import { eInvoices } from './features/e-invoices/e-invoices.ts';
 import { enquiries } from './features/enquiries/enquiries.ts';
 import type { DeskContext, Feature } from './features/feature.ts';
 import { networkTrouble } from './features/app/network-trouble.ts';
@@ -96,6 +97,7 @@ const FEATURES = [
   comparison,
   documents,
   drafts,
+  eInvoices,
   enquiries,
   evidence,
   indents,

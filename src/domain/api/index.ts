@@ -31,6 +31,7 @@ import { itemCalls, priceCheckCalls } from './items.ts';
 import { listingCalls } from './listings.ts';
 import { listCalls } from './lists.ts';
 import { mailCalls } from './mail.ts';
+import { eInvoiceCalls } from './e-invoices.ts';
 import { enquiryCalls } from './enquiries.ts';
 import { documentCalls, spendCalls } from './finance.ts';
 import { sellerAccountCalls, sellerMemberCalls, sellerReviewCalls } from './onboarding.ts';
@@ -93,6 +94,7 @@ export const calls = {
   ...mailCalls,
   ...documentCalls,
   ...draftCalls,
+  ...eInvoiceCalls,
   ...enquiryCalls,
   ...indentCalls,
   ...installationCalls,

@@ -94,7 +94,9 @@ function parseAmount(text: string): Paise | null {
 }
 
 function parseNumber(text: string): number | null {
-  return /^\d[\d,]*(\.\d+)? ?%?$/.test(text) ? parseFloat(text.replaceAll(',', '')) : null;
+  return /^\d[\d,]*(\.\d+)? ?%?$/.test(text)
+    ? Number(parseFloat(text.replaceAll(',', '')).toFixed(3))
+    : null;
 }
 
 function headOf(

@@ -9,9 +9,13 @@ export const ENTRIES = {
   sandbox: 'sandbox/main.ts',
   'catalogue-worker': 'main/platform/catalogue/worker.ts',
   'documents-worker': 'main/features/documents/worker.ts',
+  'qr-worker': 'main/features/e-invoices/worker.ts',
   'upload-worker': 'main/features/upload/worker.ts',
   'xls-worker': 'main/platform/sheets/xls-worker.ts',
 } as const;
+
+/** WebAssembly that the build copies to out/main. */
+export const QR_READER = { module: 'zxing-wasm/reader/zxing_reader.wasm', file: 'qr-reader.wasm' };
 
 const thisFile = fileURLToPath(import.meta.url);
 const fromSource = thisFile.endsWith('.ts');

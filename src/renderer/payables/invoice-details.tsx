@@ -14,6 +14,7 @@ import type { Order } from '../../domain/order.ts';
 import { useDesk } from '../app/desk.ts';
 import { Amounts } from '../checkout/amounts.tsx';
 import { Columns } from '../checkout/columns.tsx';
+import { DocumentPdfButton } from '../invoices/document-pdf-button.tsx';
 import { Facts, Panel, Table } from '../ui/index.ts';
 
 interface DetailsProps {
@@ -84,6 +85,7 @@ function Documents({ order, invoice }: DetailsProps): ReactNode {
             <th scope="col" data-numeric>
               Total
             </th>
+            <th scope="col">Download</th>
           </tr>
         </thead>
         <tbody>
@@ -97,6 +99,9 @@ function Documents({ order, invoice }: DetailsProps): ReactNode {
               </td>
               <td>{SIGNATURES[each.signature ?? 'none']}</td>
               <td data-numeric>{formatRupees(signOf(each) * documentTotals(each).total)}</td>
+              <td>
+                <DocumentPdfButton size="sm" orderId={order.id} document={each} />
+              </td>
             </tr>
           ))}
         </tbody>

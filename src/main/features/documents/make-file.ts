@@ -17,6 +17,7 @@ const TYPES: Record<keyof Jobs, readonly [extension: string, mediaType: string]>
   comparison: PDF,
   'goods-receipt': PDF,
   'packing-slips': PDF,
+  'tax-document': PDF,
   xlsx: XLSX,
   csv: CSV,
   'table-xlsx': XLSX,

@@ -40,7 +40,7 @@ export const figure = (text: string, bold = false): TableCell => ({
   noWrap: true,
 });
 const rateLabel = (rate: number | null): string => (rate === null ? 'Unknown' : `${rate}%`);
-const ifSplit = (split: TaxSplit, amount: Paise): string =>
+export const ifSplit = (split: TaxSplit, amount: Paise): string =>
   split.unsplit === split.total ? '–' : formatRupees(amount);
 
 function needText({ requiredBy, indents = [], quantity }: OrderLine): string {
@@ -80,7 +80,10 @@ function itemCell(line: OrderLine): TableCell {
   };
 }
 
-const LINE_FIGURES: readonly (readonly [string, (line: OrderLine) => string])[] = [
+/** Columns, by their headings. */
+export type Figures<Line> = readonly (readonly [string, (line: Line) => string])[];
+
+const LINE_FIGURES: Figures<OrderLine> = [
   ['HSN', (line) => line.hsn ?? '–'],
   ['Qty', (line) => formatCount(line.quantity)],
   ['Price', (line) => formatRupees(line.unitPrice)],
@@ -95,9 +98,13 @@ export interface LineColumns {
   fontSize: number;
 }
 
-/** Figures are never cut. Their columns take what they need, in smaller type if that is too much. */
 export function columnsFor(lines: readonly OrderLine[]): LineColumns {
-  const needs = LINE_FIGURES.map(
+  return fitColumns(lines, LINE_FIGURES);
+}
+
+/** Figures are never cut. Their columns take what they need, in smaller type if that is too much. */
+export function fitColumns<Line>(lines: readonly Line[], figures: Figures<Line>): LineColumns {
+  const needs = figures.map(
     ([title, text]) =>
       DIGIT * lines.reduce((most, line) => Math.max(most, text(line).length), title.length + 1),
   );
@@ -114,9 +121,15 @@ export function columnsFor(lines: readonly OrderLine[]): LineColumns {
 /** The headings repeat on every page, and no line is split between two. */
 export const PAGED = { headerRows: 1, keepWithHeaderRows: 1, dontBreakRows: true };
 
-export function linesTable(
-  lines: readonly OrderLine[],
+export function linesTable(lines: readonly OrderLine[], columns: LineColumns): Content {
+  return figuresTable(lines, LINE_FIGURES, columns, itemCell);
+}
+
+export function figuresTable<Line>(
+  lines: readonly Line[],
+  figures: Figures<Line>,
   { widths, fontSize }: LineColumns,
+  describe: (line: Line) => TableCell,
 ): Content {
   return {
     layout: RULED,
@@ -126,11 +139,11 @@ export function linesTable(
       // pdfmake writes its measurements into this list.
       widths: [...widths],
       body: [
-        [heading('#'), heading('Item', 'left'), ...LINE_FIGURES.map(([title]) => heading(title))],
+        [heading('#'), heading('Item', 'left'), ...figures.map(([title]) => heading(title))],
         ...lines.map((line, row) => [
           figure(String(row + 1)),
-          itemCell(line),
-          ...LINE_FIGURES.map(([, text]) => figure(text(line))),
+          describe(line),
+          ...figures.map(([, text]) => figure(text(line))),
         ]),
       ],
     },
@@ -182,7 +195,11 @@ function quantitiesTable<Item extends { line: number }>(
 }
 
 /** Tax by rate, with only the taxes that apply. */
-export function taxTable(lines: readonly OrderLine[], placeOfSupply: string | null): Content {
+export function taxTable(
+  lines: readonly (TaxSplit & Pick<OrderLine, 'gstRate'>)[],
+  placeOfSupply: string | null,
+  unsplitTitle = 'GST not known',
+): Content {
   const totals = sumTax(lines);
   const parts = (
     [
@@ -190,10 +207,10 @@ export function taxTable(lines: readonly OrderLine[], placeOfSupply: string | nu
       ['cgst', 'CGST'],
       ['sgst', stateTaxLabel(placeOfSupply)],
       ['igst', 'IGST'],
-      ['unsplit', 'GST not known'],
+      ['unsplit', unsplitTitle],
       ['total', 'Amount'],
     ] as const
-  ).filter(([part]) => totals[part] > 0);
+  ).filter(([part]) => totals[part] !== 0);
   const row = (label: string, split: TaxSplit, bold = false): TableCell[] => [
     { text: label, bold },
     ...parts.map(([part]) => figure(formatRupees(split[part]), bold)),

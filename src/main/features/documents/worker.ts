@@ -9,10 +9,13 @@ import type { GoodsReceiptJob } from './goods-receipt.ts';
 import type { PackingSlipsJob } from './packing-slip.ts';
 import type { PurchaseOrderJob } from './purchase-order.ts';
 import type { QuotationJob } from './quotation.ts';
+import type { TaxDocumentJob } from './tax-document.ts';
 
 const MAKERS = {
   'purchase-order': async (job: PurchaseOrderJob) =>
     (await import('./purchase-order.ts')).purchaseOrderPdf(job),
+  'tax-document': async (job: TaxDocumentJob) =>
+    (await import('./tax-document.ts')).taxDocumentPdf(job),
   quotation: async (job: QuotationJob) => (await import('./quotation.ts')).quotationPdf(job),
   'account-statement': async (job: AccountStatementJob) =>
     (await import('./account-statement.ts')).accountStatementPdf(job),

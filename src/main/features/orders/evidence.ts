@@ -62,7 +62,7 @@ async function fetchUploaded(
   return bytes;
 }
 
-async function download(
+export async function download(
   desk: Pick<DeskContext, 'sync' | 'folder' | 'link'>,
   evidence: Evidence,
 ): Promise<BridgeFile> {

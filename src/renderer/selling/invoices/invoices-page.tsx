@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useDesk } from '../../app/desk.ts';
+import { LoadInvoiceButton } from '../../invoices/load-invoice-button.tsx';
 import { InvoiceTable } from '../../payables/invoice-table.tsx';
 import { Muted, Notice, Page } from '../../ui/index.ts';
 import { sellerInvoicePath } from './paths.ts';
@@ -26,6 +27,7 @@ export function SellerInvoicesPage(): ReactNode {
       width="wide"
       title="Invoices"
       description="Each shipment’s invoice, with its notes. Open one to issue it, correct it or answer a dispute."
+      actions={<LoadInvoiceButton as="seller" />}
     >
       <CopiesToConfirm />
       <InvoiceTable side="seller" pathOf={sellerInvoicePath} />

@@ -7,6 +7,7 @@ import { countedAt } from '../../../domain/invoices/invoices.ts';
 import { matchInvoices, type MatchedInvoice } from '../../../domain/invoices/match.ts';
 import { formatRupees } from '../../../domain/money.ts';
 import type { Order } from '../../../domain/order.ts';
+import { LoadInvoiceButton } from '../../invoices/load-invoice-button.tsx';
 import sections from '../../orders/sections.module.css';
 import { MatchBadge } from '../../payables/marks.tsx';
 import { Muted, Notice, Panel, Row } from '../../ui/index.ts';
@@ -71,7 +72,11 @@ export function InvoicesPanel({ order }: { order: Order }): ReactNode {
   return (
     <>
       <WaitingNotice order={order} />
-      <Panel flush title="Invoices and notes">
+      <Panel
+        flush
+        title="Invoices and notes"
+        actions={<LoadInvoiceButton as="seller" size="sm" orderId={order.id} />}
+      >
         <div className={sections.sections}>
           {order.taxDocuments.map(
             (copy) => copy.unconfirmed && <BuyersCopy key={copy.id} {...{ order, copy, busy }} />,
