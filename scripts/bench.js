@@ -1,5 +1,5 @@
 // `npm run bench [-- ARGS]` times search, and `npm run bench -- relevance FOLDER` scores it.
-// `office`, `catalogue`, `cart` and `contracts` measure those, and the other names the desktop app.
+// `office`, `catalogue`, `cart`, `gstr2b` and `contracts` measure those, and the other names the desktop app.
 import { join } from 'node:path';
 import { root } from '../bin/launcher/places.js';
 import { run } from '../bin/launcher/programs.js';
@@ -15,6 +15,7 @@ const NAMED = new Map(
     'catalogue',
     'cart',
     'contracts',
+    'gstr2b',
     'history',
     'matching',
   ].map((name) => [name, `${name}.ts`]),

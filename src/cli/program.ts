@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { addGstr2bCommand } from './gstr2b.ts';
 import { addOpenAction } from './open.ts';
 import { addOperatorCommands } from './operator/index.ts';
 import { addGlobalOptions } from './options.ts';
@@ -28,6 +29,7 @@ export function createProgram(): Command {
   addQuickOrderCommand(program);
   addOrderCommand(program);
   addOrdersCommand(program);
+  addGstr2bCommand(program);
   addSellerCommands(program);
   addOperatorCommands(program);
   addPolicyCommand(program);

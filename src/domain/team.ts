@@ -26,6 +26,7 @@ export const ALLOWED = {
   approveRuns: ['admin', 'approver', 'finance'],
   setDocuments: ['admin'],
   setBudgets: ['admin', 'finance'],
+  matchGstr2b: ['admin', 'finance'],
   receiveGoods: ['admin', 'approver', 'buyer'],
   bookInvoices: ['admin', 'buyer', 'finance'],
   acceptInvoices: ['admin', 'finance'],

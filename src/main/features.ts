@@ -32,6 +32,7 @@ import type { DeskContext, Feature } from './features/feature.ts';
 import { networkTrouble } from './features/app/network-trouble.ts';
 import { sandboxSeller } from './features/operator/sandbox-seller.ts';
 import { evidence } from './features/orders/evidence.ts';
+import { gstr2b } from './features/gstr2b/gstr2b.ts';
 import { indents } from './features/indents/indents.ts';
 import { items } from './features/items/items.ts';
 import { priceCheck } from './features/price-check/price-check.ts';
@@ -100,6 +101,7 @@ const FEATURES = [
   eInvoices,
   enquiries,
   evidence,
+  gstr2b,
   indents,
   installation,
   invitations,

@@ -9,6 +9,7 @@ export const COMPANY_READERS: Readonly<Record<string, readonly Role[]>> = {
   Members: ROLES,
   Sites: ROLES,
   Registrations: ROLES,
+  Gstr2b: ALLOWED.matchGstr2b,
   [AUDIT]: ALLOWED.readAudit,
   [PAYMENT_RUNS]: ALLOWED.approveRuns,
 };

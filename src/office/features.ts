@@ -29,6 +29,7 @@ import { enquiries } from './enquiries/enquiries.ts';
 import { gatewayHandlers } from './gateway/commands.ts';
 import { askGateway } from './gateway/reconcile.ts';
 import { refundThroughGateway } from './gateway/refunds.ts';
+import { gstr2b } from './gstr2b/gstr2b.ts';
 import { lookAtLargeRecords } from './history/look-at-large.ts';
 import { applications } from './onboarding/applications.ts';
 import { sellerDecisions } from './onboarding/decisions.ts';
@@ -97,6 +98,7 @@ export const HANDLERS: OfficeHandlers<Commands> = {
   ...sellerMembers,
   ...sellerDecisions,
   ...invitations,
+  ...gstr2b,
   ...indents,
   ...runs,
   ...remittances,

@@ -80,6 +80,7 @@ test('every screen is accessible, and fits its window', async ({ list, openDesk,
     await visit('payment-runs', '/payment-runs', 'a second person approves it');
     await visit('credit', '/credit', 'No credit yet');
     await visit('receipts', '/goods-receipts', 'No orders here');
+    await visit('gstr2b', '/gstr2b', 'No month is loaded');
     await visit('chains', '/approval-chains', 'Stand-ins');
     await visit('documents', '/documents', 'GRN/TN/');
     await desk.call('account.logout');

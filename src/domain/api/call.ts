@@ -33,6 +33,7 @@ export type Topic =
   | 'support'
   | 'mail'
   | 'approvals'
+  | 'gstr2b'
   | 'indents'
   | 'quotes'
   | 'audit'

@@ -24,6 +24,7 @@ import { consoleCalls } from './console.ts';
 import { creditCalls } from './credit.ts';
 import { deliveryCalls } from './deliveries.ts';
 import { draftCalls } from './drafts.ts';
+import { gstr2bCalls } from './gstr2b.ts';
 import { indentCalls } from './indents.ts';
 import { installationCalls } from './installation.ts';
 import { marketplaceCalls } from './marketplace.ts';
@@ -96,6 +97,7 @@ export const calls = {
   ...draftCalls,
   ...eInvoiceCalls,
   ...enquiryCalls,
+  ...gstr2bCalls,
   ...indentCalls,
   ...installationCalls,
   ...orderCalls,

@@ -22,6 +22,7 @@ import { companyCommands } from './company.ts';
 import { consoleCommands } from './console.ts';
 import { quoteCommands } from './quotes.ts';
 import { gatewayCommands } from './gateway.ts';
+import { gstr2bCommands } from './gstr2b.ts';
 import { indentCommands } from './indents.ts';
 import { itemCommands } from './items.ts';
 import { listingCommands } from './listings.ts';
@@ -64,6 +65,7 @@ export const commands = {
   ...sellerDecisionCommands,
   ...invitationCommands,
   ...quoteCommands,
+  ...gstr2bCommands,
   ...indentCommands,
   ...runCommands,
   ...remittanceCommands,

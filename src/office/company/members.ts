@@ -17,6 +17,7 @@ const DUTIES: Record<keyof typeof ALLOWED, string> = {
   approveRuns: 'decide on payment runs',
   setDocuments: 'change the company’s documents',
   setBudgets: 'change budgets',
+  matchGstr2b: 'match GSTR-2B',
   receiveGoods: 'record goods received',
   bookInvoices: 'book invoices',
   acceptInvoices: 'accept invoices or set their tolerance',

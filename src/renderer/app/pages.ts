@@ -52,6 +52,7 @@ import { BANK_PATH } from '../../domain/bank/path.ts';
 import type { Company } from '../../domain/company.ts';
 import { ACCOUNTS_PATH, INVOICES_PATH } from '../../domain/invoices/paths.ts';
 import { REMITTANCES_PATH, RUNS_PATH } from '../../domain/payment-runs/run.ts';
+import { GSTR2B_PATH } from '../../domain/gstr2b/papers.ts';
 import { BID_PATH, BIDS_PATH } from '../../domain/quotes/bid.ts';
 import { QUOTES_PATH } from '../../domain/quotes/ask.ts';
 import { REQUESTS_PATH } from '../../domain/seller-requests.ts';
@@ -170,6 +171,7 @@ export const appPages: AppPage[] = [
   { label: 'Payment runs', path: RUNS_PATH, icon: Banknote, section: 'Finance', duty: 'approveRuns', keywords: 'pay invoices bank sheet NEFT RTGS TDS' },
   { label: 'Spend', path: '/spend', icon: ChartColumn, section: 'Finance', duty: 'seeSpend', keywords: 'report register export tally gst' },
   { label: 'Budgets', path: BUDGETS_PATH, icon: Wallet, section: 'Finance', duty: 'seeSpend', forTeams: true, keywords: 'cost centres' },
+  { label: 'GSTR-2B', path: GSTR2B_PATH, icon: FileCheck, section: 'Finance', duty: 'matchGstr2b', keywords: 'input tax credit ITC reconcile match gst' },
 
   { label: 'Team', path: TEAM_PATH, icon: UsersRound, section: 'Company', keywords: 'members invite colleague role limit' },
   { label: 'Approval chains', path: CHAINS_PATH, icon: Workflow, section: 'Company', duty: 'approve', forTeams: true, keywords: 'steps stand-in leave rules' },

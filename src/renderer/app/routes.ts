@@ -24,6 +24,7 @@ import { informationRoutes } from '../information/routes.ts';
 import { orderPlanRoutes } from '../order-plan/routes.ts';
 import { orderRoutes } from '../orders/routes.ts';
 import { ticketRoutes } from '../support/routes.ts';
+import { gstr2bRoutes } from '../gstr2b/routes.ts';
 import { outboxRoutes } from '../outbox/routes.ts';
 import { payableRoutes } from '../payables/routes.ts';
 import { paymentRoutes } from '../payments/routes.ts';
@@ -89,6 +90,7 @@ export const appRoutes: AppRoute[] = [
   ...bidRoutes,
   ...quickOrderRoutes,
   ...quoteRoutes,
+  ...gstr2bRoutes,
   ...indentRoutes,
   ...runRoutes,
   ...itemRoutes,

@@ -22,8 +22,8 @@ export interface TableView {
   clear(): void;
 }
 
-/** These arrange a table or choose its tab, and hide no row of it. */
-const ARRANGING = ['sort', 'page', 'show'];
+/** These arrange a table or choose its tab or its subject, and hide no row of it. */
+const ARRANGING = ['sort', 'page', 'show', 'of'];
 
 /** `usualSort` is a column's id, after a minus for the highest first. */
 export function useTableView(usualSort = ''): TableView {

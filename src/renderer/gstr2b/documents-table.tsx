@@ -1,0 +1,90 @@
+import { FileCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Gstr2bSummary, LoadedMonth } from '../../domain/api/gstr2b.ts';
+import type { NewDecision } from '../../domain/commands/gstr2b.ts';
+import type { MatchStatus, Outcome } from '../../domain/gstr2b/outcome.ts';
+import { monthName } from '../../domain/gstr2b/papers.ts';
+import { countOf } from '../../domain/money.ts';
+import { callDesk, useDesk, useDeskAction } from '../app/desk.ts';
+import { Loaded } from '../app/loaded.tsx';
+import { toastWhenSent } from '../app/when-sent.ts';
+import { actionsColumn, ChoiceFilter, WorkTable, type TableView } from '../tables/index.ts';
+import { Button, EmptyState } from '../ui/index.ts';
+import { useChase } from './chase.tsx';
+import { DOCUMENT_COLUMNS } from './columns.tsx';
+
+interface DocumentsTableProps {
+  view: TableView;
+  month: LoadedMonth;
+  suppliers: Gstr2bSummary['suppliers'];
+  status?: MatchStatus;
+}
+
+export function DocumentsTable({ view, month, suppliers, status }: DocumentsTableProps): ReactNode {
+  const filters = { ...month, status, supplier: view.filter('supplier') };
+  const found = useDesk('gstr2b.documents', { ...view.query, ...filters }, { keepPrevious: true });
+  const { chaseButton, dialog } = useChase(month, suppliers);
+  const action = useDeskAction('gstr2b.decide');
+
+  function decide(outcomes: Outcome[], verdict: NewDecision['verdict']): void {
+    const decisions = outcomes.map(({ decision }) => ({ ...decision!, verdict }));
+    const done = `${countOf(decisions.length, 'suggestion')} ${verdict ?? 'open again'}`;
+    action.mutate({ decisions }, { onSuccess: () => toastWhenSent('gstr2b.decide', done) });
+  }
+  const verdicts = (outcomes: Outcome[], what = ''): ReactNode => (
+    <>
+      <Button size="sm" onClick={() => decide(outcomes, 'confirmed')}>
+        Confirm{what}
+      </Button>
+      <Button size="sm" variant="ghost" onClick={() => decide(outcomes, 'rejected')}>
+        Reject{what}
+      </Button>
+    </>
+  );
+  const actions = actionsColumn<Outcome>((outcome) => (
+    <>
+      {outcome.status === 'suggested' && verdicts([outcome])}
+      {outcome.chase && chaseButton(outcome.gstin)}
+      {outcome.decision?.verdict && (
+        <Button size="sm" variant="ghost" onClick={() => decide([outcome], null)}>
+          Undo
+        </Button>
+      )}
+    </>
+  ));
+  const names = suppliers
+    .map(({ gstin, supplier }) => [gstin, supplier || gstin] as const)
+    .sort(([, a], [, b]) => a.localeCompare(b));
+
+  return (
+    <>
+      <Loaded query={found}>
+        {(paged) => (
+          <WorkTable
+            label={`GSTR-2B ${monthName(month.month)} ${month.gstin}`}
+            view={view}
+            columns={[...DOCUMENT_COLUMNS, actions]}
+            rowId={({ id }) => id}
+            paged={paged}
+            load={(query) => callDesk('gstr2b.documents', { ...query, ...filters })}
+            searchHint="Supplier, GSTIN or number"
+            filters={
+              <ChoiceFilter
+                view={view}
+                name="supplier"
+                label="Supplier"
+                options={Object.fromEntries(names)}
+              />
+            }
+            actions={(selected) => {
+              const open = selected.filter((each) => each.status === 'suggested');
+              return open.length > 0 && verdicts(open, ` ${countOf(open.length, 'suggestion')}`);
+            }}
+            empty={<EmptyState icon={FileCheck} title="No documents here" />}
+          />
+        )}
+      </Loaded>
+      {dialog}
+    </>
+  );
+}
