@@ -103,6 +103,15 @@ ${G};2;46331;18;10,00;1,80
   );
 });
 
+test('rows that are alike, or give only the number, belong to a bill bought on credit', async () => {
+  const read = await register(`GSTIN,Bill No,Date,Type,Taxable,IGST,Total
+${G},1,5/11/26,Credit,100,18,354
+${G},1,5/11/26,Credit,100,18,354
+,1,,,100,18,
+,2,5/11/26,Cash,5,,5`);
+  expect(brief(read)).toEqual([['invoice', '1', '2026-11-05', 300_00, 54_00, 354_00]]);
+});
+
 test('our own register is read, for its own GSTIN only', async () => {
   const order = tenDelivered();
   const file = await registerXlsx({ orders: [order], scope: EVER });

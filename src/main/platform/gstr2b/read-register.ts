@@ -78,7 +78,6 @@ function readLine(cells: RegisterCells, row: Row, above: Line[], gstin: string):
   const { serial, voucher, entryDate, date } = cells.table.columns;
   const varying = [serial, voucher, date === undefined ? undefined : entryDate];
   const content = row.cells.filter((cell, at) => cell && !varying.includes(at)).join('\n');
-  const line = { content, voucher: text('voucher'), isItem: cells.has('item') };
   const hasNumber = Boolean(text('number') || text('noteNumber') || text('voucher'));
   const isTotal = row.cells.some((cell) => /\b(?:sub)?totals?\b/i.test(cell));
   if (isTotal && !text('date') && !text('entryDate')) return 'Total';
@@ -90,10 +89,20 @@ function readLine(cells: RegisterCells, row: Row, above: Line[], gstin: string):
     if (!continues(cells, row, amounts, above)) return 'A total or a detail, without a number';
     return { ...above[0]!, content, amounts };
   }
+  const isOfAbove = text('number') === above[0]?.identity.number && !text('supplier');
+  if (!cells.gstin(row) && isOfAbove) return { ...above[0]!, content, amounts };
   if (!cells.gstin(row) && taxIn(amounts) === 0) return 'No GSTIN, so GSTR-2B cannot have it';
   const identity = cells.identity(row);
   if (Object.keys(amounts).length === 0) throw new CellFault('The amount', '', 'is missing');
-  return { ...line, identity, amounts };
+  const { taxable = 0, total = 0 } = amounts;
+  const isPart = taxable > 0 && total >= 2 * (taxable + taxIn(amounts)) - ROUNDING;
+  return {
+    identity,
+    amounts,
+    content,
+    voucher: text('voucher'),
+    isItem: cells.has('item') || isPart,
+  };
 }
 
 function readTable(table: Table<RegisterField>, gstin: string, into: Register): void {

@@ -28,6 +28,8 @@ const LONG_FRACTION = /^-?\d+\.(?:\d{3,})$/;
 export class RegisterCells {
   readonly table: Table<RegisterField>;
   readonly #mark: DecimalMark;
+  /** Beside Cash, the type Credit says how a purchase was paid. */
+  readonly #hasCash: boolean;
   readonly #days = new Map<string, string | null>();
 
   constructor(table: Table<RegisterField>) {
@@ -35,6 +37,7 @@ export class RegisterCells {
     const columns = AMOUNT_FIELDS.flatMap((field) => this.#columnsOf(field));
     const figures = table.rows.flatMap(({ cells }) => columns.map((at) => cells[at] ?? ''));
     this.#mark = table.separator === null ? '.' : decimalMarkOf(figures, table.separator);
+    this.#hasCash = table.rows.some((row) => /^cash$/i.test(this.text(row, 'kind')));
     this.#refuseMonthFirst();
   }
 
@@ -90,7 +93,8 @@ export class RegisterCells {
     if (/return|refund|vendor credit/i.test(cell)) return { kind: 'credit' };
     const isCredit = /^(?:c|cn|crn|c\/n|cr|credit)\.?$|\b(?:credit|cr)\W*(?:note|memo)/i.test(cell);
     const isDebit = /^(?:d|dn|dbn|d\/n|dr|debit)\.?$|\b(?:debit|dr)\W*(?:note|memo)/i.test(cell);
-    if (!isCredit && !isDebit) return { kind: 'invoice', orKind: 'debit' };
+    const isOnCredit = this.#hasCash && /^credit$/i.test(cell);
+    if (isOnCredit || (!isCredit && !isDebit)) return { kind: 'invoice', orKind: 'debit' };
     // The buyer's voucher for a supplier's credit note is a debit note, and people name it either way.
     const heading = this.table.header?.cells[this.table.columns.kind!] ?? '';
     if (/voucher|vch/i.test(heading)) return { kind: 'credit', orKind: 'debit' };
