@@ -37,6 +37,24 @@ test('an invoice that a fresh one has replaced is credited without a refund', ()
   expect(book(order, booked(lines, { kind: 'credit', against: INVOICE }, 3)).pieces).toEqual([]);
 });
 
+test('a credit note for pieces follows them to a fresh invoice, and counts once', () => {
+  const lines = [billed(100_00, 10)];
+  const note = booked(
+    [billed(100_00, 2)],
+    { kind: 'credit', against: INVOICE, refundIds: ['F'] },
+    3,
+  );
+  const refund = { id: 'F', items: [{ line: 0, quantity: 2 }], amount: 0, points: 0, at: note.at };
+  const order = tenDelivered({
+    taxDocuments: [booked(lines), note, booked(lines, {}, 4)],
+    refunds: [{ ...refund, undelivered: false, reason: 'Credited', creditNote: note.number }],
+  });
+  expect(matchInvoices(order)).toMatchObject([
+    { notes: [], disputed: 1_180_00 },
+    { notes: [note], state: 'cleared', total: 944_00 },
+  ]);
+});
+
 test('a buyer’s copy counts at once only within rounding of the order', () => {
   const waits = (lines, fields = {}, taxDocuments = []) =>
     book(tenDelivered({ taxDocuments }), booked(lines, fields, 2), 'buyer').document.unconfirmed;

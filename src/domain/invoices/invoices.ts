@@ -168,7 +168,9 @@ export function invoicesOf(order: Order, movements: Movements = movementsOf(orde
     );
   }
   // A note follows its shipment when the invoice turns out to have another number.
-  const invoiceFor = ({ against }: TaxDocument): string | undefined => {
+  const invoiceFor = ({ against, refundIds }: TaxDocument): string | undefined => {
+    const taking = movements.takings.find(({ refund }) => refund.id === refundIds[0]);
+    if (taking && !dispatched.has(against ?? '')) return keyOf(taking.shipment);
     if (against !== null && documents.has(against)) return against;
     const shipment = order.shipments.find((each) => shipmentKey(each) === against);
     return shipment ? keyOf(shipment) : [...documents.keys()][0];

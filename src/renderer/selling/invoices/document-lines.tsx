@@ -102,11 +102,7 @@ function Totals(props: LinesProps): ReactNode {
     <div className={styles.totals}>
       <Stack gap={2}>
         <TextField label="Round-off" error={formState.errors.roundOff} {...register('roundOff')} />
-        <Button
-          size="sm"
-          variant="ghost"
-          onClick={() => setValue('roundOff', decimalRupees(toRupee))}
-        >
+        <Button size="sm" onClick={() => setValue('roundOff', decimalRupees(toRupee))}>
           Round to the rupee
         </Button>
       </Stack>
