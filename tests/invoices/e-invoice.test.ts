@@ -33,6 +33,7 @@ describe('reading JSON', () => {
 
   it.each([
     ['bare', plain, null],
+    ['with padded text', eInvoice([item('Helmet\0 ', 10, 1000)]), null],
     ['in a list, after a BOM', `\ufeff${JSON.stringify([plain])}`, null],
     [
       'with numbers as text',

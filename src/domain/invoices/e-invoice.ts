@@ -49,7 +49,9 @@ export function fieldAt(value: unknown, path: string): unknown {
 export function textAt(value: unknown, path: string): string | null {
   const found = fieldAt(value, path);
   return typeof found === 'string' || typeof found === 'number'
-    ? String(found).replace(/\s+/g, ' ').trim() || null
+    ? String(found)
+        .replace(/[\s\p{Cc}]+/gu, ' ')
+        .trim() || null
     : null;
 }
 

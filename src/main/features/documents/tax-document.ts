@@ -120,7 +120,11 @@ export function taxDocumentPdf({ parts, ...letterhead }: TaxDocumentJob): Promis
       ...passage('IRN', document.irn),
       closing(
         [
-          taxTable(lines, order.placeOfSupply, 'Cess and other'),
+          taxTable(
+            lines,
+            order.placeOfSupply,
+            document.source === 'e-invoice' ? 'Cess and other' : undefined,
+          ),
           totalBlock(
             documentTotals({ lines, roundOff }).total,
             roundOff === 0 ? {} : { 'Of which round-off': roundOff },
