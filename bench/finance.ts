@@ -2,7 +2,8 @@
 // Run: node bench/finance.ts
 import { DAY } from '../src/domain/dates.ts';
 import { recordPath } from '../src/domain/product-record.ts';
-import { DEFAULT_TALLY_SETTINGS as settings } from '../src/domain/spend/tally-settings.ts';
+import { DEFAULT_NAMES } from '../src/domain/books/names.ts';
+import { orderVoucher } from '../src/main/features/books/tally-orders.ts';
 import { makeFile } from '../src/main/features/documents/make-file.ts';
 import { readProduct } from '../src/marketplace/read-product.ts';
 import { sampleProducts } from '../src/sandbox/samples/index.ts';
@@ -44,5 +45,5 @@ await measure('Purchase order, 2,000 lines', () =>
 await measure('CSV register, 5,000 orders', () => makeFile('csv', '', { orders, scope }));
 await measure('xlsx register, 5,000 orders', () => makeFile('xlsx', '', { orders, scope }));
 await measure('Tally vouchers, 5,000 orders', () =>
-  makeFile('tally-vouchers', '', { orders, settings }),
+  makeFile('tally', '', { report: 'Vouchers', company: '', messages: orders.map((order) => orderVoucher(order, DEFAULT_NAMES)) }),
 );

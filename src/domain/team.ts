@@ -24,6 +24,7 @@ export const ALLOWED = {
   setChains: ['admin'],
   pay: ['admin', 'finance'],
   approveRuns: ['admin', 'approver', 'finance'],
+  keepBooks: ['admin', 'finance'],
   setDocuments: ['admin'],
   setBudgets: ['admin', 'finance'],
   matchGstr2b: ['admin', 'finance'],

@@ -13,6 +13,7 @@ import { awards } from './features/awards/awards.ts';
 import { bank } from './features/bank/bank.ts';
 import { basket } from './features/basket/basket.ts';
 import { booking } from './features/booking/booking.ts';
+import { books } from './features/books/books.ts';
 import { budgets } from './features/budgets/budgets.ts';
 import { capacities } from './features/capacities/capacities.ts';
 import { cart } from './features/cart/cart.ts';
@@ -85,6 +86,7 @@ const FEATURES = [
   awards,
   bank,
   basket,
+  books,
   booking,
   budgets,
   capacities,

@@ -13,6 +13,7 @@ import { auditLog } from './audit/audit.ts';
 import { awards, reopenQuotes } from './awards/awards.ts';
 import { awaitedTransfers } from './bank/awaited.ts';
 import { bank } from './bank/credits.ts';
+import { books } from './books/books.ts';
 import { booking } from './booking/booking.ts';
 import { checkout } from './checkout/place.ts';
 import { closeEntries } from './console/close-entries.ts';
@@ -91,6 +92,7 @@ export const HANDLERS: OfficeHandlers<Commands> = {
   'orders.appeal': appeal,
   ...company,
   ...documentSettings,
+  ...books,
   ...statementHandlers,
   ...setup,
   ...members,

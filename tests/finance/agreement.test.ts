@@ -6,14 +6,13 @@ import { sumOf } from '../../src/domain/money.ts';
 import { spendEntries } from '../../src/domain/spend/entries.ts';
 import { financialYear } from '../../src/domain/spend/period.ts';
 import { DIMENSIONS, entriesIn, MEASURES } from '../../src/domain/spend/report.ts';
-import { DEFAULT_TALLY_SETTINGS as settings } from '../../src/domain/spend/tally-settings.ts';
 import { purchaseOrderPdf } from '../../src/main/features/documents/purchase-order.ts';
 import { registerCsv, registerXlsx } from '../../src/main/features/documents/books/register.ts';
-import { tallyVouchers } from '../../src/main/features/documents/books/tally.ts';
 import { holds } from '../domain/support.ts';
 import { anyOrders, EVER } from './orders.ts';
 import { childText, csvRows, paise, pdfPages, xlsxRows, xmlElements } from './read-files.ts';
 import { reportOf, tablesOf } from './tables.ts';
+import { orderVouchers } from './tally.ts';
 import { ordersBehind } from '../../src/main/features/spend/spend-queries.ts';
 
 const year = (start) => ({ ...financialYear(start), gstin: null });
@@ -124,7 +123,7 @@ it('agrees to the paisa on screen, in the PDFs, in both registers and in Tally',
         expect(paise(workbook.at(-1).Total)).toBe(totals.total);
 
         const standing = orders.filter(({ status }) => status !== 'Cancelled');
-        const vouchers = xmlElements(tallyVouchers({ orders, settings }), 'VOUCHER');
+        const vouchers = xmlElements(orderVouchers(orders), 'VOUCHER');
         const printed = await Promise.all(standing.map(printedAmounts));
         expect(printed).toEqual(
           standing.map(({ totals }) => ({ total: totals.total, gst: gstOf(totals) })),

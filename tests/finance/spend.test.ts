@@ -5,13 +5,11 @@ import { sumTax } from '../../src/domain/gst.ts';
 import { spendEntries } from '../../src/domain/spend/entries.ts';
 import { financialYear, scopeSchema } from '../../src/domain/spend/period.ts';
 import { ordersForBooks } from '../../src/domain/spend/standing.ts';
-import { DEFAULT_TALLY_SETTINGS as settings } from '../../src/domain/spend/tally-settings.ts';
 import { registerCsv, registerXlsx } from '../../src/main/features/documents/books/register.ts';
-import { mastersOf } from '../../src/main/features/documents/books/tally-masters.ts';
-import { tallyMasters, tallyVouchers } from '../../src/main/features/documents/books/tally.ts';
 import { APRIL, EVER, orderOf, refund, shipment } from './orders.ts';
 import { childText, csvRows, xlsxRows, xmlElements } from './read-files.ts';
 import { reportOf } from './tables.ts';
+import { mastersFile, orderVouchers } from './tally.ts';
 
 const tenHelmets = (fields = {}) => orderOf([[{}, 10]], fields);
 const outline = (order) =>
@@ -128,9 +126,7 @@ describe('exports', () => {
   });
 
   it('writes Purchase Order vouchers that name only what the masters create', () => {
-    const job = { orders, settings: { ...settings, company: 'Books 2025' } };
-    const newMasters = mastersOf(orders, settings).map(({ key }) => key);
-    const [vouchers, masters] = [tallyVouchers(job), tallyMasters({ ...job, newMasters })];
+    const [vouchers, masters] = [orderVouchers(orders, 'Books 2025'), mastersFile(orders)];
     expect(vouchers.toString('utf16le')).toMatch(/^\ufeff<\?xml [^>]*"UTF-16".*हेलमेट/s);
     const used = (tag) => new Set(xmlElements(vouchers, tag).map(({ textContent }) => textContent));
     const created = (tag) => xmlElements(masters, tag).map((master) => childText(master, 'NAME'));
@@ -163,7 +159,7 @@ describe('Tally', () => {
     history: [{ status: 'Cancelled', at: APRIL + day * DAY }],
   });
   const sent = (orders, scope) =>
-    xmlElements(tallyVouchers({ orders: ordersForBooks(orders, scope), settings }), 'VOUCHER').map(
+    xmlElements(orderVouchers(ordersForBooks(orders, scope)), 'VOUCHER').map(
       (voucher) => {
         const party = [...voucher.children].find((child) => childText(child, 'ISPARTYLEDGER'));
         return [
@@ -194,17 +190,14 @@ describe('Tally', () => {
     ]);
   });
 
-  it('gets only the masters confirmed as new, under the duty heads that it keeps', () => {
+  it('gets tax ledgers under the duty heads that it keeps', () => {
     const seller = { id: 'l', name: 'Sample', gstin: null, state: '38' };
     const orders = [
       goods(1, {}),
       goods(1, { placeOfSupply: '29' }),
       orderOf([[{ seller }, 1]], { placeOfSupply: '38' }),
     ];
-    const newMasters = mastersOf(orders, settings)
-      .filter(({ name }) => name.startsWith('Input'))
-      .map(({ key }) => key);
-    const file = tallyMasters({ orders, settings, newMasters });
+    const file = mastersFile(orders, 'Input');
     expect(xmlElements(file, 'TALLYMESSAGE')).toHaveLength(4);
     expect(
       xmlElements(file, 'LEDGER').map((each) => [

@@ -92,13 +92,13 @@ test('the register and Tally, without the marketplace', async ({ desk, page, san
   );
 
   await button(page, 'Export').click();
-  await page.getByRole('menuitem', { name: /Names in Tally/ }).click();
+  await page.getByRole('menuitem', { name: /Tally/ }).click();
+  await button(page, 'Names in your books').click();
   await page.getByLabel('Purchases ledger').fill('Stores & Spares');
   await page.getByRole('dialog').getByRole('textbox').last().fill('Our name for them');
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Save names' }).click();
-  await button(page, 'Export').click();
-  await page.getByRole('menuitem', { name: /Masters/ }).click();
+  await button(page, 'Masters').click();
   await expect(page.getByRole('button', { name: 'Export 0 new masters' })).toBeDisabled();
   await expect(page.getByRole('checkbox', { name: 'Stores & Spares' })).not.toBeChecked();
   await page.getByRole('checkbox', { name: 'Our name for them' }).check();
@@ -110,10 +110,13 @@ test('the register and Tally, without the marketplace', async ({ desk, page, san
   expect(xmlElements(masters, 'NAME').map(({ textContent }) => textContent)).toEqual([
     'Our name for them',
   ]);
-  const vouchers = xmlElements(await exported(page, /vouchers/, 'xml'), 'VOUCHERNUMBER');
+  const vouchers = xmlElements(await page.savedFile(button(page, /Export \d+ orders/), 'xml'), 'VOUCHERNUMBER');
   expect(new Set(vouchers.map(({ textContent }) => textContent))).toEqual(
     new Set(rows.map((row) => row['PO number'])),
   );
+  await page.getByRole('button', { name: 'Mark as exported' }).click();
+  await expect(page.getByText(`${vouchers.length} exported before`)).toBeVisible();
+  await expectAccessible(page);
 });
 
 test('other dates', async ({ desk, page }) => {

@@ -15,6 +15,7 @@ export type Topic =
   | 'contracts'
   | 'credit'
   | 'documents'
+  | 'books'
   | 'capacities'
   | 'selling'
   | 'console'

@@ -3,9 +3,8 @@ import { gstinField, keyField, optionalText } from '../fields.ts';
 import type { Paise } from '../money.ts';
 import { scopeSchema } from '../spend/period.ts';
 import { DIMENSIONS, MEASURES, type SpendOrder, type SpendReport } from '../spend/report.ts';
-import { tallySettingsSchema, type TallySettings } from '../spend/tally-settings.ts';
 import type { BridgeFile } from './app.ts';
-import { call, noInput } from './call.ts';
+import { call } from './call.ts';
 
 const MOST_DOCUMENTS = 500;
 
@@ -65,22 +64,8 @@ export const figureSchema = z.object({
 });
 export type Figure = z.output<typeof figureSchema>;
 
-export const EXPORT_FORMATS = ['xlsx', 'csv', 'tally-vouchers', 'tally-masters'] as const;
+export const EXPORT_FORMATS = ['xlsx', 'csv'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
-
-/** With a ledger for every seller that the company has ordered from. */
-export interface TallyNames extends TallySettings {
-  sellers: { id: string; name: string; ledger: string }[];
-}
-
-/** Something that a period's vouchers name, and that Tally must have. */
-export interface TallyMaster {
-  key: string;
-  type: 'UNIT' | 'LEDGER' | 'STOCKITEM';
-  name: string;
-  /** From this computer, for the same company in Tally. */
-  exported: boolean;
-}
 
 export const spendCalls = {
   'spend.report': call(scopeSchema, 'orders', 'outbox').returns<SpendOverview>(),
@@ -89,14 +74,6 @@ export const spendCalls = {
     'orders',
   ).returns<SpendOrderPage>(),
   'spend.export': call(
-    z.object({
-      scope: scopeSchema,
-      format: z.enum(EXPORT_FORMATS),
-      /** For the masters: the keys of those that the user confirmed as new to Tally. */
-      newMasters: z.array(z.string()).default([]),
-    }),
+    z.object({ scope: scopeSchema, format: z.enum(EXPORT_FORMATS) }),
   ).returns<BridgeFile>(),
-  'spend.tallyMasters': call(scopeSchema, 'preferences', 'orders').returns<TallyMaster[]>(),
-  'spend.tallySettings': call(noInput, 'preferences', 'orders').returns<TallyNames>(),
-  'spend.saveTallySettings': call(tallySettingsSchema).returns(),
 };

@@ -10,6 +10,7 @@ import { auditCalls } from './audit.ts';
 import { awardCalls } from './awards.ts';
 import { bankCalls } from './bank.ts';
 import { basketCalls } from './basket.ts';
+import { booksCalls } from './books.ts';
 import { bookingCalls } from './booking.ts';
 import type { CallOutput } from './call.ts';
 import { capacityCalls } from './capacities.ts';
@@ -70,6 +71,7 @@ export const calls = {
   ...awardCalls,
   ...bankCalls,
   ...basketCalls,
+  ...booksCalls,
   ...bookingCalls,
   ...budgetCalls,
   ...capacityCalls,

@@ -10,6 +10,7 @@ import { answerCommands } from './answers.ts';
 import { awardCommands } from './awards.ts';
 import { bidCommands } from './bids.ts';
 import { bankCommands } from './bank.ts';
+import { booksCommands } from './books.ts';
 import { bookingCommands } from './booking.ts';
 import { contractCommands } from './contracts.ts';
 import { chainCommands } from './chains.ts';
@@ -53,6 +54,7 @@ export const commands = {
   ...amendmentCommands,
   ...answerCommands,
   ...bidCommands,
+  ...booksCommands,
   ...reviewCommands,
   ...ticketCommands,
   ...companyCommands,

@@ -1,5 +1,5 @@
 import type { TaxSplit } from '../gst.ts';
-import { signOf, type DocumentLine, type TaxDocument } from '../invoices/document.ts';
+import { signOf, type DocumentKind, type DocumentLine, type TaxDocument } from '../invoices/document.ts';
 import { countedAt, documentsOf } from '../invoices/invoices.ts';
 import { movementsOf } from '../invoices/movements.ts';
 import { shareBetween, valueOfUnits } from '../line-value.ts';
@@ -18,6 +18,7 @@ export interface SpendEntry extends TaxSplit {
   quantity: number;
   /** Of the invoice or the note. */
   invoiceNumber: string | null;
+  documentKind: DocumentKind | null;
   /** Against MRP. */
   savings: Paise;
   /** By source. A loss is negative. */
@@ -87,11 +88,12 @@ export function spendEntries(order: Order): SpendEntry[] {
       withRoundOff(document).map((line): SpendEntry => ({
         kind: document.kind === 'credit' ? 'refunded' : 'invoiced',
         ...{ at: countedAt(order, document), invoiceNumber: document.number },
+        documentKind: document.kind,
         ...entryOf(line, signOf(document)),
       })),
     ),
     ...movements.toCome.map((line): SpendEntry => ({
-      ...{ kind: 'committed', at: order.placedAt, invoiceNumber: null },
+      ...{ kind: 'committed', at: order.placedAt, invoiceNumber: null, documentKind: null },
       ...entryOf(line, 1),
     })),
   ];

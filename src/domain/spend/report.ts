@@ -61,7 +61,7 @@ const AMOUNTS: Record<Measure, (entry: SpendEntry) => Paise> = {
 };
 
 /** As the storefront's tabs: Industrial is too broad to be one category. */
-export function spendCategory({ line }: SpendEntry): string {
+export function spendCategory({ line }: Pick<SpendEntry, 'line'>): string {
   const [first = '', second = first] = line.path.split('/');
   return first === 'Industrial' ? second : first;
 }

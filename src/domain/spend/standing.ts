@@ -8,9 +8,9 @@ import type { Order, OrderLine } from '../order.ts';
 import { spendEntries } from './entries.ts';
 import { isBilledTo, periodTest, type SpendScope } from './period.ts';
 
-/** An order's lines less what was refunded, by Spend's own figures. None for a cancelled order. */
+/** An order's lines less what was refunded, at its own prices whatever was billed. None for a cancelled order. */
 export function standingLines(order: Order): OrderLine[] {
-  const entries = groupBy(spendEntries(order), ({ line }) => line);
+  const entries = groupBy(spendEntries({ ...order, taxDocuments: [] }), ({ line }) => line);
   return order.lines.flatMap((line) => {
     const own = entries.get(line) ?? [];
     const quantity = sumOf(own, (entry) => entry.quantity);

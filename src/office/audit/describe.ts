@@ -4,6 +4,7 @@ import { joinAddress } from '../../domain/address.ts';
 import { approvalEvents } from '../../domain/approval-events.ts';
 import { describeRevision } from '../../domain/approval-revision.ts';
 import { CHAIN_ENTRY, type AuditEntry, type AuditSubject } from '../../domain/audit.ts';
+import { namesInWords } from '../../domain/books/names.ts';
 import { PERIODS } from '../../domain/budget.ts';
 import { describeStep } from '../../domain/chains.ts';
 import { CONTRACT_STATES } from '../../domain/contracts.ts';
@@ -19,6 +20,7 @@ import { quoteName } from '../../domain/quotes/request.ts';
 import { SERIES_KINDS } from '../../domain/series.ts';
 import { ROLE_LABELS, type Standing } from '../../domain/team.ts';
 import { readApproval } from '../../marketplace/approval-record.ts';
+import { BOOK_NAMES, bookNamesRecord } from '../../marketplace/books-record.ts';
 import { PURCHASE_RULES, chainRecord, CHAINS } from '../../marketplace/chain-record.ts';
 import { registrationRecord, siteRecord } from '../../marketplace/company-record.ts';
 import { CREDIT_LINES, creditLineRecord } from '../../marketplace/credit-record.ts';
@@ -229,6 +231,10 @@ export const DESCRIBERS: Readonly<Record<string, Describer>> = {
     }),
     ['Set', 'Changed', 'Removed'],
   ),
+  [BOOK_NAMES]: byFacts('settings', bookNamesRecord, (names) => ({
+    name: 'Names in the books',
+    facts: namesInWords(names),
+  })),
   [STATIONERY]: byFacts('settings', stationeryRecord, ({ logo, terms, instructions, sites }) => ({
     name: 'Documents',
     facts: {

@@ -2,6 +2,7 @@ import { accountRoutes } from '../account/routes.ts';
 import { addressRoutes } from '../addresses/routes.ts';
 import { auditRoutes } from '../audit/routes.ts';
 import { bankRoutes } from '../console/bank/routes.ts';
+import { booksRoutes } from '../books/routes.ts';
 import { catalogueRoutes } from '../catalogue/routes.ts';
 import { checkoutRoutes } from '../checkout/routes.ts';
 import { contractRoutes } from '../contracts/routes.ts';
@@ -69,6 +70,7 @@ export const appRoutes: AppRoute[] = [
   ...profileRoutes,
   ...addressRoutes,
   ...auditRoutes,
+  ...booksRoutes,
   ...contractRoutes,
   ...creditRoutes,
   ...inboxRoutes,

@@ -1,23 +1,13 @@
-import {
-  BookOpen,
-  Download,
-  FileCode,
-  FileSpreadsheet,
-  FileText,
-  Settings2,
-  type LucideIcon,
-} from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { BookOpen, Download, FileSpreadsheet, FileText, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
 import type { ExportFormat } from '../../domain/api/finance.ts';
 import type { SpendScope } from '../../domain/spend/period.ts';
 import { useDeskAction } from '../app/desk.ts';
 import { Button, Menu, MenuItem, MenuLabel, MenuSeparator, saveFile } from '../ui/index.ts';
-import { MastersDialog } from './masters-dialog.tsx';
-import { TallyDialog } from './tally-dialog.tsx';
 
 export function ExportMenu({ scope }: { scope: SpendScope }): ReactNode {
   const make = useDeskAction('spend.export');
-  const [dialog, setDialog] = useState<'names' | 'masters' | null>(null);
+  const { from, to, gstin } = scope;
   const item = (format: ExportFormat, icon: LucideIcon, label: string): ReactNode => (
     <MenuItem
       icon={icon}
@@ -28,29 +18,20 @@ export function ExportMenu({ scope }: { scope: SpendScope }): ReactNode {
     </MenuItem>
   );
   return (
-    <>
-      <Menu
-        trigger={
-          <Button variant="primary" icon={Download} busy={make.isPending}>
-            Export
-          </Button>
-        }
-      >
-        <MenuLabel>Purchase register</MenuLabel>
-        {item('xlsx', FileSpreadsheet, 'Excel workbook')}
-        {item('csv', FileText, 'CSV file')}
-        <MenuSeparator />
-        <MenuLabel>Tally XML</MenuLabel>
-        <MenuItem icon={BookOpen} onSelect={() => setDialog('masters')}>
-          Masters (import these first)…
-        </MenuItem>
-        {item('tally-vouchers', FileCode, 'Purchase Order vouchers')}
-        <MenuItem icon={Settings2} onSelect={() => setDialog('names')}>
-          Names in Tally…
-        </MenuItem>
-      </Menu>
-      {dialog === 'names' && <TallyDialog onClose={() => setDialog(null)} />}
-      {dialog === 'masters' && <MastersDialog scope={scope} onClose={() => setDialog(null)} />}
-    </>
+    <Menu
+      trigger={
+        <Button variant="primary" icon={Download} busy={make.isPending}>
+          Export
+        </Button>
+      }
+    >
+      <MenuLabel>Purchase register</MenuLabel>
+      {item('xlsx', FileSpreadsheet, 'Excel workbook')}
+      {item('csv', FileText, 'CSV file')}
+      <MenuSeparator />
+      <MenuItem icon={BookOpen} to={`/books?from=${from}&to=${to}${gstin ? `&gstin=${gstin}` : ''}`}>
+        Tally and Zoho Books…
+      </MenuItem>
+    </Menu>
   );
 }

@@ -22,8 +22,7 @@ const TYPES: Record<keyof Jobs, readonly [extension: string, mediaType: string]>
   csv: CSV,
   'table-xlsx': XLSX,
   'table-csv': CSV,
-  'tally-vouchers': XML,
-  'tally-masters': XML,
+  tally: XML,
   'purchase-orders': ['zip', 'application/zip'],
 };
 

@@ -3,7 +3,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import type { AccountStatementJob } from './account-statement.ts';
 import type { RegisterJob } from './books/register.ts';
 import type { TableJob } from './books/table-file.ts';
-import type { TallyJob, TallyMastersJob } from './books/tally.ts';
+import type { TallyJob } from './books/tally-xml.ts';
 import type { ComparisonJob } from './comparison.ts';
 import type { GoodsReceiptJob } from './goods-receipt.ts';
 import type { PackingSlipsJob } from './packing-slip.ts';
@@ -28,9 +28,7 @@ const MAKERS = {
   csv: async (job: RegisterJob) => (await import('./books/register.ts')).registerCsv(job),
   'table-xlsx': async (job: TableJob) => (await import('./books/table-file.ts')).tableXlsx(job),
   'table-csv': async (job: TableJob) => (await import('./books/table-file.ts')).tableCsv(job),
-  'tally-vouchers': async (job: TallyJob) => (await import('./books/tally.ts')).tallyVouchers(job),
-  'tally-masters': async (job: TallyMastersJob) =>
-    (await import('./books/tally.ts')).tallyMasters(job),
+  tally: async (job: TallyJob) => (await import('./books/tally-xml.ts')).importFile(job),
   'purchase-orders': async (jobs: PurchaseOrderJob[]) =>
     (await import('./purchase-orders.ts')).purchaseOrdersZip(jobs),
 };

@@ -1,3 +1,4 @@
+import { DOCUMENT_KINDS } from '../../../../domain/invoices/document.ts';
 import { sumOf } from '../../../../domain/money.ts';
 import type { Order } from '../../../../domain/order.ts';
 import { sellerName } from '../../../../domain/product.ts';
@@ -63,6 +64,7 @@ const COLUMNS: readonly Column[] = [
   amount('Total', ({ total }) => total),
   amount('Savings on MRP', ({ savings }) => savings),
   text('Item code', 18, ({ line }) => line.itemCode ?? null),
+  text('Document', 12, ({ documentKind }) => documentKind && DOCUMENT_KINDS[documentKind]),
 ];
 
 function registerOf({ orders, scope }: RegisterJob): TableJob {

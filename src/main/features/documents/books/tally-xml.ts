@@ -8,6 +8,13 @@ export type XmlElement = readonly [
   attributes?: Record<string, string>,
 ];
 
+export interface TallyJob {
+  report: string;
+  /** Empty for the one that is open in Tally. */
+  company: string;
+  messages: readonly XmlElement[];
+}
+
 const LAYOUT = { prettyPrint: true, indent: ' ' };
 
 /** Tally reads text outside Latin in no other encoding. */
@@ -29,11 +36,7 @@ function append(
 }
 
 /** An import file. Each message is written by itself: a year's as one tree would take a gigabyte. */
-export function importFile(
-  report: string,
-  company: string,
-  messages: Iterable<XmlElement>,
-): Buffer {
+export function importFile({ report, company, messages }: TallyJob): Buffer {
   const request: XmlElement = [
     'REQUESTDESC',
     [['REPORTNAME', report], company ? ['STATICVARIABLES', [['SVCURRENTCOMPANY', company]]] : null],
@@ -43,7 +46,7 @@ export function importFile(
   append(envelope, ['ENVELOPE', [['HEADER', [['TALLYREQUEST', 'Import Data']]], body]]);
   const [before, after] = envelope.end(LAYOUT).split('<REQUESTDATA/>');
 
-  const written = Array.from(messages, (message) => {
+  const written = messages.map((message) => {
     const part = fragment();
     append(part, ['TALLYMESSAGE', [message]]);
     return utf16(`${part.end(LAYOUT)}\n`);

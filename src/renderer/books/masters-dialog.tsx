@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { TallyMaster } from '../../domain/api/finance.ts';
+import type { TallyMaster } from '../../domain/api/books.ts';
 import { countOf, formatCount } from '../../domain/money.ts';
 import type { SpendScope } from '../../domain/spend/period.ts';
 import { useDesk, useDeskAction } from '../app/desk.ts';
@@ -35,7 +35,7 @@ function MastersForm({
   scope,
   onClose,
 }: MastersDialogProps & { masters: TallyMaster[] }): ReactNode {
-  const make = useDeskAction('spend.export');
+  const make = useDeskAction('books.exportMasters');
   const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
   const [words, setWords] = useState('');
   const newMasters = masters.map(({ key }) => key).filter((key) => ticked.has(key));
@@ -83,7 +83,7 @@ function MastersForm({
 
   function save(): void {
     make.mutate(
-      { scope, format: 'tally-masters', newMasters },
+      { scope, keys: newMasters },
       {
         onSuccess: (file) => {
           saveFile(file);
@@ -127,7 +127,7 @@ export function MastersDialog({ scope, onClose }: MastersDialogProps): ReactNode
       description="The vouchers need all of these. Tick only those that your books lack: importing a name that Tally has overwrites its settings."
       onClose={onClose}
     >
-      <Loaded query={useDesk('spend.tallyMasters', scope)}>
+      <Loaded query={useDesk('books.masters', scope)}>
         {(masters) => <MastersForm masters={masters} scope={scope} onClose={onClose} />}
       </Loaded>
     </Dialog>
