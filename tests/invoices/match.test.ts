@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { DAY } from '../../src/domain/dates.ts';
 import { documentsOf } from '../../src/domain/invoices/invoices.ts';
 import { ledgerRows, openInvoices } from '../../src/domain/invoices/ledger.ts';
 import { sumOf } from '../../src/domain/money.ts';
@@ -96,4 +97,12 @@ test('nobody is asked for the rounding of an order that was paid in advance', ()
   const order = withInvoice([billed(100_00, 10)], { roundOff: 40 }, prepaid);
   expect([balanceDue(order), invoiceOf(order).outstanding]).toEqual([0, 0]);
   expect(sumOf(ledgerRows(order), ({ amount }) => amount)).toBe(0);
+});
+
+test('an accepted invoice is not paid beside a fresh one for the same goods', () => {
+  const dear = booked([billed(110_00, 10)]);
+  const acceptance = { id: 'A', invoice: INVOICE, billed: 1298_00, name: 'F', note: '', at: dear.at + 2 * DAY };
+  const taxDocuments = [dear, booked([billed(100_00, 10)], {}, 5)];
+  const { invoices } = openInvoices(tenDelivered({ taxDocuments, acceptances: [acceptance] }));
+  expect(invoices.map(({ payable }) => payable)).toEqual([0, 1180_00]);
 });

@@ -159,10 +159,16 @@ function isCounted(order: Order, { id, deliveredAt }: Shipment): boolean {
   return receiptOf(order, id) !== undefined || (deliveredAt === null && isClosed(order.status));
 }
 
-/** It lapses with a higher bill, or with a later count of the goods. */
-function acceptanceOf(order: Order, { key, shipments }: Invoice, total: Paise): Acceptance | null {
-  const last = order.acceptances.findLast(({ invoice }) => invoice === key);
+/** It lapses with a higher bill, a later count of the goods, or another invoice for them. */
+function acceptanceOf(order: Order, invoice: Invoice, total: Paise): Acceptance | null {
+  const { key, document, shipments } = invoice;
+  const last = order.acceptances.findLast((each) => each.invoice === key);
   if (!last || total > last.billed) return null;
+  const lost = document.shipmentIds.filter((id) => !shipments.some((each) => each.id === id));
+  const isOvertaken = order.taxDocuments.some(
+    ({ at, shipmentIds }) => at > last.at && shipmentIds.some((id) => lost.includes(id)),
+  );
+  if (isOvertaken) return null;
   return shipments.some(({ id }) => (receiptOf(order, id)?.at ?? 0) > last.at) ? null : last;
 }
 

@@ -36,6 +36,29 @@ function sourcesOf(order: Order, refund: Refund, dispatches: readonly Dispatch[]
   return [...dispatches].sort((a, b) => rank(a) - rank(b));
 }
 
+/**
+ * A quoted line's units differ by a paisa. Each movement adds to the units that the buyer has at the
+ * time, or takes the last of them, so what is kept is worth what the order's settlement says.
+ */
+function priceQuotedInTurn(order: Order, { dispatches, takings, toCome }: Movements): void {
+  const turns = [
+    ...dispatches.map(({ lines, shipment }) => ({ lines, sign: 1, at: shipment.shippedAt })),
+    ...takings.map(({ lines, shipment, refund }) => ({
+      ...{ lines, sign: -1 },
+      at: Math.max(refund.at, shipment.shippedAt),
+    })),
+  ].sort((a, b) => a.at - b.at);
+  const kept = order.lines.map(() => 0);
+  for (const { lines, sign } of [...turns, { lines: toCome, sign: 1 }]) {
+    lines.forEach(({ line, quantity }, index) => {
+      if (order.lines[line]!.beforeGst === undefined) return;
+      const from = sign > 0 ? kept[line]! : kept[line]! - quantity;
+      kept[line]! += sign * quantity;
+      lines[index] = unitsOf(order, line, from, from + quantity);
+    });
+  }
+}
+
 export function movementsOf(order: Order): Movements {
   const counts = order.lines.map(({ quantity }) => ({
     quantity,
@@ -76,10 +99,7 @@ export function movementsOf(order: Order): Movements {
         const key = `${shipment.id} ${line}`;
         const units = Math.min(left, unrefunded.get(key) ?? 0);
         if (units === 0) continue;
-        // A quoted line's units differ by a paisa, and a refund is for the last of them.
-        const isQuoted = order.lines[line]!.beforeGst !== undefined;
-        const from = isQuoted ? count.shipped - count.refunded - units : count.refunded;
-        lines.push(unitsOf(order, line, from, from + units));
+        lines.push(unitsOf(order, line, count.refunded, count.refunded + units));
         unrefunded.set(key, unrefunded.get(key)! - units);
         count.refunded += units;
         left -= units;
@@ -91,5 +111,6 @@ export function movementsOf(order: Order): Movements {
   const toCome = counts
     .map(({ quantity, shipped, waived }, line) => unitsOf(order, line, shipped, quantity - waived))
     .filter(({ quantity }) => quantity > 0);
+  priceQuotedInTurn(order, { dispatches, takings, toCome });
   return { dispatches, takings, toCome };
 }

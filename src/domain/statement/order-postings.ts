@@ -1,26 +1,20 @@
 // What an order puts on its seller's statement. Goods count at their full price, since points that
 // the buyer spent are the marketplace's cost.
+import { gstOf, sumTax } from '../gst.ts';
 import { documentName } from '../invoices/document.ts';
 import { matchInvoices } from '../invoices/match.ts';
-import { valueOfUnits } from '../line-value.ts';
+import { movementsOf, type Dispatch, type OrderedLine, type Taking } from '../invoices/movements.ts';
 import { proportion, sumOf, type Paise } from '../money.ts';
-import { isClosed, type Order, type OrderLine, type Refund, type Shipment } from '../order.ts';
+import { isClosed, type Order, type Shipment } from '../order.ts';
 import { balanceDue, unconfirmedMoney, isDelivered, refundedValue } from '../settlement.ts';
 import { percentOf, type FeeTerms } from './plans.ts';
 import type { Posting, StatementKind } from './statement.ts';
 
-/** The units `from` to `to` of an order's line. A refund takes them off the end. */
-interface Units {
-  index: number;
-  line: OrderLine;
-  from: number;
-  to: number;
-}
-
 interface Sale {
   shipment: Shipment;
   value: Paise;
-  kept: Units[];
+  /** `value` less its refunds. */
+  kept: Paise;
   /** What its invoice and notes add to the order's prices. */
   adjustment: Paise;
   /** Absent for a shipment that is on no statement. */
@@ -28,15 +22,8 @@ interface Sale {
   postings: Posting[];
 }
 
-const valueOf = (units: readonly Units[]): Paise =>
-  sumOf(units, ({ line, from, to }) => valueOfUnits(line, to) - valueOfUnits(line, from));
-
-/** The difference of two running shares, so that a line's parts add up to what the order froze. */
-function gstIn(units: readonly Units[]): Paise | null {
-  if (units.some(({ line }) => line.unsplit > 0)) return null;
-  const upTo = ({ cgst, sgst, igst, quantity }: OrderLine, count: number): Paise =>
-    sumOf([cgst, sgst, igst], (tax) => proportion(tax, count, quantity));
-  return sumOf(units, ({ line, from, to }) => upTo(line, to) - upTo(line, from));
+function gstIn(lines: readonly OrderedLine[]): Paise | null {
+  return lines.some(({ unsplit }) => unsplit > 0) ? null : gstOf(sumTax(lines));
 }
 
 /** The part of a sale's fee, and of its GST, that falls on goods of this value. */
@@ -58,19 +45,18 @@ function post(
   sale.postings.push({ ...row, id, kind, orderId: order.id, poNumber: order.poNumber });
 }
 
-function salesOf(order: Order, frozen: Readonly<Record<string, FeeTerms>>): Sale[] {
-  const shipped = order.lines.map(() => 0);
-  return order.shipments.flatMap((shipment) => {
-    const kept = shipment.items.map(({ line: index, quantity }): Units => {
-      const from = shipped[index]!;
-      return { index, line: order.lines[index]!, from, to: (shipped[index] = from + quantity) };
-    });
+function salesOf(
+  order: Order,
+  dispatches: readonly Dispatch[],
+  frozen: Readonly<Record<string, FeeTerms>>,
+): Sale[] {
+  return dispatches.flatMap(({ shipment, lines }) => {
     if (!isDelivered(shipment)) return [];
-    const [value, terms] = [valueOf(kept), frozen[shipment.id]];
-    const sale: Sale = { shipment, value, kept, adjustment: 0, terms, postings: [] };
+    const [value, terms] = [sumTax(lines).total, frozen[shipment.id]];
+    const sale: Sale = { shipment, value, kept: value, adjustment: 0, terms, postings: [] };
     if (!terms) return [sale];
     const invoice = `Invoice ${shipment.invoiceNumber}`;
-    post(order, sale, ['sale'], { amount: value, gst: gstIn(kept), detail: invoice });
+    post(order, sale, ['sale'], { amount: value, gst: gstIn(lines), detail: invoice });
     const { amount, gst } = feeOn(sale, terms, value);
     const detail = `${terms.percent}% on the plan ${terms.plan}`;
     post(order, sale, ['fee'], { amount: -amount, gst: 0 - gst, detail });
@@ -78,24 +64,13 @@ function salesOf(order: Order, frozen: Readonly<Record<string, FeeTerms>>): Sale
   });
 }
 
-/** The goods are of the shipment that the refund's case names, or else of the earliest. */
-function takeBack(order: Order, sales: readonly Sale[], refund: Refund): void {
-  const named = order.cases.find(({ id }) => refund.reason.endsWith(` ${id}`))?.goods?.shipmentId;
-  const sources = sales.filter(({ shipment }) =>
-    named ? shipment.id === named : shipment.deliveredAt! <= refund.at,
-  );
-  const left = new Map(refund.items.map(({ line, quantity }) => [line, quantity]));
-  for (const sale of sources) {
-    const refundedBefore = sale.value - valueOf(sale.kept);
-    const taken = sale.kept.flatMap((units): Units[] => {
-      const count = Math.min(left.get(units.index) ?? 0, units.to - units.from);
-      if (count === 0) return [];
-      left.set(units.index, left.get(units.index)! - count);
-      units.to -= count;
-      return [{ ...units, from: units.to, to: units.to + count }];
-    });
-    if (!sale.terms) continue;
-    const [value, gst] = [valueOf(taken), gstIn(taken)];
+function takeBack(order: Order, sales: readonly Sale[], { refund, shipment, lines }: Taking): void {
+  const sale = sales.find((each) => each.shipment === shipment);
+  if (!sale) return;
+  const [value, gst] = [sumTax(lines).total, gstIn(lines)];
+  const refundedBefore = sale.value - sale.kept;
+  sale.kept -= value;
+  if (!sale.terms) return;
     post(order, sale, ['refund', refund.id], {
       amount: -value,
       gst: gst && -gst,
@@ -109,7 +84,6 @@ function takeBack(order: Order, sales: readonly Sale[], refund: Refund): void {
       gst: after.gst - before.gst,
       detail: `${sale.terms.percent}% of the refund`,
     });
-  }
 }
 
 /** An invoice's agreed difference goes with its last sale. Returns those of goods still to come. */
@@ -118,7 +92,8 @@ function adjust(order: Order, sales: readonly Sale[]): Paise {
   const invoices = order.taxDocuments.length > 0 ? matchInvoices(order) : [];
   for (const { adjustment, shipments, document } of invoices) {
     const own = sales.findLast(({ shipment }) => shipments.includes(shipment));
-    const sale = own ?? (isClosed(order.status) ? sales.at(-1) : undefined);
+    const awaitsGoods = shipments.length > 0 && !isClosed(order.status);
+    const sale = own ?? (awaitsGoods ? undefined : sales.at(-1));
     if (sale) sale.adjustment += adjustment;
     else toCome += adjustment;
     if (!sale?.terms) continue;
@@ -155,7 +130,7 @@ function withheldOf(
 ): Paise {
   const givenUp = { ...order, refunds: order.refunds.filter(({ undelivered }) => undelivered) };
   const toCome = order.totals.total - refundedValue(givenUp) - sumOf(sales, ({ value }) => value);
-  const worth = ({ kept, adjustment }: Sale): Paise => valueOf(kept) + adjustment;
+  const worth = ({ kept, adjustment }: Sale): Paise => kept + adjustment;
   let unpaid = balanceDue(order) + unconfirmedMoney(order) - Math.max(0, toCome + adjustedLater);
   let covered = sumOf(sales, worth);
   let withheld = 0;
@@ -177,8 +152,9 @@ export function orderPostings(
   order: Order,
   frozen: Readonly<Record<string, FeeTerms>>,
 ): { postings: Posting[]; withheld: Paise } {
-  const sales = salesOf(order, frozen);
-  for (const refund of order.refunds) if (!refund.undelivered) takeBack(order, sales, refund);
+  const { dispatches, takings } = movementsOf(order);
+  const sales = salesOf(order, dispatches, frozen);
+  for (const taking of takings) if (!taking.refund.undelivered) takeBack(order, sales, taking);
   const adjustedLater = adjust(order, sales);
   const paid = sales.some(({ terms }) => terms) ? paidElsewhere(order) : [];
   const elsewhere = -sumOf(paid, ({ amount }) => amount);
