@@ -100,7 +100,7 @@ function creditFor(order: Order, value: Paise, points: number): Paise {
 /** What the buyer has still to pay; negative when they have paid too much. */
 export function balanceDue(order: Order): Paise {
   const kept = order.payable - creditFor(order, refundedValue(order), pointsGivenBack(order));
-  return (order.status === 'Cancelled' ? 0 : kept + adjustmentOf(order)) - amountHeld(order);
+  return (order.status === 'Cancelled' ? 0 : kept) + adjustmentOf(order) - amountHeld(order);
 }
 
 /**

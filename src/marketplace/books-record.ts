@@ -4,7 +4,8 @@ import { markSchema, type Book, type Mark } from '../domain/books/exported.ts';
 import { bookNamesSchema, type BookNames } from '../domain/books/names.ts';
 import { isRecord } from './loose-values.ts';
 import { companyPath } from './paths.ts';
-import type { Tree, Updates } from './tree.ts';
+import type { Updates } from './rest.ts';
+import type { Tree } from './tree.ts';
 
 export const BOOK_NAMES = 'BookNames';
 export const BOOK_MARKS = 'BookMarks';

@@ -71,8 +71,15 @@ function unorderedLine({ lines }: Order, { line: _none, ...billed }: DocumentLin
   };
 }
 
+/** Its goods were given up on their way. Its invoices and notes are in the books all the same. */
+function wasBilledInVain({ status, legacy, shipments, refunds, taxDocuments }: Order): boolean {
+  const isBilled = shipments.length > 0 && refunds.length + taxDocuments.length > 0;
+  return status === 'Cancelled' && !legacy && isBilled;
+}
+
 export function spendEntries(order: Order): SpendEntry[] {
-  if (!countsAsSpend(order)) return [];
+  const stands = countsAsSpend(order);
+  if (!stands && !wasBilledInVain(order)) return [];
   const movements = movementsOf(order);
   const counts = new Map<OrderLine, number>();
   const entryOf = (billed: DocumentLine, sign: number) => {
@@ -92,7 +99,7 @@ export function spendEntries(order: Order): SpendEntry[] {
         ...entryOf(line, signOf(document)),
       })),
     ),
-    ...movements.toCome.map((line): SpendEntry => ({
+    ...(stands ? movements.toCome : []).map((line): SpendEntry => ({
       ...{ kind: 'committed', at: order.placedAt, invoiceNumber: null, documentKind: null },
       ...entryOf(line, 1),
     })),

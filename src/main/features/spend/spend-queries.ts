@@ -152,7 +152,8 @@ export function idsForBooks(history: Tables, scope: SpendScope): string[] {
 export function cancelledIn(history: Tables, scope: SpendScope): number {
   const cancelled = ordersBilledIn(history, scope)
     .where('placed_at', '>=', parseIsoDate(scope.from)!)
-    .where('status', '=', 'Cancelled');
+    .where('status', '=', 'Cancelled')
+    .where(sql<boolean>`NOT EXISTS (SELECT 1 FROM spend_parts WHERE record = orders.record)`);
   return storeOf(history).count(cancelled);
 }
 
