@@ -15,7 +15,7 @@ const DUTIES: Record<keyof typeof ALLOWED, string> = {
   setChains: 'change approval chains',
   pay: 'make or pay payment runs',
   approveRuns: 'decide on payment runs',
-  keepBooks: 'Only an admin or finance keeps the books.',
+  keepBooks: 'change the names in the books, or mark an export',
   setDocuments: 'change the company’s documents',
   setBudgets: 'change budgets',
   matchGstr2b: 'match GSTR-2B',

@@ -4,7 +4,7 @@ import { isoDate } from '../../../domain/dates.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { sumOf, type Paise } from '../../../domain/money.ts';
 import type { Order, OrderLine } from '../../../domain/order.ts';
-import { spendEntries } from '../../../domain/spend/entries.ts';
+import { countsAsSpend, spendEntries } from '../../../domain/spend/entries.ts';
 import { OF_RECORD } from '../../platform/history/tables.ts';
 
 /** The units of one product that an order adds to the spend of one day. A refund's are negative. */
@@ -25,6 +25,7 @@ function goodsOf({ productKey, brand, name, unit, mrp }: OrderLine): string {
 }
 
 export function priceSteps(order: Order): PriceStep[] {
+  if (!countsAsSpend(order)) return [];
   const entries = spendEntries(order).filter(({ line }) => !line.kind && line.total > 0);
   const alike = groupBy(
     entries,
