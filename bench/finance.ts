@@ -45,5 +45,9 @@ await measure('Purchase order, 2,000 lines', () =>
 await measure('CSV register, 5,000 orders', () => makeFile('csv', '', { orders, scope }));
 await measure('xlsx register, 5,000 orders', () => makeFile('xlsx', '', { orders, scope }));
 await measure('Tally vouchers, 5,000 orders', () =>
-  makeFile('tally', '', { report: 'Vouchers', company: '', messages: orders.map((order) => orderVoucher(order, DEFAULT_NAMES)) }),
+  makeFile('tally', '', {
+    report: 'Vouchers',
+    company: '',
+    messages: orders.map((order) => orderVoucher(order, DEFAULT_NAMES)),
+  }),
 );

@@ -28,8 +28,15 @@ const totalOf = (lines) => sumOf([...lines], ({ total }) => total);
 function accountOf(order: Order) {
   const { invoices, advance } = openInvoices(order);
   return {
-    rows: ledgerRows(order).map(({ kind, at, invoice, amount }) => [at, kind, invoice, amount].join()).sort(),
-    invoices: invoices.map(({ key, state, payable, outstanding }) => [key, state, payable, outstanding]),
+    rows: ledgerRows(order)
+      .map(({ kind, at, invoice, amount }) => [at, kind, invoice, amount].join())
+      .sort(),
+    invoices: invoices.map(({ key, state, payable, outstanding }) => [
+      key,
+      state,
+      payable,
+      outstanding,
+    ]),
     advance,
   };
 }
@@ -49,7 +56,8 @@ function checkOrder(order: Order) {
   // What is billed beyond the order's prices is on the ledger, but is not due until it is agreed.
   const unagreed = sumOf(
     invoices,
-    ({ total, ordered, adjustment, writtenOff }) => total - totalOf(ordered.values()) - adjustment - writtenOff,
+    ({ total, ordered, adjustment, writtenOff }) =>
+      total - totalOf(ordered.values()) - adjustment - writtenOff,
   );
   expect(sum(rows) + committed - unagreed, 'the amount due').toBe(balanceDue(order));
   expect(standingTotals(order).total, 'the order').toBe(order.totals.total - refundedValue(order));
@@ -57,7 +65,10 @@ function checkOrder(order: Order) {
   if (!order.shipments.some(isDelivered)) return;
   if (!isClosed(order.status) && !order.shipments.every(isDelivered)) return;
   const terms = { plan: 'Free', percent: 0, gstPercent: 18 };
-  const { postings } = orderPostings(order, Object.fromEntries(order.shipments.map(({ id }) => [id, terms])));
+  const { postings } = orderPostings(
+    order,
+    Object.fromEntries(order.shipments.map(({ id }) => [id, terms])),
+  );
   const confirmed = order.payments.filter(({ unconfirmed }) => !unconfirmed);
   const elsewhere = sumOf(confirmed, ({ toSeller, amount, tds = 0 }) => (toSeller ? amount : tds));
   expect(sum(postings), 'the statement').toBe(
@@ -65,7 +76,8 @@ function checkOrder(order: Order) {
   );
 }
 
-const children = (element, pattern: RegExp) => element[1].filter((child) => child && pattern.test(child[0]));
+const children = (element, pattern: RegExp) =>
+  element[1].filter((child) => child && pattern.test(child[0]));
 const textOf = (element, name: string) => children(element, new RegExp(`^${name}$`))[0]?.[1];
 const amountOf = (element) => paise(textOf(element, 'AMOUNT'));
 
@@ -127,7 +139,8 @@ test('both ledgers, the statement, Spend, the register and Tally agree to the pa
     const orders = lives.map((life, at) => lived(life, `A-${at}`, placeOfSupply));
     orders.forEach(checkOrder);
     checkBooks(orders);
-    for (const { kind, orders: its } of vouchersOf(orders)) seen.add(its.length > 1 ? 'shared' : kind);
+    for (const { kind, orders: its } of vouchersOf(orders))
+      seen.add(its.length > 1 ? 'shared' : kind);
   });
   await fc.assert(property, { seed: 20261231, numRuns: 300 });
   expect([...seen].sort().join()).toBe('credit,debit,invoice,payment,refund,rounding,shared,tds');

@@ -40,7 +40,11 @@ function inTally(orders, names = DEFAULT_NAMES) {
 
 test('an advance, an invoice over two orders, a note and a payment, against a sum by hand', () => {
   const invoice = booked([billed(100_00, 10)], { roundOff: 20 });
-  const note = booked([{ ...billed(10_00, 10), quantity: 0 }], { kind: 'credit', against: INVOICE }, 3);
+  const note = booked(
+    [{ ...billed(10_00, 10), quantity: 0 }],
+    { kind: 'credit', against: INVOICE },
+    3,
+  );
   const run = { id: 'R', amount: 1062_20, tds: 1_00, invoice: INVOICE, at: APRIL + 9 * DAY };
   const advance = { id: 'P', amount: 500_00, reference: 'UTR', at: APRIL };
   const orders = [
@@ -92,13 +96,17 @@ test('an export gives what is new, changed or gone since the company marked the 
   const { categories } = await desk.call('books.names', scope);
   await desk.call('books.saveNames', { categories: [{ id: categories[0]!, ledger: 'Safety' }] });
   await desk.allSent();
-  await sandbox.update({ [`Company/${companyId}/Orders/${orderId}/payments/${payments[0]!.id}`]: null });
+  await sandbox.update({
+    [`Company/${companyId}/Orders/${orderId}/payments/${payments[0]!.id}`]: null,
+  });
   await shows({ fresh: 0, changed: [shipments[0]!.invoiceNumber], deleted: [expect.any(String)] });
   const again = xmlElements((await exported('tally')).bytes, 'VOUCHER');
-  expect(again.map((each) => [each.getAttribute('REMOTEID'), each.getAttribute('ACTION')])).toEqual([
-    [`wholesale-${marks[1]!.id}`, 'Delete'],
-    [`wholesale-${marks[0]!.id}`, 'Create'],
-  ]);
+  expect(again.map((each) => [each.getAttribute('REMOTEID'), each.getAttribute('ACTION')])).toEqual(
+    [
+      [`wholesale-${marks[1]!.id}`, 'Delete'],
+      [`wholesale-${marks[0]!.id}`, 'Create'],
+    ],
+  );
 
   expect(csvRows((await exported('zoho')).bytes)).toMatchObject([
     {

@@ -76,18 +76,27 @@ const STEPS: Record<string, Step> = {
       .map(({ line, quantity }) => ({ line, quantity: a % 3 ? Math.ceil(quantity / 2) : quantity }))
       .slice(a % 5 === 0 ? -1 : 0);
     if (items.length === 0 || isClosed(order.status)) return;
-    const papers = { carrier: 'C', trackingNumber: 'T', invoiceNumber: id, invoiceDate: isoDate(at) };
+    const papers = {
+      carrier: 'C',
+      trackingNumber: 'T',
+      invoiceNumber: id,
+      invoiceDate: isoDate(at),
+    };
     order.shipments.push({ id, items, ...papers, shippedAt: at, deliveredAt: null });
     order.status = 'Shipped';
   },
   deliver(order, { id, at, a, b }) {
-    const shipment = oneOf(order.shipments.filter((each) => !isDelivered(each)), a);
+    const shipment = oneOf(
+      order.shipments.filter((each) => !isDelivered(each)),
+      a,
+    );
     if (!shipment || isClosed(order.status)) return;
     shipment.deliveredAt = at;
     if (undeliveredItems(order).length === 0) order.status = 'Delivered';
     const faults = [{ line: shipment.items[0]!.line, short: b % 2, damaged: 0 }];
     const items = countsOf(order, shipment.id, faults);
-    if (b % 5) order.receipts.push({ id, at, items, shipmentId: shipment.id, name: 'S', note: null });
+    if (b % 5)
+      order.receipts.push({ id, at, items, shipmentId: shipment.id, name: 'S', note: null });
   },
   giveBack(order, { id, at, a, b }) {
     const shipment = oneOf(order.shipments.filter(isDelivered), a);
@@ -98,7 +107,8 @@ const STEPS: Record<string, Step> = {
     );
     const left = earlier.reduce((rest, { goods }) => rest - goods!.quantity, shipped);
     const goods = { shipmentId: shipment.id, line, quantity: b % 3 ? 1 : left };
-    const why = a % 2 ? { kind: 'claim', reason: 'short' } : { kind: 'return', reason: 'not-needed' };
+    const why =
+      a % 2 ? { kind: 'claim', reason: 'short' } : { kind: 'return', reason: 'not-needed' };
     if (left > 0) refundCase(order, id, at, { ...why, goods });
   },
   close(order, { id, at }) {
@@ -106,7 +116,11 @@ const STEPS: Record<string, Step> = {
       const goods = { items: itemsLeft(order, []), reason: 'Order cancelled', undelivered: false };
       order.refunds.push({ id, at, ...goods, ...refundOnCancellation(order) });
     } else if (order.status === 'Shipped') {
-      refundGoods(order, id, at, { items: undeliveredItems(order), reason: 'Lost', undelivered: true });
+      refundGoods(order, id, at, {
+        items: undeliveredItems(order),
+        reason: 'Lost',
+        undelivered: true,
+      });
     }
     order.status = order.shipments.some(isDelivered) ? 'Delivered' : 'Cancelled';
   },
@@ -135,11 +149,24 @@ const STEPS: Record<string, Step> = {
   creditPieces: note('credit', true),
   debit: note('debit', false),
   accept(order, { id, at }) {
-    const held = matchInvoices(order).find(({ state }) => ['disputed', 'uncounted'].includes(state));
-    if (held) order.acceptances.push({ id, at, invoice: held.key, billed: held.total, name: 'F', note: '' });
+    const held = matchInvoices(order).find(({ state }) =>
+      ['disputed', 'uncounted'].includes(state),
+    );
+    if (held)
+      order.acceptances.push({
+        id,
+        at,
+        invoice: held.key,
+        billed: held.total,
+        name: 'F',
+        note: '',
+      });
   },
   pay(order, { id, at, a, b }) {
-    const invoice = oneOf(openInvoices(order).invoices.filter(({ payable }) => payable > 0), a);
+    const invoice = oneOf(
+      openInvoices(order).invoices.filter(({ payable }) => payable > 0),
+      a,
+    );
     const amount = Math.ceil((invoice?.payable ?? balanceDue(order)) / (1 + (b % 2)));
     if (amount <= 0) return;
     const toSeller = order.credit?.by === 'seller';
@@ -148,7 +175,8 @@ const STEPS: Record<string, Step> = {
   },
   payBack(order, { id, at }) {
     const money = { amount: -balanceDue(order), points: 0 };
-    if (money.amount > 0) order.refunds.push({ id, at, ...money, items: [], undelivered: false, reason: 'Excess' });
+    if (money.amount > 0)
+      order.refunds.push({ id, at, ...money, items: [], undelivered: false, reason: 'Excess' });
   },
 };
 
@@ -159,7 +187,11 @@ const anyLine = fc.record({
   isQuoted: fc.boolean(),
 });
 const OFTEN = ['ship', 'ship', 'deliver', 'deliver', 'invoice', 'giveBack', 'pay'];
-const anyStep = fc.tuple(fc.constantFrom(...OFTEN, ...Object.keys(STEPS)), fc.nat(419), fc.nat(419));
+const anyStep = fc.tuple(
+  fc.constantFrom(...OFTEN, ...Object.keys(STEPS)),
+  fc.nat(419),
+  fc.nat(419),
+);
 
 export const anyLife = fc.record({
   lines: fc.array(anyLine, { minLength: 1, maxLength: 3 }),

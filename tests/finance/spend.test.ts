@@ -159,15 +159,13 @@ describe('Tally', () => {
     history: [{ status: 'Cancelled', at: APRIL + day * DAY }],
   });
   const sent = (orders, scope) =>
-    xmlElements(orderVouchers(ordersForBooks(orders, scope)), 'VOUCHER').map(
-      (voucher) => {
-        const party = [...voucher.children].find((child) => childText(child, 'ISPARTYLEDGER'));
-        return [
-          voucher.getAttribute('REMOTEID'),
-          party ? childText(party, 'AMOUNT') : voucher.getAttribute('ACTION'),
-        ];
-      },
-    );
+    xmlElements(orderVouchers(ordersForBooks(orders, scope)), 'VOUCHER').map((voucher) => {
+      const party = [...voucher.children].find((child) => childText(child, 'ISPARTYLEDGER'));
+      return [
+        voucher.getAttribute('REMOTEID'),
+        party ? childText(party, 'AMOUNT') : voucher.getAttribute('ACTION'),
+      ];
+    });
 
   it('gets refunds and cancellations, also those of an earlier month', () => {
     const shipments = [shipment(1, [0, 5])];

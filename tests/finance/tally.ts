@@ -9,7 +9,9 @@ export function orderVouchers(orders, company = '') {
 }
 
 export function mastersFile(orders, prefix = '') {
-  const masters = mastersOf(orders, [], DEFAULT_NAMES).filter(({ name }) => name.startsWith(prefix));
+  const masters = mastersOf(orders, [], DEFAULT_NAMES).filter(({ name }) =>
+    name.startsWith(prefix),
+  );
   const messages = masters.map(({ element }) => element);
   return importFile({ report: 'All Masters', company: '', messages });
 }

@@ -101,7 +101,14 @@ test('nobody is asked for the rounding of an order that was paid in advance', ()
 
 test('an accepted invoice is not paid beside a fresh one for the same goods', () => {
   const dear = booked([billed(110_00, 10)]);
-  const acceptance = { id: 'A', invoice: INVOICE, billed: 1298_00, name: 'F', note: '', at: dear.at + 2 * DAY };
+  const acceptance = {
+    id: 'A',
+    invoice: INVOICE,
+    billed: 1298_00,
+    name: 'F',
+    note: '',
+    at: dear.at + 2 * DAY,
+  };
   const taxDocuments = [dear, booked([billed(100_00, 10)], {}, 5)];
   const { invoices } = openInvoices(tenDelivered({ taxDocuments, acceptances: [acceptance] }));
   expect(invoices.map(({ payable }) => payable)).toEqual([0, 1180_00]);

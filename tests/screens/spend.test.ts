@@ -110,7 +110,10 @@ test('the register and Tally, without the marketplace', async ({ desk, page, san
   expect(xmlElements(masters, 'NAME').map(({ textContent }) => textContent)).toEqual([
     'Our name for them',
   ]);
-  const vouchers = xmlElements(await page.savedFile(button(page, /Export \d+ orders/), 'xml'), 'VOUCHERNUMBER');
+  const vouchers = xmlElements(
+    await page.savedFile(button(page, /Export \d+ orders/), 'xml'),
+    'VOUCHERNUMBER',
+  );
   expect(new Set(vouchers.map(({ textContent }) => textContent))).toEqual(
     new Set(rows.map((row) => row['PO number'])),
   );

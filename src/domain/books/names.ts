@@ -96,7 +96,9 @@ export function namesInWords(names: BookNames): Record<string, string> {
     all.map(({ ledger }) => ledger).join(', ') || 'none';
   return {
     Company: names.company || 'the open one',
-    ...Object.fromEntries(Object.entries(LEDGERS).map(([key, label]) => [label, names[key as Ledger]])),
+    ...Object.fromEntries(
+      Object.entries(LEDGERS).map(([key, label]) => [label, names[key as Ledger]]),
+    ),
     'Stock items': ITEM_NAMINGS[names.items],
     'Against orders': names.tracksOrders ? 'yes' : 'no',
     Categories: listed(names.categories),

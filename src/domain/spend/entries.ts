@@ -1,5 +1,10 @@
 import type { TaxSplit } from '../gst.ts';
-import { signOf, type DocumentKind, type DocumentLine, type TaxDocument } from '../invoices/document.ts';
+import {
+  signOf,
+  type DocumentKind,
+  type DocumentLine,
+  type TaxDocument,
+} from '../invoices/document.ts';
 import { countedAt, documentsOf } from '../invoices/invoices.ts';
 import { movementsOf } from '../invoices/movements.ts';
 import { shareBetween, valueOfUnits } from '../line-value.ts';

@@ -3,7 +3,13 @@
 import { gstOf, sumTax } from '../gst.ts';
 import { documentName } from '../invoices/document.ts';
 import { matchInvoices } from '../invoices/match.ts';
-import { movementsOf, type Dispatch, type OrderedLine, type Taking } from '../invoices/movements.ts';
+import {
+  movementsOf,
+  type Dispatch,
+  type Movements,
+  type OrderedLine,
+  type Taking,
+} from '../invoices/movements.ts';
 import { proportion, sumOf, type Paise } from '../money.ts';
 import { isClosed, type Order, type Shipment } from '../order.ts';
 import { balanceDue, unconfirmedMoney, isDelivered, refundedValue } from '../settlement.ts';
@@ -71,19 +77,19 @@ function takeBack(order: Order, sales: readonly Sale[], { refund, shipment, line
   const refundedBefore = sale.value - sale.kept;
   sale.kept -= value;
   if (!sale.terms) return;
-    post(order, sale, ['refund', refund.id], {
-      amount: -value,
-      gst: gst && -gst,
-      detail: `${refund.reason}, invoice ${sale.shipment.invoiceNumber}`,
-    });
-    // Reckoned over all refunds so far, so that what one rounds off the next makes up.
-    const before = feeOn(sale, sale.terms, refundedBefore);
-    const after = feeOn(sale, sale.terms, refundedBefore + value);
-    post(order, sale, ['feeBack', refund.id], {
-      amount: after.amount - before.amount,
-      gst: after.gst - before.gst,
-      detail: `${sale.terms.percent}% of the refund`,
-    });
+  post(order, sale, ['refund', refund.id], {
+    amount: -value,
+    gst: gst && -gst,
+    detail: `${refund.reason}, invoice ${sale.shipment.invoiceNumber}`,
+  });
+  // Reckoned over all refunds so far, so that what one rounds off the next makes up.
+  const before = feeOn(sale, sale.terms, refundedBefore);
+  const after = feeOn(sale, sale.terms, refundedBefore + value);
+  post(order, sale, ['feeBack', refund.id], {
+    amount: after.amount - before.amount,
+    gst: after.gst - before.gst,
+    detail: `${sale.terms.percent}% of the refund`,
+  });
 }
 
 /** An invoice's agreed difference goes with its last sale. Returns those of goods still to come. */
@@ -101,6 +107,27 @@ function adjust(order: Order, sales: readonly Sale[]): Paise {
     post(order, sale, ['adjustment', document.id], { amount: adjustment, gst: null, detail });
   }
   return toCome;
+}
+
+/** A quoted line's lost shipment can be credited a paisa apart from what it was billed. */
+function roundLost(order: Order, sales: readonly Sale[], { dispatches, takings }: Movements): void {
+  const lost = takings.filter(({ shipment }) => !isDelivered(shipment));
+  const billed = dispatches.filter(({ shipment }) =>
+    lost.some((each) => each.shipment === shipment),
+  );
+  const figure = (name: 'quantity' | 'total'): number =>
+    sumOf(
+      billed.flatMap(({ lines }) => lines),
+      (line) => line[name],
+    ) -
+    sumOf(
+      lost.flatMap(({ lines }) => lines),
+      (line) => line[name],
+    );
+  const sale = sales.at(-1);
+  if (!sale?.terms || figure('quantity') !== 0) return;
+  const detail = 'Rounding on goods that did not arrive';
+  post(order, sale, ['adjustment', 'lost'], { amount: figure('total'), gst: null, detail });
 }
 
 /** Confirmed money that never passes through the marketplace, which so does not owe it. */
@@ -152,9 +179,11 @@ export function orderPostings(
   order: Order,
   frozen: Readonly<Record<string, FeeTerms>>,
 ): { postings: Posting[]; withheld: Paise } {
-  const { dispatches, takings } = movementsOf(order);
+  const movements = movementsOf(order);
+  const { dispatches, takings } = movements;
   const sales = salesOf(order, dispatches, frozen);
   for (const taking of takings) if (!taking.refund.undelivered) takeBack(order, sales, taking);
+  roundLost(order, sales, movements);
   const adjustedLater = adjust(order, sales);
   const paid = sales.some(({ terms }) => terms) ? paidElsewhere(order) : [];
   const elsewhere = -sumOf(paid, ({ amount }) => amount);

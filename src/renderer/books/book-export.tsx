@@ -82,7 +82,12 @@ export function BookExport(props: BookExportProps): ReactNode {
               </Button>
             )}
             {due > 0 && (
-              <Button variant="primary" icon={Download} busy={busy(false)} onClick={() => save(false)}>
+              <Button
+                variant="primary"
+                icon={Download}
+                busy={busy(false)}
+                onClick={() => save(false)}
+              >
                 Export {countOf(due, noun)}
               </Button>
             )}

@@ -105,7 +105,12 @@ function NamesForm({ inUse, mayChange, onClose }: NamesDialogProps & { inUse: Na
           {...form.register('company')}
         />
         {(Object.keys(LEDGERS) as Ledger[]).map((name) => (
-          <TextField key={name} label={LEDGERS[name]} error={errors[name]} {...form.register(name)} />
+          <TextField
+            key={name}
+            label={LEDGERS[name]}
+            error={errors[name]}
+            {...form.register(name)}
+          />
         ))}
       </div>
       <Select label="Stock items" {...form.register('items')}>

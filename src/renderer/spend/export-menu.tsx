@@ -29,7 +29,10 @@ export function ExportMenu({ scope }: { scope: SpendScope }): ReactNode {
       {item('xlsx', FileSpreadsheet, 'Excel workbook')}
       {item('csv', FileText, 'CSV file')}
       <MenuSeparator />
-      <MenuItem icon={BookOpen} to={`/books?from=${from}&to=${to}${gstin ? `&gstin=${gstin}` : ''}`}>
+      <MenuItem
+        icon={BookOpen}
+        to={`/books?from=${from}&to=${to}${gstin ? `&gstin=${gstin}` : ''}`}
+      >
         Tally and Zoho Books…
       </MenuItem>
     </Menu>

@@ -93,7 +93,8 @@ async function mastersIn(desk: DeskContext, scope: SpendScope) {
 async function exportMasters(desk: DeskContext, scope: SpendScope, keys: ReadonlySet<string>) {
   const { masters, exported, note, company } = await mastersIn(desk, scope);
   const confirmed = masters.filter(({ key }) => keys.has(key));
-  if (confirmed.length === 0) throw new Refusal('invalid', 'Tick the masters that are new to Tally.');
+  if (confirmed.length === 0)
+    throw new Refusal('invalid', 'Tick the masters that are new to Tally.');
   const messages = confirmed.map(({ element }) => element);
   const job = { report: 'All Masters', company, messages };
   const file = await makeFile('tally', titleOf('tally-masters', scope), job);
@@ -132,7 +133,12 @@ export const books: Feature<Handlers<typeof booksCalls>> = {
     },
     'books.masters': async (scope) => {
       const { masters, exported } = await mastersIn(desk, scope);
-      return masters.map(({ key, type, name }) => ({ key, type, name, exported: exported.has(key) }));
+      return masters.map(({ key, type, name }) => ({
+        key,
+        type,
+        name,
+        exported: exported.has(key),
+      }));
     },
     'books.exportMasters': ({ scope, keys }) => exportMasters(desk, scope, new Set(keys)),
   }),

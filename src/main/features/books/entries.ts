@@ -35,10 +35,7 @@ interface Draft {
 
 const WRITTEN_AT_ONCE = 100;
 
-function isInScope(
-  { date, gstin }: Pick<Mark, 'date' | 'gstin'>,
-  scope: SpendScope,
-): boolean {
+function isInScope({ date, gstin }: Pick<Mark, 'date' | 'gstin'>, scope: SpendScope): boolean {
   return date >= scope.from && date <= scope.to && (scope.gstin ?? gstin) === gstin;
 }
 

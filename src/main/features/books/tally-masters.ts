@@ -43,7 +43,11 @@ export function mastersOf(
     // Tally tells names apart regardless of case.
     const key = `${type} ${name.toLowerCase()}`;
     if (masters.has(key)) return;
-    const element: XmlElement = [type, [['NAME', name], ...fields], { NAME: name, ACTION: 'Create' }];
+    const element: XmlElement = [
+      type,
+      [['NAME', name], ...fields],
+      { NAME: name, ACTION: 'Create' },
+    ];
     masters.set(key, { key, type, name, element });
   };
   const addSeller = ({ seller }: Order): void =>

@@ -78,7 +78,10 @@ export function inventoryEntry(
           ...quantities,
         ],
       ],
-      ['ACCOUNTINGALLOCATIONS.LIST', [['LEDGERNAME', purchaseLedger(line, names)], ...debit(value)]],
+      [
+        'ACCOUNTINGALLOCATIONS.LIST',
+        [['LEDGERNAME', purchaseLedger(line, names)], ...debit(value)],
+      ],
     ],
   ];
 }

@@ -18,7 +18,6 @@ import {
 import { SPEND_TABLES } from './spend-tables.ts';
 import { titleOf, wholeOrders } from './whole-orders.ts';
 
-
 function overview(desk: DeskContext, scope: SpendScope): SpendOverview {
   desk.sync.session.require();
   const now = desk.link.now();

@@ -30,4 +30,3 @@ export async function wholeOrders(desk: DeskContext, ids: readonly string[]): Pr
 export function titleOf(name: string, { gstin, from, to }: SpendScope): string {
   return [name, gstin, from, 'to', to].filter(Boolean).join(' ');
 }
-
