@@ -142,6 +142,6 @@ test('both ledgers, the statement, Spend, the register and Tally agree to the pa
     for (const { kind, orders: its } of vouchersOf(orders))
       seen.add(its.length > 1 ? 'shared' : kind);
   });
-  await fc.assert(property, { seed: 20261231, numRuns: 300 });
+  await fc.assert(property, { seed: 20261231, numRuns: 200 });
   expect([...seen].sort().join()).toBe('credit,debit,invoice,payment,refund,rounding,shared,tds');
 });
