@@ -4,6 +4,14 @@ import { countOf } from '../money.ts';
 import { Refusal } from '../refusal.ts';
 import { monthName, paperKey, type Reported, type Statement } from './papers.ts';
 
+const SECTION_NAMES = new Map([
+  ['impg', 'imports (impg)'],
+  ['impgsez', 'imports from an SEZ (impgsez)'],
+  ['isd', 'input service distributors (isd)'],
+  ['ecom', 'e-commerce operators (ecom)'],
+  ['docRejdata', 'rejected documents (docRejdata)'],
+]);
+
 export function checkRegistration(
   gstin: string,
   registrations: readonly { gstin: string }[],
@@ -64,7 +72,8 @@ export function statementNotes(statements: readonly Statement[]): string[] {
   const months = monthsOf(statements);
   const gaps = months.slice(0, -1).filter((month, at) => monthAfter(month) !== months[at + 1]);
   const others = Object.entries(otherSections(statements)).map(
-    ([section, count]) => `${countOf(count, 'document')} under ${section}`,
+    ([section, count]) =>
+      `${countOf(count, 'document')} under ${SECTION_NAMES.get(section) ?? section}`,
   );
   return [
     ...statements.flatMap(({ problems }) => problems),

@@ -15,6 +15,7 @@ import {
   FileUp,
   Handshake,
   Gift,
+  GitCompareArrows,
   Heart,
   HandCoins,
   Inbox,
@@ -172,7 +173,7 @@ export const appPages: AppPage[] = [
   { label: 'Payment runs', path: RUNS_PATH, icon: Banknote, section: 'Finance', duty: 'approveRuns', keywords: 'pay invoices bank sheet NEFT RTGS TDS' },
   { label: 'Spend', path: '/spend', icon: ChartColumn, section: 'Finance', duty: 'seeSpend', keywords: 'report register export gst' },
   { label: 'Budgets', path: BUDGETS_PATH, icon: Wallet, section: 'Finance', duty: 'seeSpend', forTeams: true, keywords: 'cost centres' },
-  { label: 'GSTR-2B', path: GSTR2B_PATH, icon: FileCheck, section: 'Finance', duty: 'matchGstr2b', keywords: 'input tax credit ITC reconcile match gst' },
+  { label: 'GSTR-2B', path: GSTR2B_PATH, icon: GitCompareArrows, section: 'Finance', duty: 'matchGstr2b', keywords: 'input tax credit ITC reconcile match gst' },
   { label: 'Books', path: '/books', icon: BookOpen, section: 'Finance', duty: 'seeSpend', keywords: 'tally zoho vouchers export accounts ledgers' },
 
   { label: 'Team', path: TEAM_PATH, icon: UsersRound, section: 'Company', keywords: 'members invite colleague role limit' },

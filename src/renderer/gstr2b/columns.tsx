@@ -36,7 +36,7 @@ function exported(side: 'books' | 'reported', where: string): Column<Outcome>[] 
 }
 
 export const DOCUMENT_COLUMNS: Column<Outcome>[] = [
-  { id: 'supplier', title: 'Supplier', share: 30, value: (each) => each.supplier || each.gstin },
+  { id: 'supplier', title: 'Supplier', share: 15, value: (each) => each.supplier || each.gstin },
   { id: 'gstin', title: 'GSTIN', hidden: true, value: ({ gstin }) => gstin },
   { id: 'kind', title: 'Kind', hidden: true, value: ({ kind }) => DOCUMENT_KINDS[kind] },
   {
