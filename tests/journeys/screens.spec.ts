@@ -78,6 +78,8 @@ test('every screen is accessible, and fits its window', async ({ list, openDesk,
     await visit('team', '/team', 'Approver');
     await visit('budgets', '/budgets', ' left');
     await visit('payment-runs', '/payment-runs', 'a second person approves it');
+    await visit('invoices', '/invoices', 'No invoices here');
+    await visit('payables', '/payables', 'What you owe each seller');
     await visit('credit', '/credit', 'No credit yet');
     await visit('receipts', '/goods-receipts', 'No orders here');
     await visit('gstr2b', '/gstr2b', 'No month is loaded');

@@ -8,7 +8,7 @@ import { MATCH_STATES } from '../../domain/invoices/match.ts';
 import type { Side } from '../../domain/invoices/paths.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
-import { DayFilters, useTableView, WorkTable, type Column } from '../tables/index.ts';
+import { ChoiceFilter, DayFilters, useTableView, WorkTable, type Column } from '../tables/index.ts';
 import { Badge, EmptyState, Tabs } from '../ui/index.ts';
 import { DueMark, MatchBadge, ORDER_PATHS, OTHER_PARTY } from './marks.tsx';
 
@@ -56,7 +56,12 @@ function columnsOf({ side, pathOf }: InvoiceTableProps, today: string): Column<I
     figure('igst', 'IGST', true),
     figure('roundOff', 'Round off', true),
     figure('total', 'Total'),
-    { id: 'disputed', title: 'Held', type: 'amount', value: ({ disputed }) => disputed || null },
+    {
+      id: 'disputed',
+      title: 'Disputed',
+      type: 'amount',
+      value: ({ disputed }) => disputed || null,
+    },
     { id: 'outstanding', title: 'Unpaid', type: 'amount', value: (row) => row.outstanding || null },
     {
       id: 'due',
@@ -98,7 +103,19 @@ export function InvoiceTable(props: InvoiceTableProps): ReactNode {
             paged={paged}
             load={(query) => callDesk('invoices.list', { ...query, ...filters })}
             searchHint="Number, order, name or GSTIN"
-            filters={<DayFilters view={view} />}
+            filters={
+              <>
+                {filters.partyId && (
+                  <ChoiceFilter
+                    view={view}
+                    name="party"
+                    label={OTHER_PARTY[props.side]}
+                    options={Object.fromEntries(paged.rows.map((row) => [row.partyId, row.party]))}
+                  />
+                )}
+                <DayFilters view={view} />
+              </>
+            }
             empty={
               <EmptyState icon={FileCheck} title="No invoices here">
                 An invoice is listed once its goods are shipped.

@@ -23,7 +23,7 @@ export function InvoicesPanel({ order }: { order: Order }): ReactNode {
                 {title}
               </th>
             ))}
-            {['With notes', 'Held', 'Unpaid'].map((title) => (
+            {['With notes', 'Disputed', 'Unpaid'].map((title) => (
               <th key={title} scope="col" data-numeric>
                 {title}
               </th>

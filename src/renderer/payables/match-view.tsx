@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatDateTime } from '../../domain/dates.ts';
 import type { DocumentLine } from '../../domain/invoices/document.ts';
-import type { MatchedInvoice } from '../../domain/invoices/match.ts';
+import type { OpenInvoice } from '../../domain/invoices/ledger.ts';
 import { sideBySide, type ComparedLine } from '../../domain/invoices/side-by-side.ts';
 import { formatCount, formatRupees } from '../../domain/money.ts';
 import type { Order } from '../../domain/order.ts';
@@ -48,26 +48,33 @@ function Line({ order, compared }: { order: Order; compared: ComparedLine }): Re
   );
 }
 
-function Differences({ invoice }: { invoice: MatchedInvoice }): ReactNode {
-  const { differences, disputed, acceptance } = invoice;
+function Differences({ invoice }: { invoice: OpenInvoice }): ReactNode {
+  const { differences, disputed, outstanding, acceptance } = invoice;
   const { shown, pages } = usePaging(differences, 10);
-  if (differences.length === 0) return null;
-  const title =
-    disputed > 0 ? `${formatRupees(disputed)} is held` : 'It differs, and nothing is held';
+  if (differences.length === 0 && !acceptance) return null;
+  const paidAlready = disputed - outstanding;
+  const unheld = acceptance ? 'To be paid as it stands' : 'It differs, and nothing is held';
+  const title = disputed > 0 ? `${formatRupees(disputed)} is disputed` : unheld;
   return (
     <Notice tone={disputed > 0 ? 'warning' : 'brand'} title={title}>
       <ul className={styles.differences}>
         {shown.map(({ text, held }, at) => (
           <li key={at}>
-            {text} {held > 0 && disputed > 0 && <strong>{formatRupees(held)} held.</strong>}
+            {text} {held > 0 && disputed > 0 && <strong>{formatRupees(held)}</strong>}
           </li>
         ))}
       </ul>
       {pages}
+      {disputed > 0 && (
+        <p>
+          {paidAlready > 0
+            ? `${formatRupees(paidAlready)} of it was paid already. A credit note or a claim on the order gives that back.`
+            : 'It is held until the seller sends a credit note, or finance accepts the invoice.'}
+        </p>
+      )}
       {acceptance && (
         <p>
-          Accepted as it stands by {acceptance.name}, {formatDateTime(acceptance.at)}.{' '}
-          {acceptance.note}
+          Accepted by {acceptance.name}, {formatDateTime(acceptance.at)}. {acceptance.note}
         </p>
       )}
     </Notice>
@@ -75,13 +82,7 @@ function Differences({ invoice }: { invoice: MatchedInvoice }): ReactNode {
 }
 
 /** The three-way match of one invoice, as both sides see it. */
-export function MatchView({
-  order,
-  invoice,
-}: {
-  order: Order;
-  invoice: MatchedInvoice;
-}): ReactNode {
+export function MatchView({ order, invoice }: { order: Order; invoice: OpenInvoice }): ReactNode {
   const { shown, pages } = usePaging(sideBySide(order, invoice), 25);
   return (
     <>

@@ -13,6 +13,7 @@ import {
 } from '../../../domain/statement/statement.ts';
 import { callDesk, useDesk } from '../../app/desk.ts';
 import { Loaded } from '../../app/loaded.tsx';
+import { Totals } from '../../payables/totals.tsx';
 import {
   ChoiceFilter,
   DayFilters,
@@ -20,7 +21,7 @@ import {
   WorkTable,
   type Column,
 } from '../../tables/index.ts';
-import { EmptyState, Muted, Notice, Page, Table } from '../../ui/index.ts';
+import { EmptyState, Muted, Notice, Page } from '../../ui/index.ts';
 
 const NOT_WHOLE = 'Your statement is still being fetched. It is shown once all of it is here.';
 
@@ -81,26 +82,7 @@ function Summary({ statement }: { statement: Statement }): ReactNode {
   ] as const;
   return (
     <>
-      <Table label="Totals of the period" dense>
-        <thead>
-          <tr>
-            {figures.map(([title]) => (
-              <th key={title} scope="col" data-numeric>
-                {title}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          <tr>
-            {figures.map(([title, amount]) => (
-              <td key={title} data-numeric>
-                {formatRupees(amount)}
-              </td>
-            ))}
-          </tr>
-        </tbody>
-      </Table>
+      <Totals label="Totals of the period" of={Object.fromEntries(figures)} />
       <Muted>
         Payable to you now: <strong>{formatRupees(payableOf(ledger))}</strong>.
         {ledger.withheld > 0 && ` ${formatRupees(ledger.withheld)} waits for buyers’ payments.`}
