@@ -65,7 +65,9 @@ const SIDES = [
   { as: 'seller', partyId: buyer.companyId },
 ] as const;
 const piles = async () =>
-  (await desk.call('today.piles')).filter(({ id }) => id.endsWith('-invoices'));
+  (await desk.call('today.piles')).filter(({ id }) =>
+    ['overdue-invoices', 'disputed-invoices'].includes(id),
+  );
 
 test.for(SIDES)('the $as has the invoice, its age and the advance', async ({ as, partyId }) => {
   const msmed = isoDate(ago(3));

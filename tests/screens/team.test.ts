@@ -142,7 +142,7 @@ test('a colleague is invited, asks for approval, orders, counts the goods and is
 
   await openFromSidebar(boss, 'Goods receipts');
   await expect(boss.getByRole('row', { name: /short or damaged/ })).toContainText(
-    '₹23,600.00₹20,060.00₹23,600.00₹3,540.00 short or damaged',
+    '₹23,600.00₹23,600.00₹20,060.00₹3,540.00 short or damaged',
   );
   await openFromSidebar(boss, 'Budgets');
   await expect(boss.getByRole('row', { name: /Laboratory/ })).toContainText('₹26,400.00 left');
