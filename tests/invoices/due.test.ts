@@ -16,7 +16,7 @@ test.for([
   ['no credit', {}, 1, null],
   ['30 days', credit(30), 31, null],
   ['a small seller, with nothing agreed', { udyam: 'small' }, 1, 17],
-  ['a small seller, with 30 days', { udyam: 'small', ...credit(30) }, 31, 47],
+  ['a small seller, with 30 days', { udyam: 'small', ...credit(30) }, 31, 31],
   ['a small seller, with 60 days', small, 47, 47],
   ['an objection that stands', { ...small, receipts: [receipt(2)] }, 47, 47],
   ['an objection put right', { ...small, receipts: [receipt(2)], taxDocuments: [note] }, 54, 54],

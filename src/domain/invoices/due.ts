@@ -48,7 +48,10 @@ export function acceptedAt(
 function msmedDay(order: Order, invoice: Invoice, periods: MsmedPeriods): string | null {
   const accepted = order.udyam ? acceptedAt(order, invoice, periods.msmedUnagreedDays) : null;
   if (accepted === null) return null;
-  return daysAfter(accepted, order.credit ? periods.msmedMostDays : periods.msmedUnagreedDays);
+  if (!order.credit) return daysAfter(accepted, periods.msmedUnagreedDays);
+  // The Act holds a buyer to the agreed day, and only limits how late that can be.
+  const [agreed, latest] = [agreedDay(order, invoice), daysAfter(accepted, periods.msmedMostDays)];
+  return agreed < latest ? agreed : latest;
 }
 
 export function dueDaysOf(order: Order, invoice: Invoice, periods: MsmedPeriods): DueDays {

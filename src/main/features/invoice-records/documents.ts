@@ -13,8 +13,8 @@ export function documentsIn(
   history: History,
   { msmedMostDays, msmedUnagreedDays }: MsmedPeriods,
 ): SelectQueryBuilder<Documents, 'documents', object> {
-  const days = sql`iif(creditBy IS NULL, ${`+${msmedUnagreedDays} days`}, ${`+${msmedMostDays} days`})`;
-  const msmed = sql`date(accepted, ${days})`;
+  const after = (days: number) => sql`date(accepted, ${`+${days} days`})`;
+  const msmed = sql`iif(creditBy IS NULL, ${after(msmedUnagreedDays)}, min(agreed, ${after(msmedMostDays)}))`;
   const dated = sql`(
     SELECT *, ${msmed} AS msmed, coalesce(min(agreed, ${msmed}), agreed) AS due FROM tax_documents
   )`;
