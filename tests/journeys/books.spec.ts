@@ -11,7 +11,7 @@
 //   owed                                 16,806.00      1,200.54               19,206.88
 //   TDS       0.1% of what is beyond 10,000.00, which is 6,806.00                   6.81
 //   transfer                                                                   19,200.07
-import { isoDate } from '../../src/domain/dates.ts';
+import { DAY, formatDate, isoDate } from '../../src/domain/dates.ts';
 import { USUAL_TDS } from '../../src/domain/payment-runs/tds.ts';
 import {
   SAMPLE_OWNERS,
@@ -28,6 +28,7 @@ import { newFirm } from './support/selling.ts';
 import { button, heading, moveTo, openFromSidebar } from './support/storefront.ts';
 import { colleague, takingTurns } from './support/team.ts';
 
+// A small enterprise, by its Udyam class.
 const seller = SAMPLE_SELLERS[3]!;
 const owner = SAMPLE_OWNERS.get(sampleSellerId(3))!;
 
@@ -66,7 +67,7 @@ test(
     // A seller uses a number once, and the sandbox outlives a test.
     const serial = pan.slice(5, 9);
     const [invoice, note, utr] = [`INV/${serial}`, `CN/${serial}`, `SMPLN${Date.now()}`];
-    const today = isoDate(Date.now());
+    const [today, due] = [isoDate(Date.now()), formatDate(Date.now() + 30 * DAY)];
 
     const sold = { gstNo: seller.gstin, sellerName: seller.name, Uid: seller.uid, mrp: 600 };
     const [beaker, flask] = await list([
@@ -133,6 +134,9 @@ test(
       await openFromSidebar(page, 'Invoices');
       await expect(row(invoice)).toContainText('₹20,886.00');
       await main.getByRole('link', { name: invoice }).click();
+      await expect(main).toContainText('Held until the goods are counted−₹20,781.00');
+      await expect(row('Round-off')).toContainText('−₹0.20');
+      await look('uncounted');
       await button(page, 'Record receipt').click();
       await field(page, 'Short: Beaker').fill('4');
       await look('receipt');
@@ -143,6 +147,9 @@ test(
       await expect(main).toContainText(/Flask: ₹514\.50 each.*₹105\.00/);
       await look('disputed');
       await expect.poll(() => desk.call('runs.candidates')).toMatchObject([{ amount: 19_206_88 }]);
+      await openFromSidebar(page, 'Payables');
+      await expect(row(seller.name)).toContainText(`Small: ${due}`);
+      await look('payables');
     });
 
     await test.step('the seller answers with a credit note', async () => {

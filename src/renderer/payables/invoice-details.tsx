@@ -34,8 +34,9 @@ const dayOf = (day: string | null | undefined): string | null =>
   day ? formatLongDate(parseIsoDate(day)!) : null;
 
 function Balance({ order, invoice }: DetailsProps): ReactNode {
-  const { document, notes, writtenOff, paid, outstanding, payable, state } = invoice;
-  const held = state === 'uncounted' ? 'Held until the goods are counted' : 'Held';
+  const { document, notes, writtenOff, paid, outstanding, payable } = invoice;
+  const held = outstanding - payable;
+  const uncounted = invoice.undisputed === 0 ? Math.max(0, held - invoice.disputed) : 0;
   const parts = [
     ...[document, ...notes].map((each) => ({
       label: documentName(each),
@@ -45,7 +46,10 @@ function Balance({ order, invoice }: DetailsProps): ReactNode {
     { label: 'Paid, with advances and TDS', amount: -paid },
   ].filter(({ amount }) => amount !== 0);
   const rest = [
-    { label: held, amount: payable - outstanding },
+    ...[
+      { label: 'Held', amount: uncounted - held },
+      { label: 'Held until the goods are counted', amount: -uncounted },
+    ].filter(({ amount }) => amount !== 0),
     { label: 'Payable', amount: payable, sum: true },
   ];
   const settings = useDesk('app.settings').data;

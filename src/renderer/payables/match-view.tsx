@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { formatDateTime } from '../../domain/dates.ts';
-import type { DocumentLine } from '../../domain/invoices/document.ts';
+import { signOf, type DocumentLine } from '../../domain/invoices/document.ts';
 import type { OpenInvoice } from '../../domain/invoices/ledger.ts';
 import { sideBySide, type ComparedLine } from '../../domain/invoices/side-by-side.ts';
-import { formatCount, formatRupees } from '../../domain/money.ts';
+import { formatCount, formatRupees, sumOf } from '../../domain/money.ts';
 import type { Order } from '../../domain/order.ts';
 import { lineName } from '../orders/labels.ts';
 import { Muted, Notice, Panel, Table } from '../ui/index.ts';
@@ -84,6 +84,8 @@ function Differences({ invoice }: { invoice: OpenInvoice }): ReactNode {
 /** The three-way match of one invoice, as both sides see it. */
 export function MatchView({ order, invoice }: { order: Order; invoice: OpenInvoice }): ReactNode {
   const { shown, pages } = usePaging(sideBySide(order, invoice), 25);
+  const documents = [invoice.document, ...invoice.notes];
+  const roundOff = sumOf(documents, (each) => signOf(each) * each.roundOff);
   return (
     <>
       <Differences invoice={invoice} />
@@ -124,6 +126,16 @@ export function MatchView({ order, invoice }: { order: Order; invoice: OpenInvoi
             {shown.map((compared) => (
               <Line key={compared.line} order={order} compared={compared} />
             ))}
+            {roundOff !== 0 && (
+              <tr>
+                <td>Round-off</td>
+                {GROUPS.map(([title, { length }], at) => (
+                  <td key={title} colSpan={length} data-numeric className={styles.first}>
+                    {at === GROUPS.length - 1 && formatRupees(roundOff)}
+                  </td>
+                ))}
+              </tr>
+            )}
           </tbody>
         </Table>
         {pages}

@@ -115,7 +115,7 @@ function RunDetails({ run }: { run: RunView }): ReactNode {
               {title}
               {detail && `: ${detail}`}{' '}
               <Muted>
-                {by}, {formatDateTime(at)}
+                · {by}, {formatDateTime(at)}
               </Muted>
             </div>
           ))}
