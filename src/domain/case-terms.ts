@@ -3,6 +3,7 @@ import {
   DAMAGE_REASONS,
   endedInRefusal,
   GOODS_CLAIMS,
+  isCredited,
   isShortage,
   quantityIn,
   type Case,
@@ -66,7 +67,7 @@ export function needsProof({ kind, reason }: Pick<Case, 'kind' | 'reason'>): boo
  */
 function openGoods(order: Order, part: 'arrived' | 'missing'): DeliveredGoods[] {
   const standing = order.cases.filter((each) => !endedInRefusal(each));
-  const shortages = standing.filter(isShortage);
+  const shortages = standing.filter((each) => isShortage(each) || isCredited(each));
   return order.shipments.flatMap(({ id: shipmentId, items, deliveredAt }) => {
     if (deliveredAt === null) return [];
     const counts = countedIn(order, shipmentId);

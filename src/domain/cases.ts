@@ -120,6 +120,11 @@ export function isShortage({ reason }: Pick<Case, 'reason'>): boolean {
   return reason === 'short';
 }
 
+/** The seller named no fault, so these pieces stand for any that a later count finds. */
+export function isCredited({ reason }: Pick<Case, 'reason'>): boolean {
+  return reason === 'credited';
+}
+
 /** How many of a shipment's line these cases name. */
 export function quantityIn(cases: readonly Case[], shipmentId: string, line: number): number {
   return sumOf(cases, ({ goods }) =>

@@ -30,6 +30,7 @@ export const settingsChangeSchema = z
     rupeesPerPoint: upTo(1_000_000),
     upiLimit: upTo(100_000_000),
     cashLimit: upTo(100_000_000),
+    rtgsFrom: upTo(100_000_000),
     paymentLapseHours: upTo(100_000),
     msmedMostDays: upTo(365).int('Give whole days.'),
     msmedUnagreedDays: upTo(365).int('Give whole days.'),

@@ -39,6 +39,8 @@ export const marketplaceSettingsSchema = z.object({
   /** In rupees: UPI takes up to its limit, and cash only less than its own. */
   upiLimit: z.coerce.number().positive().catch(PAYMENTS.defaultUpiLimit),
   cashLimit: z.coerce.number().positive().catch(PAYMENTS.defaultCashLimit),
+  /** In rupees: the Reserve Bank's least amount for RTGS. */
+  rtgsFrom: z.coerce.number().positive().catch(2_00_000),
   /** How long an order that is paid in advance waits for its payment. */
   paymentLapseHours: z.coerce.number().positive().max(100_000).catch(72),
   /** The MSMED Act's days from acceptance of the goods: at most, and where none were agreed. */

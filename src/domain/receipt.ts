@@ -1,6 +1,7 @@
 import {
   DAMAGE_REASONS,
   endedInRefusal,
+  isCredited,
   isShortage,
   quantityIn,
   type ReturnReason,
@@ -66,7 +67,9 @@ export function countsOf(
   const shipment = order.shipments.find(({ id }) => id === shipmentId);
   if (!shipment) throw new Refusal('not-found', 'There is no such shipment.');
   const byLine = new Map(faults.map((fault) => [fault.line, fault]));
-  const ofArrived = order.cases.filter((each) => !endedInRefusal(each) && !isShortage(each));
+  const ofArrived = order.cases.filter(
+    (each) => !endedInRefusal(each) && !isShortage(each) && !isCredited(each),
+  );
   const counts = shipment.items.map(({ line, quantity }) => {
     const { short = 0, damaged = 0 } = byLine.get(line) ?? {};
     byLine.delete(line);
@@ -98,7 +101,11 @@ function madeGoodOf(order: Order, { id, deliveredAt }: Shipment, count: Count): 
   const named =
     Math.min(short, quantityIn(settled.filter(isShortage), id, line)) +
     Math.min(damaged, quantityIn(ofDamage, id, line));
-  return Math.max(named, quantityIn(settled, id, line) - received);
+  const credited = quantityIn(settled.filter(isCredited), id, line);
+  return Math.max(
+    Math.min(short + damaged, named + credited),
+    quantityIn(settled, id, line) - received,
+  );
 }
 
 /** How many of a shipment's line were counted short or damaged, and have not been made good. */

@@ -69,7 +69,7 @@ function caseCopy(item: Case): object {
 }
 
 /**
- * The same ledger rows as the buyer has. Points are money to a seller. Only what was sent to the
+ * The same ledger as the buyer has, except that points are money to a seller. Only what was sent to the
  * seller's own account keeps its reference, and its id, which can be made of one.
  */
 function moneyCopy({ payments, refunds, pointsUsed, placedAt }: Order): object {

@@ -18,6 +18,7 @@ import { asStored } from '../../src/marketplace/tree.ts';
 import { EVER } from '../finance/orders.ts';
 import { csvRows, paise } from '../finance/read-files.ts';
 import { reportOf } from '../finance/tables.ts';
+import { withPointsAsMoney } from '../invoices/support.ts';
 import { anyLife, lived } from './lives.ts';
 
 const sum = (rows) => sumOf(rows, ({ amount }: { amount: number }) => amount);
@@ -47,7 +48,7 @@ function checkOrder(order: Order) {
   expect(sumOf(invoices, ({ outstanding }) => outstanding) - advance, 'payables').toBe(sum(rows));
 
   const copy = readOrder(order.id, asStored(sellerCopyOf('C', order, null), 0))!.order;
-  expect(accountOf(copy), 'the seller’s view').toEqual(accountOf(order));
+  expect(accountOf(copy), 'the seller’s view').toEqual(accountOf(withPointsAsMoney(order)));
 
   const entries = spendEntries(order);
   const committed = totalOf(entries.filter(({ kind }) => kind === 'committed'));
@@ -128,7 +129,7 @@ function checkBooks(orders: Order[]) {
     taxes: ['CGST', 'SGST/UTGST', 'IGST'].map((title) => column(title)),
     goods: column('Taxable') + column('GST not known') + ofKinds(rows, 'rounding'),
     tds: 0 - ofKinds(rows, 'tds'),
-    paid: 0 - ofKinds(rows, 'payment', 'refund'),
+    paid: 0 - ofKinds(rows, 'payment', 'refund', 'points'),
   });
 }
 
@@ -143,5 +144,7 @@ test('both ledgers, the statement, Spend, the register and Tally agree to the pa
       seen.add(its.length > 1 ? 'shared' : kind);
   });
   await fc.assert(property, { seed: 20261231, numRuns: 200 });
-  expect([...seen].sort().join()).toBe('credit,debit,invoice,payment,refund,rounding,shared,tds');
+  expect([...seen].sort().join()).toBe(
+    'credit,debit,invoice,payment,points,refund,rounding,shared,tds',
+  );
 });

@@ -60,6 +60,29 @@ test('an advance, an invoice over two orders, a note and a payment, against a su
   ]);
 });
 
+test('a set-off and points given back touch no bank', () => {
+  const at = APRIL + 9 * DAY;
+  const back = { items: [], reason: 'Back', undelivered: false, amount: 0, points: 0, at };
+  const order = tenDelivered({
+    payments: [{ id: 'P', amount: 50_00, reference: null, invoice: INVOICE, setOff: true, at }],
+    refunds: [
+      { ...back, id: 'F', amount: 50_00, setOff: true },
+      { ...back, id: 'G', points: 1 },
+    ],
+  });
+  expect(vouchersOf([order]).map(({ kind }) => kind)).toEqual([
+    'invoice',
+    'setOff',
+    'setOff',
+    'points',
+  ]);
+  expect(inTally([order]).slice(1)).toEqual([
+    'Journal; Agst Ref 001 -50.00; Set-off Clearing 50.00',
+    'Journal; New Ref PO-A-1 50.00; Set-off Clearing -50.00',
+    expect.stringMatching(/^Journal; .*; Points Redeemed -/),
+  ]);
+});
+
 test('goods take the company’s item code and unit', () => {
   const order = tenDelivered();
   order.lines[0] = { ...order.lines[0]!, itemCode: 'HLM-1', unit: 'piece' };
@@ -97,7 +120,7 @@ test('an export gives what is new, changed or gone since the company marked the 
   await desk.call('books.saveNames', { categories: [{ id: categories[0]!, ledger: 'Safety' }] });
   await desk.allSent();
   await sandbox.update({
-    [`Company/${companyId}/Orders/${orderId}/payments/${payments[0]!.id}`]: null,
+    [`Company/${companyId}/Orders/${orderId}/payments/${payments[0]!.id}/void`]: true,
   });
   await shows({ fresh: 0, changed: [shipments[0]!.invoiceNumber], deleted: [expect.any(String)] });
   const again = xmlElements((await exported('tally')).bytes, 'VOUCHER');

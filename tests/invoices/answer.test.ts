@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { entriesOfBooking } from '../../src/domain/invoices/book.ts';
+import { uncountedCopies } from '../../src/domain/invoices/copies.ts';
+import { documentTotals } from '../../src/domain/invoices/document.ts';
 import { answerTo } from '../../src/domain/invoices/drafts.ts';
 import { matchInvoices } from '../../src/domain/invoices/match.ts';
 import { billed, booked, INVOICE, tenDelivered } from './support.ts';
@@ -63,4 +65,46 @@ test('a buyer’s copy counts at once only within rounding of the order', () => 
   expect(waits([billed(95_00, 10), FREIGHT])).toBe(true);
   const earlier = booked(whole, { roundOff: -1_00, bookedBy: 'buyer' });
   expect(waits(whole, { roundOff: -2_00 }, [earlier])).toBe(true);
+});
+
+const discount = (total: number) => ({
+  ...FREIGHT,
+  taxable: -total,
+  cgst: 0,
+  sgst: 0,
+  total: -total,
+});
+
+test.each([
+  [118_00, 0],
+  [100_00, 18_00],
+])('a discount of %i paise leaves %i of a higher price held', (off, held) => {
+  const invoice = booked([billed(110_00, 10), discount(off)]);
+  const order = tenDelivered({ taxDocuments: [invoice] });
+  const [match] = matchInvoices(order);
+  expect(match).toMatchObject({ disputed: held, undisputed: 1_180_00, adjustment: 0 });
+  expect(documentTotals(answerTo(order, match)).total).toBe(held);
+  expect(book(tenDelivered(), invoice, 'buyer').document.unconfirmed).toBe(true);
+});
+
+test('a seller adds the e-invoice to what it typed, if the totals are the same', () => {
+  const typed = booked([billed(100_00, 10)]);
+  const order = tenDelivered({ taxDocuments: [typed] });
+  const loaded = { ...typed, source: 'e-invoice', irn: 'a'.repeat(64) };
+  expect(book(order, loaded)).toMatchObject({
+    document: null,
+    replaces: [],
+    supplement: { id: typed.id, irn: loaded.irn },
+  });
+  expect(() => book(order, { ...loaded, roundOff: 1 })).toThrow('not ₹1,180.01');
+  expect(() => book(order, loaded, 'buyer')).toThrow('booked already');
+  expect(() => book(order, typed)).toThrow('booked already');
+});
+
+test('a copy is listed while it waits, and when rejected until it is entered again', () => {
+  const copy = booked([billed(90_00, 10)], { unconfirmed: true });
+  const rejections = [{ id: 'X', kind: 'invoice', number: '001', reason: 'Not ours', at: 1 }];
+  const listed = (taxDocuments) => uncountedCopies(tenDelivered({ taxDocuments, rejections }));
+  expect(listed([])).toMatchObject([{ rejection: 'Not ours' }]);
+  expect(listed([copy])).toMatchObject([{ rejection: null }]);
 });

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { claimableShortages } from '../../src/domain/case-terms.ts';
 import { DAY } from '../../src/domain/dates.ts';
 import { documentsOf } from '../../src/domain/invoices/invoices.ts';
 import { ledgerRows, openInvoices } from '../../src/domain/invoices/ledger.ts';
 import { sumOf } from '../../src/domain/money.ts';
+import { deductionOn, purchasesOf, USUAL_TDS } from '../../src/domain/payment-runs/tds.ts';
 import { balanceDue, refundFor } from '../../src/domain/settlement.ts';
 import { spendEntries } from '../../src/domain/spend/entries.ts';
 import { APRIL, refund } from '../finance/orders.ts';
@@ -112,4 +114,31 @@ test('an accepted invoice is not paid beside a fresh one for the same goods', ()
   const taxDocuments = [dear, booked([billed(100_00, 10)], {}, 5)];
   const { invoices } = openInvoices(tenDelivered({ taxDocuments, acceptances: [acceptance] }));
   expect(invoices.map(({ payable }) => payable)).toEqual([0, 1180_00]);
+});
+
+test.each([
+  [2, 0],
+  [3, 1],
+])('of two pieces credited and then %i counted short, %i are held', (short, open) => {
+  const goods = { shipmentId: 'S1', line: 0, quantity: 2 };
+  const order = tenDelivered({
+    cases: [{ id: 'C', kind: 'claim', reason: 'credited', state: 'Refunded', goods, steps: [] }],
+    refunds: [{ ...refund(3, [0, 2]), amount: 0 }],
+    receipts: [receipt(short, 4)],
+  });
+  expect(invoiceOf(order)).toMatchObject({ total: 944_00, disputed: open * 118_00 });
+  expect(sumOf(claimableShortages(order), ({ quantity }) => quantity)).toBe(open);
+});
+
+test('a credit note lowers the total for TDS, and its tax comes off the next purchase', () => {
+  const note = booked(
+    [{ ...billed(10_00, 10), quantity: 0 }],
+    { kind: 'credit', against: INVOICE },
+    3,
+  );
+  const [{ account, value }] = purchasesOf(tenDelivered({ taxDocuments: [note] }));
+  expect(value).toBe(900_00);
+  const total = { bought: value + 500_00, taxed: 1000_00 };
+  const settings = { ...USUAL_TDS, threshold: 0 };
+  expect(deductionOn({ account, value: 500_00 }, total, settings).base).toBe(400_00);
 });

@@ -6,7 +6,7 @@ import { restatements } from '../../src/domain/statement/statement.ts';
 import { readOrder } from '../../src/marketplace/order-record.ts';
 import { sellerCopyOf } from '../../src/marketplace/seller-copy.ts';
 import { APRIL, refund } from '../finance/orders.ts';
-import { billed, booked, INVOICE, tenDelivered } from './support.ts';
+import { billed, booked, INVOICE, tenDelivered, withPointsAsMoney } from './support.ts';
 
 const TERMS = { S1: { plan: 'Test', percent: 5, gstPercent: 18 } };
 const FEE = 69_62;
@@ -77,7 +77,7 @@ test('the seller’s copy has the buyer’s ledger rows, and only its own bank�
   const raw: unknown = JSON.parse(copy, (_, value: unknown) => value ?? undefined);
   const seen = readOrder(order.id, raw)!.order;
   const rows = (of) => ledgerRows(of).map(({ kind, at, amount }) => [kind, at, amount]);
-  expect(rows(seen)).toEqual(rows(order));
+  expect(rows(seen)).toEqual(rows(withPointsAsMoney(order)));
   expect(rows(seen)).toHaveLength(8);
   expect(openInvoices(seen).advance).toBe(openInvoices(order).advance);
   expect(ledgerRows(seen).find(({ kind }) => kind === 'tds')!.reference).toBe('UTR1');

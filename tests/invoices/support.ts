@@ -1,4 +1,5 @@
 import { DAY, isoDate } from '../../src/domain/dates.ts';
+import { POINTS } from '../../src/domain/policy.ts';
 import { quotedLine } from '../../src/domain/quotes/quoted-line.ts';
 import { APRIL, orderOf, shipment } from '../finance/orders.ts';
 
@@ -36,4 +37,14 @@ export function booked(lines: object[], fields = {}, day = 1) {
     ...{ irn: null, signature: null, file: null, bookedBy: 'seller' },
     ...fields,
   };
+}
+
+/** A seller is not told which part of a refund was points. */
+export function withPointsAsMoney(order) {
+  const refunds = order.refunds.map((each) => ({
+    ...each,
+    amount: each.amount + each.points * POINTS.paisePerPoint,
+    points: 0,
+  }));
+  return { ...order, refunds };
 }

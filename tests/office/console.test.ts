@@ -132,6 +132,8 @@ test('the log is in plain words', () => {
 test('the log quotes only the fields that it knows', () => {
   const input = { bank: { number: '123456789012' }, number: '1234', password: 'x', amount: 150 };
   expect(detailOf(input)).toBe('Amount: ₹1.50');
+  expect(detailOf({ number: 'INV/7', parts: [] })).toBe('Number: INV/7');
+  expect(detailOf({ number: '123456789012', parts: [] })).toBe('Number: …9012');
 });
 
 test('the upgrade enters what waited before it', async () => {

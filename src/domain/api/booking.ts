@@ -5,6 +5,7 @@ import {
   toleranceSchema,
   verdictSchema,
 } from '../invoices/booking.ts';
+import type { UncountedCopy } from '../invoices/copies.ts';
 import type { Paise } from '../money.ts';
 import { call, noInput } from './call.ts';
 import type { PileItem } from './today.ts';
@@ -18,6 +19,8 @@ export const bookingCalls = {
   'invoices.waiting': call(z.object({ orderId: z.string() }), 'outbox').returns<string[]>(),
   /** Buyers' copies that wait for the seller's word. */
   'invoices.toConfirm': call(noInput, 'selling').returns<PileItem[]>(),
+  /** The company's copies that wait for a seller, or were rejected lately. */
+  'invoices.copies': call(noInput, 'orders').returns<UncountedCopy[]>(),
   'invoices.tolerance': call(noInput, 'company').returns<Paise>(),
   'invoices.setTolerance': call(toleranceSchema).returns(),
 };

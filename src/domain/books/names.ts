@@ -16,6 +16,7 @@ export const LEDGERS = {
   cash: 'Cash ledger',
   points: 'Points ledger',
   tds: 'TDS ledger',
+  setOff: 'Set-off ledger',
   roundOff: 'Round-off ledger',
 } as const;
 export type Ledger = keyof typeof LEDGERS;
@@ -48,6 +49,7 @@ export const bookNamesSchema = z.object({
   cash: requiredText().default('Cash'),
   points: requiredText().default('Points Redeemed'),
   tds: requiredText().default('TDS on Purchase of Goods'),
+  setOff: requiredText().default('Set-off Clearing'),
   roundOff: requiredText().default('Round Off'),
   items: keyOf(ITEM_NAMINGS).default('names'),
   /** Whether the company imports Purchase Order vouchers, which a purchase then fulfils. */

@@ -6,7 +6,6 @@ import { ledgerRows, type LedgerKind, type LedgerRow } from '../invoices/ledger.
 import { sumOf, type Paise } from '../money.ts';
 import type { Order, OrderLine } from '../order.ts';
 import { CASH_REFERENCE } from '../payment-limits.ts';
-import { POINTS } from '../policy.ts';
 import { billReferences, type BillReference } from './bills.ts';
 import type { Ledger } from './names.ts';
 
@@ -39,17 +38,14 @@ export interface Voucher {
 function moneySide(order: Order, { id, kind, amount, reference }: LedgerRow): Voucher['others'] {
   if (kind === 'tds') return [{ ledger: 'tds', amount }];
   if (kind === 'rounding') return [{ ledger: 'roundOff', amount }];
-  if (id === 'points') return [{ ledger: 'points', amount }];
+  // Its two halves, on two orders, leave this ledger at nothing.
+  if (kind === 'setOff') return [{ ledger: 'setOff', amount }];
+  if (kind === 'points' || id === 'points') return [{ ledger: 'points', amount }];
   const payment = order.payments.find((each) => id === `payment~${each.id}`);
-  const refund = order.refunds.find((each) => id === `refund~${each.id}`);
-  const points = (refund?.points ?? 0) * POINTS.paisePerPoint;
   // A payment run names its invoice, and goes by bank however the order was to be paid.
   const byCard = order.payment?.method === 'card' && !payment?.invoice;
   const ledger = reference === CASH_REFERENCE ? 'cash' : byCard ? 'card' : 'bank';
-  return [
-    { ledger, amount: amount - points },
-    { ledger: 'points', amount: points },
-  ];
+  return [{ ledger, amount }];
 }
 
 function partsOf(order: Order): Voucher[] {

@@ -8,6 +8,7 @@ import { checkNote } from './check-note.ts';
 import type { CreditedPieces } from './credited-pieces.ts';
 import { documentKey, documentName, ROUNDING, type TaxDocument } from './document.ts';
 import { matchInvoices, type MatchedInvoice } from './match.ts';
+import { supplements, supplementsOf, type Supplement } from './supplement.ts';
 
 export interface OrderEntry {
   order: Order;
@@ -16,6 +17,8 @@ export interface OrderEntry {
   /** The ids of the copies whose place it takes. */
   replaces: string[];
   pieces: CreditedPieces[];
+  /** In place of a document: what is added to the one that the seller booked before. */
+  supplement?: Supplement;
 }
 
 export type Stamp = Pick<TaxDocument, 'id' | 'tolerance' | 'signature' | 'at'> & {
@@ -89,8 +92,12 @@ function checkNotSellers({ order, document }: OrderEntry): void {
     );
 }
 
+/** Without offsets, or a buyer could raise a line beside a discount and return it at that price. */
 const agreedOn = (order: Order): Paise =>
-  sumOf(matchInvoices(order), ({ adjustment, writtenOff }) => adjustment + writtenOff);
+  sumOf(
+    matchInvoices(order),
+    ({ adjustment, writtenOff, offset }) => adjustment + writtenOff - offset,
+  );
 
 /** It is also held against the order without earlier copies, so that roundings cannot add up. */
 function lessensDebt(entry: OrderEntry): boolean {
@@ -110,6 +117,20 @@ export function entriesOfBooking(
   const ofParts = parts.map(({ orderId }) => orders.find(({ id }) => id === orderId)!);
   checkBooking(booking, ofParts, stamp.at);
   const key = documentKey(booking);
+  const own = orders.flatMap((order) =>
+    copiesOn(order, key).flatMap((copy) => (copy.bookedBy === 'seller' ? { order, copy } : [])),
+  );
+  if (stamp.bookedBy === 'seller' && own[0] && supplements(own[0].copy, booking)) {
+    const added = supplementsOf(
+      own.map(({ copy }) => copy),
+      booking,
+      stamp.signature,
+    );
+    return orders.map((order) => ({
+      ...{ order, document: null, replaces: [], pieces: [] },
+      supplement: added[own.findIndex((each) => each.order === order)],
+    }));
+  }
   const entries = orders.map((order) => {
     checkFirstOrFuller(order, booking, stamp);
     if (order.taxDocuments.some(({ id }) => id === stamp.id))

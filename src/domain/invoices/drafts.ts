@@ -50,6 +50,13 @@ function excessOf(order: Order, invoice: MatchedInvoice, billed: DocumentLine): 
   return { ...excess, ...splitGst(total, supplyOf(order, billed.gstRate)) };
 }
 
+/** Where a discount makes up for a part of a line's higher price, only the rest is credited. */
+function withinHeld(order: Order, excess: DocumentLine, held: readonly Difference[]): DocumentLine {
+  const most = sumOf(held, (each) => (each.line === excess.line ? each.held : 0));
+  if (excess.total <= most || (excess.line !== null && excess.quantity > 0)) return excess;
+  return { ...excess, ...splitGst(most, supplyOf(order, excess.gstRate)) };
+}
+
 /** The credit note that leaves nothing of an invoice in dispute. */
 export function answerTo(
   order: Order,
@@ -60,6 +67,7 @@ export function answerTo(
   const lines = billed
     .filter(({ line }) => held.some((each) => each.line === line && each.kind !== 'rounding'))
     .map((each) => excessOf(order, invoice, each))
+    .map((each) => (invoice.offset > 0 ? withinHeld(order, each, held) : each))
     .filter(({ total }) => total > 0);
   const sum = (some: DocumentLine[]): Paise => sumOf(some, ({ total }) => total);
   const rounding = sumOf(held, (each) => (each.kind === 'rounding' ? each.held : 0));

@@ -11,6 +11,8 @@ export const LEDGER_KINDS = {
   payment: 'Payment',
   tds: 'TDS',
   refund: 'Money paid back',
+  points: 'Points given back',
+  setOff: 'Set-off',
   rounding: 'Rounding',
 } as const;
 export type LedgerKind = keyof typeof LEDGER_KINDS;
@@ -50,15 +52,22 @@ function moneyRows({ payments, refunds, pointsUsed, placedAt }: Order): LedgerRo
       invoice: null,
       amount: -points,
     },
-    ...payments.flatMap(({ id, at, reference, amount, tds = 0, invoice = null }): LedgerRow[] => [
-      { id: `payment~${id}`, kind: 'payment', at, reference, invoice, amount: tds - amount },
-      { id: `tds~${id}`, kind: 'tds', at, reference, invoice, amount: -tds },
-    ]),
-    ...refunds.map(({ id, at, amount, points: back, setOff }): LedgerRow => ({
-      ...{ id: `refund~${id}`, kind: 'refund', at, invoice: null },
-      reference: setOff ? SET_OFF : null,
-      amount: amount + back * POINTS.paisePerPoint,
-    })),
+    ...payments.flatMap(
+      ({ id, at, reference, amount, tds = 0, invoice = null, setOff }): LedgerRow[] => [
+        {
+          ...{ id: `payment~${id}`, at, invoice, amount: tds - amount },
+          ...(setOff ? { kind: 'setOff', reference: null } : { kind: 'payment', reference }),
+        },
+        { id: `tds~${id}`, kind: 'tds', at, reference, invoice, amount: -tds },
+      ],
+    ),
+    ...refunds.flatMap(({ id, at, amount, points: back, setOff }): LedgerRow[] => {
+      const row = { at, reference: null, invoice: null };
+      return [
+        { ...row, id: `refund~${id}`, kind: setOff ? 'setOff' : 'refund', amount },
+        { ...row, id: `points~${id}`, kind: 'points', amount: back * POINTS.paisePerPoint },
+      ];
+    }),
   ];
 }
 

@@ -35,6 +35,8 @@ export interface MatchedInvoice extends Invoice {
   /** The part that may be paid: none before the goods are counted. */
   undisputed: Paise;
   acceptance: Acceptance | null;
+  /** What is not held of its lines' excess, as a discount or a cheaper line makes up for it. */
+  offset: Paise;
   /** What it adds to the order's price, or takes off it, without dispute. */
   adjustment: Paise;
   /** Rounding on an order that is not paid against its invoice, which nobody is asked to pay. */
@@ -172,6 +174,19 @@ function acceptanceOf(order: Order, invoice: Invoice, total: Paise): Acceptance 
   return shipments.some(({ id }) => (receiptOf(order, id)?.at ?? 0) > last.at) ? null : last;
 }
 
+/** Holds no more on price than the whole invoice's `excess`, and gives what that lets go. */
+function offsetHolds(differences: readonly Difference[], excess: Paise, tolerance: Paise): Paise {
+  const ofPrice = differences.filter(({ kind }) => OF_PRICE.includes(kind));
+  const held = sumOf(ofPrice, (each) => each.held);
+  if (held <= excess) return 0;
+  let left = excess > tolerance ? excess : 0;
+  for (const each of ofPrice) {
+    each.held = Math.min(each.held, left);
+    left -= each.held;
+  }
+  return held - sumOf(ofPrice, (each) => each.held);
+}
+
 function matchInvoice(order: Order, invoice: Invoice): MatchedInvoice {
   const { billed, ordered, roundOff, document, shipments } = invoice;
   const total = sumOf([...billed.values()], (each) => each.total) + roundOff;
@@ -183,6 +198,7 @@ function matchInvoice(order: Order, invoice: Invoice): MatchedInvoice {
   ];
   const heldOnPrice = (): Paise =>
     sumOf(differences, ({ kind, held }) => (OF_PRICE.includes(kind) ? held : 0));
+  const offset = offsetHolds(differences, total - atOrdersPrices, document.tolerance);
   // Lines that each pass can add up to more than the tolerance.
   const rest = total - atOrdersPrices - heldOnPrice();
   if (rest > document.tolerance) {
@@ -200,6 +216,7 @@ function matchInvoice(order: Order, invoice: Invoice): MatchedInvoice {
   const plain = differences.length > 0 ? 'differs' : 'cleared';
   return {
     ...{ ...invoice, total, differences, disputed, acceptance },
+    offset: acceptance ? 0 : offset,
     state: acceptance ? 'accepted' : disputed > 0 ? 'disputed' : awaitsCount ? 'uncounted' : plain,
     undisputed: awaitsCount ? 0 : total - disputed,
     adjustment: isRounding ? 0 : agreed,

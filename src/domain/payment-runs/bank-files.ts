@@ -3,18 +3,18 @@ import type { TableFile } from '../api/tables.ts';
 import { looksLikeUtr, referencesIn } from '../bank/narration.ts';
 import type { StatementEntry } from '../bank/statement.ts';
 import { isoDate } from '../dates.ts';
+import type { MarketplaceSettings } from '../marketplace.ts';
 import { formatRupees, type Paise } from '../money.ts';
 import { cashOf, type Run, type Transfer } from './run.ts';
 
-/** The Reserve Bank's least amount for RTGS. */
-const RTGS_FROM: Paise = 2_00_000_00;
+type Limits = Pick<MarketplaceSettings, 'rtgsFrom'>;
 
-export function modeOf(amount: Paise): 'NEFT' | 'RTGS' {
-  return amount >= RTGS_FROM ? 'RTGS' : 'NEFT';
+export function modeOf(amount: Paise, { rtgsFrom }: Limits): 'NEFT' | 'RTGS' {
+  return amount >= Math.round(rtgsFrom * 100) ? 'RTGS' : 'NEFT';
 }
 
 /** Only the transfers that are still to be paid. */
-export function bankSheet(run: Run, now: number): Omit<TableFile, 'format'> {
+export function bankSheet(run: Run, now: number, limits: Limits): Omit<TableFile, 'format'> {
   const text = (title: string) => ({ title, type: 'text' as const });
   return {
     title: `Payment run ${run.number.replaceAll('/', '-')}`,
@@ -28,7 +28,7 @@ export function bankSheet(run: Run, now: number): Omit<TableFile, 'format'> {
       .filter(({ state }) => state === 'due')
       .map(({ payee: { bank }, lines, narration }) => {
         const cash = cashOf(lines);
-        return [modeOf(cash), bank.holder, bank.number, bank.ifsc, cash, now, narration];
+        return [modeOf(cash, limits), bank.holder, bank.number, bank.ifsc, cash, now, narration];
       }),
   };
 }

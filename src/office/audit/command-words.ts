@@ -72,6 +72,7 @@ const SETTING_NAMES: Record<string, string> = {
   name: 'marketplace name',
   social: 'social links',
   upiLimit: 'UPI limit',
+  rtgsFrom: 'least amount for RTGS',
   cashLimit: 'Cash on Delivery limit',
   paymentLapseHours: 'hours until an unpaid order is cancelled',
   msmedMostDays: 'most days to pay a micro or small seller',
@@ -151,7 +152,7 @@ const paidTo = labelled('Paid to', (value) =>
 );
 
 /** Only these are quoted, so a new command's secrets stay out of the log until somebody lists them. */
-const FIELDS: Record<string, Words> = {
+const FIELDS: Record<string, (value: unknown, input: Input) => string> = {
   id: (id) => idWords(String(id)),
   kind: (kind) => capital(textOf(kind)),
   answer: labelled('Answer'),
@@ -170,7 +171,8 @@ const FIELDS: Record<string, Words> = {
   date: labelled('Date', (day) => (typeof day === 'string' ? formatDay(day) : '')),
   carrier: labelled('Carrier'),
   invoiceNumber: labelled('Invoice'),
-  number: labelled('Number'),
+  // A bank account and a card have a `number` too. Only a tax document has `parts`.
+  number: (number, { parts }) => (Array.isArray(parts) ? labelled('Number')(number) : ''),
   rejection: labelled('Reason'),
   shipment: labelled('Shipment'),
   items: counted('line'),
@@ -199,6 +201,6 @@ export function detailOf(input: Input, names: readonly string[] = []): string | 
     names.length > 0
       ? someOf(names, listOf(input.products).length)
       : counted('product')(input.products);
-  const said = Object.entries(input).map(([field, value]) => FIELDS[field]?.(value));
+  const said = Object.entries(input).map(([field, value]) => FIELDS[field]?.(value, input));
   return [...[about, ...said].filter(Boolean).join('; ')].slice(0, DETAIL_LENGTH).join('') || null;
 }

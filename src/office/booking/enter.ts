@@ -41,6 +41,11 @@ async function settle(work: OrderWork, pieces: CreditedPieces, note: TaxDocument
 
 export async function enter(work: OrderWork, entry: OrderEntry): Promise<void> {
   for (const id of entry.replaces) work.set(`taxDocuments/${id}`, null);
+  if (entry.supplement) {
+    const { id, ...added } = entry.supplement;
+    for (const [field, value] of Object.entries(added))
+      work.set(`taxDocuments/${id}/${field}`, value);
+  }
   if (!entry.document) return;
   const { id, ...document } = entry.document;
   const refundIds = [...document.refundIds];

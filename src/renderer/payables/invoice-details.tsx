@@ -117,7 +117,7 @@ function Documents({ order, invoice }: DetailsProps): ReactNode {
 function Payments({ order, invoice }: DetailsProps): ReactNode {
   const rows = ledgerRows(order).filter(
     (row) =>
-      ['payment', 'tds', 'refund'].includes(row.kind) &&
+      ['payment', 'tds', 'refund', 'points', 'setOff'].includes(row.kind) &&
       (row.invoice ?? invoice.key) === invoice.key,
   );
   const unconfirmed = order.payments.filter((payment) => payment.unconfirmed);

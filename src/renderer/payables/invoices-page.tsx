@@ -1,13 +1,16 @@
 import type { ReactNode } from 'react';
 import { invoicePath } from '../../domain/invoices/paths.ts';
+import { useDesk } from '../app/desk.ts';
 import { useMay } from '../app/pages.ts';
 import { LoadInvoiceButton } from '../invoices/load-invoice-button.tsx';
 import { Page } from '../ui/index.ts';
 import { InvoiceTable } from './invoice-table.tsx';
 import { ToleranceButton } from './tolerance.tsx';
+import { UncountedCopies } from './uncounted-copies.tsx';
 
 export function InvoicesPage(): ReactNode {
   const books = useMay('bookInvoices');
+  const copies = useDesk('invoices.copies').data ?? [];
   return (
     <Page
       width="wide"
@@ -20,6 +23,7 @@ export function InvoicesPage(): ReactNode {
         </>
       }
     >
+      <UncountedCopies copies={copies} />
       <InvoiceTable side="buyer" pathOf={invoicePath} />
     </Page>
   );

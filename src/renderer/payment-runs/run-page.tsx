@@ -37,10 +37,12 @@ function TransferPanel({ run, at }: { run: Run; at: number }): ReactNode {
   const isApproved = run.stage === 'approved';
   const mayFail = useMay('pay') && isApproved && (state === 'due' || state === 'sent');
   const [cash, { holder, number, ifsc }] = [cashOf(lines), payee.bank];
+  const settings = useDesk('app.settings').data;
+  const mode = settings ? modeOf(cash, settings) : 'Transfer';
   const facts =
     cash === 0
       ? ['No money moves']
-      : [`${modeOf(cash)} to ${holder}, ${number}, ${ifsc}`, `Our reference ${narration}`];
+      : [`${mode} to ${holder}, ${number}, ${ifsc}`, `Our reference ${narration}`];
   const failure: Refusing = {
     title: `Mark the transfer to ${payee.name} as failed?`,
     description:

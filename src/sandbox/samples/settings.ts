@@ -19,6 +19,7 @@ export const sampleSettings: MarketplaceSettings = {
   upiLimit: PAYMENTS.defaultUpiLimit,
   cashLimit: PAYMENTS.defaultCashLimit,
   paymentLapseHours: 72,
+  rtgsFrom: 2_00_000,
   msmedMostDays: 45,
   msmedUnagreedDays: 15,
   gstRates: USUAL_GST_RATES,

@@ -21,6 +21,7 @@ import { keepForSending } from '../orders/evidence-store.ts';
 import { requireSentOrder } from '../orders/read-orders.ts';
 import { requireSellerOrder } from '../seller-orders/read-orders.ts';
 import { acceptInvoice, bookDocument, giveVerdict, setTolerance } from './commands.ts';
+import { COPY_TABLES, listCopies } from './copies.ts';
 import { ANSWER_TABLES, answerPiles, copiesToConfirm } from './piles.ts';
 
 type Desk = Pick<DeskContext, 'sync' | 'catalogue' | 'sellerHistory' | 'link' | 'folder'>;
@@ -65,7 +66,7 @@ function book(desk: Desk, booking: Booking, bookedBy: 'seller' | 'buyer'): void 
 
 export const booking: Feature<Handlers<typeof bookingCalls>> = {
   watches: [{ owner: 'company', node: MATCHING, topics: ['company'] }],
-  projections: [ANSWER_TABLES],
+  projections: [ANSWER_TABLES, COPY_TABLES],
   piles: answerPiles,
   commands: [bookDocument, giveVerdict, acceptInvoice, setTolerance],
   open: (desk) => ({
@@ -105,6 +106,7 @@ export const booking: Feature<Handlers<typeof bookingCalls>> = {
       ];
     },
     'invoices.toConfirm': () => copiesToConfirm(desk),
+    'invoices.copies': () => listCopies(desk),
     'invoices.tolerance': () => tolerance(desk),
     'invoices.setTolerance': ({ tolerance: paise }) => {
       const companyId = companyFor(desk, 'acceptInvoices');

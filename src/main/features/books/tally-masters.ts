@@ -25,6 +25,7 @@ const GROUPS: Partial<Record<Ledger, string>> = {
   cash: 'Cash-in-Hand',
   points: 'Indirect Incomes',
   tds: 'Duties & Taxes',
+  setOff: 'Current Assets',
   roundOff: 'Indirect Expenses',
 };
 

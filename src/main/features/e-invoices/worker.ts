@@ -14,6 +14,10 @@ export interface Scan {
 /** A problem completes a sentence that starts with the file's name. */
 export type ScanAnswer = { codes: string[] } | { problem: string };
 
+const DAMAGED = 'is damaged, and cannot be opened';
+/** PDF.js's names for a fault in the file. Some come only in the `details` of another error. */
+const PDF_DAMAGE = /^(InvalidPDF|XRefParse|XRefEntry|ParserEOF)Exception|^FormatError/;
+
 // Without its code in hand, the library would download it.
 const wasmBinary = new Uint8Array(readFileSync(builtFile(`main/${QR_READER.file}`))).buffer;
 await prepareZXingModule({ overrides: { wasmBinary }, fireImmediately: true });
@@ -28,14 +32,23 @@ async function codesIn(picture: Picture | Uint8Array): Promise<string[]> {
   return [];
 }
 
+function readPng(file: Buffer): ReturnType<typeof PNG.sync.read> {
+  try {
+    return PNG.sync.read(file);
+  } catch {
+    throw new Refusal('invalid', DAMAGED);
+  }
+}
+
 async function scan({ bytes, type }: Scan): Promise<string[]> {
   if (type === 'image/jpeg') return codesIn(bytes);
   if (type === 'image/png') {
     const file = Buffer.from(bytes);
+    if (file.length < 24) throw new Refusal('invalid', DAMAGED);
     if (file.readUInt32BE(16) * file.readUInt32BE(20) > MOST_PIXELS)
       throw new Refusal('invalid', `has more than ${MOST_PIXELS / 1e6} million pixels`);
     // The library's own reader takes what is transparent for black.
-    return codesIn(onPaper(PNG.sync.read(file)));
+    return codesIn(onPaper(readPng(file)));
   }
   const { picturesIn } = await import('./pdf-pictures.ts');
   const codes: string[] = [];
@@ -45,9 +58,10 @@ async function scan({ bytes, type }: Scan): Promise<string[]> {
 
 function problemOf(error: unknown): string {
   if (isRefusal(error)) return error.message;
-  return (error as Error).name === 'PasswordException'
-    ? 'is locked with a password. Save a copy without it'
-    : 'is damaged, and cannot be opened';
+  const { name, message, details } = error as Error & { details?: string };
+  if (name === 'PasswordException') return 'is locked with a password. Save a copy without it';
+  if (PDF_DAMAGE.test(details ?? name)) return DAMAGED;
+  return `could not be searched, as the reader failed on Node ${process.versions.node} (${message}). Load the e-invoice’s JSON, or another picture of its QR code`;
 }
 
 const answer: ScanAnswer = await scan(workerData as Scan).then(

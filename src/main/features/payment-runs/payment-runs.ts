@@ -5,6 +5,7 @@ import { bankSheet, findReferences } from '../../../domain/payment-runs/bank-fil
 import type { Run } from '../../../domain/payment-runs/run.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { readRun, readTds, runPath, TDS, tdsPath } from '../../../marketplace/run-record.ts';
+import { settingsOf } from '../app/app.ts';
 import { requireOperator, requireSeller } from '../capacities/capacities.ts';
 import { requireCompany } from '../company/read-company.ts';
 import { makeFile } from '../documents/make-file.ts';
@@ -61,7 +62,7 @@ export const paymentRuns: Feature<Handlers<typeof runCalls>> = {
         // A colleague may have paid a part of it a moment ago.
         const { rest } = await desk.link.reach();
         const run = required(readRun(id, await rest.get(runPath(companyId(), id))));
-        const table = bankSheet(run, desk.link.now());
+        const table = bankSheet(run, desk.link.now(), settingsOf(desk));
         return makeFile(`table-${format}`, table.title, table);
       },
       'runs.make': asMember('runs.make'),

@@ -19,6 +19,7 @@ export const SECTIONS = {
     msmedUnagreedDays: 'Days to pay one where none were agreed',
     upiLimit: 'UPI up to (₹)',
     cashLimit: 'Cash on Delivery below (₹)',
+    rtgsFrom: 'RTGS in payment runs from (₹)',
   },
   GST: {
     gstRates: 'Rates that sellers may use (%)',
