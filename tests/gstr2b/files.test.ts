@@ -129,3 +129,24 @@ test('every document of a busy month gets the status that it was made for', asyn
   });
   expect(new Map(documents.map(({ number, status }) => [number, status]))).toEqual(month.expected);
 });
+
+const HEAD = 'GSTIN of Supplier/ECO*,Party,Bill No,Date,Taxable,IGST,Total';
+const TWO_RATES = `${G},S,1,5/11/26,1000,180,1705\n${G},S,1,5/11/26,500,25,1705`;
+
+test.each([
+  [
+    'Rate and Amount under a tax',
+    `GSTIN,Bill No,Date,Taxable,IGST,,Total\n,,,,Rate,Amount,\n${G},1,5/11/26,1000,18,180,1180`,
+    [180],
+  ],
+  ['a short GSTIN', `${HEAD}\n${G.slice(1)},S,1,5/11/26,100,18,118`, [18]],
+  ['two rates, entered twice', `${HEAD}\n${TWO_RATES}\n${TWO_RATES}`, [205, 205]],
+  ['a blank supplier', `${HEAD}\n${G},S,1,5/11/26,100,18,118\n,,2,5/11/26,50,9,59`, [18, 9]],
+  [
+    'a weekday and spaces',
+    `${HEAD}\n${G},S,1,"Thu, 05 Nov 2026",1 25 000,22 500,1 47 500`,
+    [22500],
+  ],
+])('a register with %s', async (_, text, taxes) => {
+  expect((await register(text)).documents.map(({ tax }) => tax / 100)).toEqual(taxes);
+});

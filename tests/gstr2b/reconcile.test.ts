@@ -109,3 +109,46 @@ test('an invoice over two orders, which the register has too, is one document', 
     { status: 'matched', number: '42', books: { row: 2, orderId: 'A' } },
   ]);
 });
+
+const note = (number, rupees = 1000) => paper(number, rupees, { kind: 'credit' });
+const typed = (gstin) => [paper('1', 1000, { gstin })];
+const [G, ONE] = [supplier(1), [paper('1')]];
+
+test.each([
+  ['other breaks', [paper('A/1/23')], [paper('A/12/3')], ['suggested'], 180],
+  ['other breaks and amounts', [paper('1/23', 100)], [paper('12/3')], APART, 18],
+  ['a short GSTIN', typed(G.slice(0, -1)), ONE, ['suggested'], 180],
+  ['a long GSTIN', typed(`2${G}`), ONE, ['suggested'], 180],
+  ['an unrelated invalid GSTIN', typed('07BBBCT9999K1Z'), ONE, APART, 180],
+  ['equal lines', [...ONE, paper('1')], [paper('1', 2000)], ['matched'], 0],
+  ['a discount line', [...ONE, note('1', 100)], [paper('1', 900)], ['matched'], 0],
+  ['a duplicate', [...ONE, paper('1')], [...ONE, paper('2')], ['matched', ...APART], 180],
+  ['a missing note', [...ONE, note('C')], [], [APART[0], APART[0]], 180],
+  ['a note booked as an invoice', ONE, [note('1')], ['suggested'], 360],
+])('%s', (_, books, reported, expected, rupees) => {
+  const found = match(books, reported);
+  expect(found.map(({ status }) => status)).toEqual(expected);
+  expect(found.reduce((sum, { atRisk }) => sum + atRisk, 0)).toBe(rupees * 100);
+});
+
+test('a number that comes again is told apart by its date, and a true repeat is named', () => {
+  const again = paper('1', 50, { date: '2026-12-05' });
+  const over = (books, december) =>
+    match(books, [], { statements: [month('2026-11', ONE), month('2026-12', december)] });
+  expect(over(ONE, [again])).toMatchObject([{ status: 'matched' }, { status: APART[1] }]);
+  expect(over(ONE, ONE)).toMatchObject([{ remarks: [expect.stringMatching(/^Reported twice/)] }]);
+  const amended = paper('2', 1000, {
+    amends: { kind: 'invoice', number: '1', date: '2026-11-05' },
+  });
+  expect(over([paper('2'), again], [amended, again])).toMatchObject([
+    { status: 'matched' },
+    { status: 'matched' },
+  ]);
+  expect(match([paper('INV/01'), paper('INV-1')], [paper('INV/01')])[1].remarks).toEqual([
+    'It may be a duplicate of INV/01, in row 2.',
+  ]);
+  const statements = [month('2026-11', ONE), month('2026-11', [paper('1', 5)])];
+  expect(reconcile({ statements, company: [], register: [], decisions: [] }).notes).toEqual([
+    expect.stringContaining('disagree on 1 document'),
+  ]);
+});

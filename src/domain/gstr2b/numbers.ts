@@ -9,6 +9,8 @@ export interface NumberForms {
   parts: string;
   /** Without punctuation, so `1/23` and `12/3` are alike. */
   squeezed: string;
+  /** Where in `squeezed` each part ends. */
+  breaks: number[];
   /** What is left without the series and the financial year: `42`. */
   serial: string;
   /** The letters before the serial: `INV`. */
@@ -39,14 +41,22 @@ export function formsOf({ number, date }: { number: string; date: string }): Num
   const parts = written.map((part) => part.replace(/^0+(?=\d)/, ''));
   const rest = withoutYear(parts, year);
   const start = Math.max(0, rest.findIndex(isFigure));
+  let end = 0;
   return {
     year,
+    breaks: written.map(({ length }) => (end += length)),
     exact: text.replace(/\s/g, ''),
     parts: parts.join('.'),
     squeezed: written.join(''),
     serial: rest.slice(start).join('.'),
     series: rest.slice(0, start).join(''),
   };
+}
+
+/** `123` may be `1/23` without its stroke, but `12/3` is another number. */
+export function breakAlike(one: NumberForms, other: NumberForms): boolean {
+  const within = (few: number[], many: number[]): boolean => few.every((at) => many.includes(at));
+  return within(one.breaks, other.breaks) || within(other.breaks, one.breaks);
 }
 
 /** Two series of one supplier can each have a number 42. */

@@ -73,10 +73,22 @@ export function sideOf(paper: Paper, kind: DocumentKind): Side {
   };
 }
 
+/** Booked as an invoice, a credit note adds the credit that it should take away. */
+export function unreversed(books: Booked, reported: Reported): Paise {
+  const isMisbooked = books.kind === 'invoice' && reported.kind === 'credit';
+  return isMisbooked && reported.noCredit === null ? taxOf(reported) : 0;
+}
+
+/** A credit note takes no credit, so it puts none at risk. */
+export function claimed(books: Booked): Paise {
+  return Math.max(0, signOf(books) * taxOf(books));
+}
+
 /** Of a pair that is sure. Tax under one head gives no credit under another. */
 export function shortfall(books: Booked, reported: Reported, agree: boolean): Paise {
   const sign = signOf(reported);
-  if (reported.noCredit !== null) return sign * taxOf(books) || 0;
+  if (reported.noCredit !== null) return Math.max(0, sign * taxOf(books));
+  if (unreversed(books, reported) > 0) return claimed(books) + unreversed(books, reported);
   if (agree || (books.tax === null && books.taxable === null)) return 0;
   const [ours, theirs] = [books.heads, reported.heads];
   const gaps =
@@ -107,11 +119,7 @@ export function bySupplier(outcomes: readonly Outcome[]): SupplierOutcome[] {
       gstin,
       supplier: own.find(({ supplier }) => supplier)?.supplier ?? '',
       counts: countStatuses(own),
-      // A credit note that is missing lessens the risk of its invoice, and is no gain by itself.
-      atRisk: Math.max(
-        0,
-        sumOf(own, ({ atRisk }) => atRisk),
-      ),
+      atRisk: sumOf(own, ({ atRisk }) => atRisk),
       toChase: own.filter(({ chase }) => chase).length,
     }))
     .sort((a, b) => b.atRisk - a.atRisk || (a.gstin < b.gstin ? -1 : 1));

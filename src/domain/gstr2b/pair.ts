@@ -2,6 +2,7 @@
 import { groupBy } from '../group-by.ts';
 import { formsOf } from './numbers.ts';
 import type { Booked, Paper } from './papers.ts';
+import { entryKey } from './repeats.ts';
 import { RULES, type Entry, type Rule } from './rules.ts';
 
 /** How many documents with one key are compared. */
@@ -52,14 +53,30 @@ function applyRule<Other extends Paper>(
   return new Map([...pairs].filter(([, entry]) => claims.get(entry) === 1));
 }
 
+/** A second entry of a document is not suggested for another one. */
+function withoutRepeats(
+  ours: readonly Entry<Booked>[],
+  paired: readonly Booked[],
+): Entry<Booked>[] {
+  const seen = new Set(paired.map((paper) => entryKey(paper)));
+  return ours.filter(({ paper, forms }) => {
+    const key = entryKey(paper, forms);
+    return !seen.has(key) && seen.add(key);
+  });
+}
+
+/** `settled` are the books' documents that have a partner already. */
 export function pairUp<Other extends Paper>(
   books: readonly Booked[],
   others: readonly Other[],
   isRejected: (books: Booked, other: Other) => boolean = () => false,
+  settled: readonly Booked[] = [],
 ): Map<Booked, Partner<Other>> {
   const partners = new Map<Booked, Partner<Other>>();
   let [ours, theirs] = [entriesOf(books), entriesOf(others)];
+  const firstDoubtful = RULES.find(({ doubt }) => doubt !== null);
   for (const rule of RULES) {
+    if (rule === firstDoubtful) ours = withoutRepeats(ours, [...settled, ...partners.keys()]);
     const pairs = applyRule(rule, ours, theirs, isRejected);
     for (const [one, { paper }] of pairs)
       partners.set(one.paper, { other: paper, doubt: rule.doubt });

@@ -47,6 +47,8 @@ export interface Reported extends Paper {
   noCredit: string | null;
   reverseCharge: boolean;
   amends: Pick<Paper, 'kind' | 'number' | 'date'> | null;
+  /** An earlier month whose statement has it too. */
+  alsoIn?: string;
 }
 
 export interface Booked extends Paper {

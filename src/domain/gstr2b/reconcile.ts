@@ -1,9 +1,8 @@
 // GSTR-2B against the books: an outcome for each document on either side.
-import { signOf } from '../invoices/document.ts';
 import { countOf } from '../money.ts';
 import { joinBooks } from './books.ts';
 import { differencesInAmounts, differencesInFacts } from './differences.ts';
-import { shortfall, sideOf, type Decision, type Outcome } from './outcome.ts';
+import { claimed, shortfall, sideOf, unreversed, type Decision, type Outcome } from './outcome.ts';
 import { pairUp, type Partner } from './pair.ts';
 import {
   monthName,
@@ -13,6 +12,7 @@ import {
   type Reported,
   type Statement,
 } from './papers.ts';
+import { joinLines, repeatHints } from './repeats.ts';
 import { monthsOf, standingDocuments, statementNotes } from './statements.ts';
 
 export interface Sources {
@@ -28,12 +28,14 @@ type Finding = Pick<Outcome, 'status' | 'atRisk'> & Partial<Outcome>;
 const monthOf = ({ date }: { date: string }): string => date.slice(0, 7);
 
 function remarksOn(reported: Reported): (string | false | null)[] {
-  const { amends, noCredit, reverseCharge, month } = reported;
+  const { amends, noCredit, reverseCharge, month, alsoIn } = reported;
   return [
     noCredit !== null && `No input credit: ${noCredit}.`,
     reverseCharge && 'Reverse charge: you pay this tax.',
     amends && `Amends ${amends.number}.`,
-    !amends && monthOf(reported) < month && `Reported late, in ${monthName(month)}.`,
+    alsoIn !== undefined &&
+      `Reported twice, in ${monthName(alsoIn)} and ${monthName(month)}. Take its credit once.`,
+    !amends && !alsoIn && monthOf(reported) < month && `Reported late, in ${monthName(month)}.`,
   ];
 }
 
@@ -70,7 +72,7 @@ function ofPair(books: Booked, { other, doubt }: Partner<Reported>, isConfirmed:
     reported: paperKey(other),
   });
   if (doubt !== null) {
-    const atRisk = Math.max(0, signOf(books) * taxOf(books));
+    const atRisk = claimed(books) + unreversed(books, other);
     const decision = { ...keys(), verdict: null };
     const found = { differences, decision, atRisk, remarks: [doubt] };
     return outcomeOf(books, other, { status: 'suggested', ...found });
@@ -84,13 +86,19 @@ function ofPair(books: Booked, { other, doubt }: Partner<Reported>, isConfirmed:
   });
 }
 
-function notReported(books: Booked, lastMonth: string, rejected?: Decision): Outcome {
+function notReported(
+  books: Booked,
+  lastMonth: string,
+  rejected?: Decision,
+  hint?: string,
+): Outcome {
   const month = monthOf(books);
   const isDue = month <= lastMonth;
   return outcomeOf(books, null, {
     ...{ status: 'missing-in-2b', chase: isDue, decision: rejected ?? null },
-    atRisk: isDue ? signOf(books) * taxOf(books) || 0 : 0,
+    atRisk: isDue ? claimed(books) : 0,
     remarks: [
+      ...(hint ? [hint] : []),
       ...(isDue ? [] : [`Dated after ${monthName(lastMonth)}, so it is not due yet.`]),
       ...(month < lastMonth ? [`Carried over from ${monthName(month)}.`] : []),
       ...(rejected ? ['A suggestion was rejected.'] : []),
@@ -146,7 +154,7 @@ export function reconcile(sources: Sources): { documents: Outcome[]; notes: stri
   const months = monthsOf(statements);
   const [first, last] = [months[0]!, months.at(-1)!];
   const reported = standingDocuments(statements);
-  const books = joinBooks(company, register);
+  const books = joinBooks(company, joinLines(register, reported));
 
   const confirmed = confirmedPairs(books, reported, decisions);
   const rejected = decisions.filter(({ verdict }) => verdict === 'rejected');
@@ -157,9 +165,11 @@ export function reconcile(sources: Sources): { documents: Outcome[]; notes: stri
     books.filter((each) => !confirmed.has(each)),
     reported.filter((each) => !taken.has(each)),
     (one, other) => rejected.length > 0 && rejectedPairs.has(`${paperKey(one)} ${paperKey(other)}`),
+    [...confirmed.keys()],
   );
   for (const { other } of found.values()) taken.add(other);
 
+  const hints = repeatHints(books, (each) => confirmed.has(each) || found.has(each));
   let earlier = 0;
   const documents = books.flatMap((each) => {
     const partner = confirmed.get(each) ?? found.get(each);
@@ -167,7 +177,7 @@ export function reconcile(sources: Sources): { documents: Outcome[]; notes: stri
     // The company has documents of every month, and only those of the loaded ones can be missed.
     if (each.row === undefined && monthOf(each) < first) earlier++;
     if (each.row === undefined && (monthOf(each) < first || monthOf(each) > last)) return [];
-    return notReported(each, last, rejectedOf.get(paperKey(each)));
+    return notReported(each, last, rejectedOf.get(paperKey(each)), hints.get(each));
   });
   const unbooked = reported.filter((each) => !taken.has(each)).map(notBooked);
   const leftOut = `Left out: ${countOf(earlier, 'document')} of the company from before ${monthName(first)}. Load those months to check them.`;

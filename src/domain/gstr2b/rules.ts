@@ -3,7 +3,7 @@ import { isGstin, panOfGstin } from '../identifiers.ts';
 import type { DocumentKind } from '../invoices/document.ts';
 import type { Paise } from '../money.ts';
 import { amountsAgree, datesAgree, isSoonAfter } from './differences.ts';
-import { formsOf, mayShareSeries, type NumberForms } from './numbers.ts';
+import { breakAlike, formsOf, mayShareSeries, type NumberForms } from './numbers.ts';
 import type { Booked, Paper, Reported } from './papers.ts';
 
 export interface Entry<P extends Paper> {
@@ -67,20 +67,35 @@ const DAY_AND_AMOUNT: Keys = {
   ],
 };
 
+/** Up to two characters are wrong, or dropped or added in one place. */
+function isMistyped(typed: string, gstin: string): boolean {
+  if (isGstin(typed)) return false;
+  if (typed.length === gstin.length)
+    return [...typed].filter((character, at) => character !== gstin[at]).length <= 2;
+  const [short, long] = typed.length < gstin.length ? [typed, gstin] : [gstin, typed];
+  const extra = long.length - short.length;
+  return [...long].some((_, at) => long.slice(0, at) + long.slice(at + extra) === short);
+}
+
 const always = (): boolean => true;
 const inAmounts = (ours: Ours, theirs: Theirs): boolean => amountsAgree(ours.paper, theirs.paper);
 const inAll = (ours: Ours, theirs: Theirs): boolean =>
   datesAgree(ours.paper, theirs.paper) && inAmounts(ours, theirs);
 const inSeries = (ours: Ours, theirs: Theirs): boolean => mayShareSeries(ours.forms, theirs.forms);
+const inBreaks = (ours: Ours, theirs: Theirs): boolean => breakAlike(ours.forms, theirs.forms);
 const SHORT_NUMBER = 'The serial number is the same.';
 
 export const RULES: readonly Rule[] = [
   { doubt: null, ...by('exact'), accepts: inAll },
   { doubt: null, ...byEitherKind('parts'), accepts: inAll, sole: true },
+  { doubt: null, ...by('exact'), accepts: (ours, theirs) => ours.paper.date === theirs.paper.date },
   { doubt: null, ...by('exact'), accepts: always },
   { doubt: null, ...by('parts'), accepts: inAll },
   { doubt: null, ...by('parts'), accepts: always, sole: true },
-  { doubt: null, ...byEitherKind('squeezed'), accepts: inAll, sole: true },
+  {
+    ...{ doubt: null, ...byEitherKind('squeezed'), sole: true },
+    accepts: (ours, theirs) => inBreaks(ours, theirs) && inAll(ours, theirs),
+  },
   {
     ...{ doubt: null, ...byEitherKind('serial'), sole: true },
     accepts: (ours, theirs) => inSeries(ours, theirs) && inAll(ours, theirs),
@@ -100,18 +115,19 @@ export const RULES: readonly Rule[] = [
       inAmounts(ours, theirs),
   },
   {
+    doubt: 'The GSTIN in the books has a typing mistake.',
+    ...alike(({ paper, forms }) => `${paper.kind}|${paper.date}|${forms.parts}`),
+    accepts: (ours, theirs) =>
+      isMistyped(ours.paper.gstin, theirs.paper.gstin) && inAmounts(ours, theirs),
+  },
+  {
     doubt: 'It is under another GSTIN of the same PAN.',
     ...alike(({ paper, forms }) =>
       [panOfGstin(paper.gstin) ?? paper.gstin, paper.kind, forms.year, forms.parts].join('|'),
     ),
     accepts: inAmounts,
   },
-  {
-    doubt: 'The GSTIN in the books has a typing mistake.',
-    ...alike(({ paper, forms }) => `${paper.kind}|${paper.date}|${forms.parts}`),
-    accepts: (ours, theirs) => !isGstin(ours.paper.gstin) && inAmounts(ours, theirs),
-  },
   { doubt: 'The date and the amounts are the same.', ...DAY_AND_AMOUNT, accepts: inAll },
-  { doubt: 'The number is nearly the same.', ...byEitherKind('squeezed'), accepts: always },
+  { doubt: 'The number is nearly the same.', ...byEitherKind('squeezed'), accepts: inBreaks },
   { doubt: SHORT_NUMBER, ...by('serial'), accepts: inSeries },
 ];

@@ -30,29 +30,66 @@ export function monthsOf(statements: readonly Pick<Statement, 'month'>[]): strin
   return [...new Set(statements.map(({ month }) => month))].sort();
 }
 
+type Named = Parameters<typeof paperKey>[0];
+
+/** A supplier may use a number again, and then the date tells the two apart. */
+const datedKey = (paper: Named): string => `${paperKey(paper)}:${paper.date}`;
+
 /** Each document once, as it was last reported. An amendment takes the place of its original. */
 export function standingDocuments(statements: readonly Statement[]): Reported[] {
-  const standing = new Map<string, Reported[]>();
+  /** By number, then by date. */
+  const standing = new Map<string, Map<string, Reported[]>>();
   /** A second amendment may name the first one's original. */
-  const renamed = new Map<string, string>();
+  const renamed = new Map<string, Named>();
   const enter = (documents: Reported[]): void => {
-    for (const [key, same] of groupBy(documents, paperKey)) {
-      const distinct = new Map(same.map((each) => [`${each.date} ${each.taxable}`, each]));
-      standing.set(key, [...distinct.values()]);
+    for (const same of groupBy(documents, datedKey).values()) {
+      const [key, { date, month, amends }] = [paperKey(same[0]!), same[0]!];
+      const byDate = standing.get(key) ?? new Map<string, Reported[]>();
+      const before = amends ? undefined : byDate.get(date)?.[0];
+      const alsoIn = before?.month === month ? before.alsoIn : before?.month;
+      const distinct = new Map(
+        same.map((each) => [each.taxable, alsoIn ? { ...each, alsoIn } : each]),
+      );
+      standing.set(key, byDate.set(date, [...distinct.values()]));
     }
+  };
+  const remove = (paper?: Named): boolean =>
+    paper !== undefined && standing.get(paperKey(paper))?.delete(paper.date) === true;
+  /** For an amendment that gives its original's date wrongly, or not at all. */
+  const soleEarlier = (original: Reported): Named | undefined => {
+    const byDate = standing.get(paperKey(original));
+    const sole = byDate?.size === 1 ? [...byDate.values()][0]![0]! : undefined;
+    return sole && sole.month < original.month ? sole : undefined;
   };
   for (const month of monthsOf(statements)) {
     const files = statements.filter((each) => each.month === month);
     for (const { documents } of files) enter(documents.filter(({ amends }) => !amends));
     const amended = files.map(({ documents }) => documents.filter(({ amends }) => amends));
     for (const each of amended.flat()) {
-      const original = paperKey({ ...each, ...each.amends });
-      if (!standing.delete(original)) standing.delete(renamed.get(original) ?? '');
-      renamed.set(original, paperKey(each));
+      const original = { ...each, ...each.amends };
+      if (!remove(original)) remove(renamed.get(datedKey(original)) ?? soleEarlier(original));
+      renamed.set(datedKey(original), each);
     }
     amended.forEach(enter);
   }
-  return [...standing.values()].flat();
+  return [...standing.values()].flatMap((byDate) => [...byDate.values()].flat());
+}
+
+function disagreementNotes(statements: readonly Statement[]): string[] {
+  return [...groupBy(statements, ({ month }) => month)].flatMap(([month, files]) => {
+    if (files.length === 1) return [];
+    const versions = files.flatMap(({ documents }) => [
+      ...groupBy(documents, (each) => `${datedKey(each)}:${each.amends !== null}`),
+    ]);
+    const figures = ([, same]: [string, Reported[]]): string =>
+      same.map((each) => [each.taxable, each.tax, each.total]).join();
+    const differing = [...groupBy(versions, ([key]) => key).values()].filter(
+      (same) => new Set(same.map(figures)).size > 1,
+    );
+    if (differing.length === 0) return [];
+    const { number, gstin } = differing[0]![0]![1][0]!;
+    return `The files of ${monthName(month)} disagree on ${countOf(differing.length, 'document')}, such as ${number} of ${gstin}. The last file counts. If the portal computed the month again, use only the new file.`;
+  });
 }
 
 export function otherSections(statements: readonly Statement[]): Record<string, number> {
@@ -77,6 +114,7 @@ export function statementNotes(statements: readonly Statement[]): string[] {
   );
   return [
     ...statements.flatMap(({ problems }) => problems),
+    ...disagreementNotes(statements),
     ...gaps.map(
       (month) =>
         `The month ${monthName(monthAfter(month))} is not loaded, so what it reports counts as missing.`,

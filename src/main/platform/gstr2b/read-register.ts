@@ -92,7 +92,10 @@ function readLine(cells: RegisterCells, row: Row, above: Line[], gstin: string):
   const isOfAbove = text('number') === above[0]?.identity.number && !text('supplier');
   if (!cells.gstin(row) && isOfAbove) return { ...above[0]!, content, amounts };
   if (!cells.gstin(row) && taxIn(amounts) === 0) return 'No GSTIN, so GSTR-2B cannot have it';
-  const identity = cells.identity(row);
+  const isBlank = (field: RegisterField): boolean =>
+    cells.has(field) && !row.cells[cells.table.columns[field]!];
+  const isDitto = isBlank('gstin') && isBlank('supplier');
+  const identity = cells.identity(row, isDitto ? above[0]?.identity : undefined);
   if (Object.keys(amounts).length === 0) throw new CellFault('The amount', '', 'is missing');
   const { taxable = 0, total = 0 } = amounts;
   const isPart = taxable > 0 && total >= 2 * (taxable + taxIn(amounts)) - ROUNDING;
@@ -105,9 +108,26 @@ function readLine(cells: RegisterCells, row: Row, above: Line[], gstin: string):
   };
 }
 
+/** A tax may head two columns, with Rate and Amount in a second row. The amount's is the tax. */
+function withAmountColumns(table: Table<RegisterField>): Table<RegisterField> {
+  const label = (at: number): string =>
+    `${table.header?.cells[at] ?? ''} ${table.rows[0]?.cells[at] ?? ''}`;
+  const amountAt = (at: number): number =>
+    /\brate\b|%/i.test(label(at)) && /^\W*(?:tax )?(?:amount|amt)\b/i.test(label(at + 1))
+      ? at + 1
+      : at;
+  const [columns, rivals] = [{ ...table.columns }, { ...table.rivals }];
+  for (const field of ['igst', 'cgst', 'sgst', 'utgst', 'cess', 'tax'] as const) {
+    if (columns[field] === undefined || table.chosen.includes(field)) continue;
+    columns[field] = amountAt(columns[field]);
+    if (rivals[field]) rivals[field] = rivals[field].map(amountAt);
+  }
+  return { ...table, columns, rivals };
+}
+
 function readTable(table: Table<RegisterField>, gstin: string, into: Register): void {
   checkColumns(table);
-  const cells = new RegisterCells(table);
+  const cells = new RegisterCells(withAmountColumns(table));
   const skip = ({ number, cells: texts }: Row, reason: string): void =>
     void into.skipped.push({ row: number, text: texts.filter(Boolean).join(', '), reason });
   const isData = (row: Row): boolean =>

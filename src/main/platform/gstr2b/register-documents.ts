@@ -2,6 +2,7 @@
 import { groupBy } from '../../../domain/group-by.ts';
 import type { Booked, Figures } from '../../../domain/gstr2b/papers.ts';
 import { isGstin } from '../../../domain/identifiers.ts';
+import { ROUNDING } from '../../../domain/invoices/document.ts';
 import { sumOf, type Paise } from '../../../domain/money.ts';
 import type { AmountField, Amounts, Identity } from './register-rows.ts';
 
@@ -52,6 +53,26 @@ function figuresOf(lines: readonly Amounts[], has: (field: AmountField) => boole
   };
 }
 
+/** Rows that each give the invoice's total, and add up to it twice, are the invoice entered twice. */
+function wholeCopies(lines: readonly Line[]): Line[][] | null {
+  const { total } = lines[0]!.amounts;
+  if (lines.length < 4 || !total || lines.some(({ amounts }) => amounts.total !== total))
+    return null;
+  const parts = sumOf(
+    lines,
+    ({ amounts }) => (amounts.taxable ?? 0) + taxIn(amounts) + (amounts.cess ?? 0),
+  );
+  const times = Math.round(parts / total);
+  if (times < 2 || times === lines.length || Math.abs(parts / times - total) > ROUNDING)
+    return null;
+  const alike = [...groupBy(lines, ({ content }) => content).values()];
+  if (alike.some(({ length }) => length % times !== 0)) return null;
+  const copies: Line[][] = [];
+  for (const same of alike)
+    same.forEach((line, at) => (copies[Math.floor((at * times) / same.length)] ??= []).push(line));
+  return copies;
+}
+
 /** A row that repeats an earlier one is the same document entered again, so it stands apart. */
 function copiesOf(lines: readonly Line[]): Line[][] {
   const copies: Line[][] = [];
@@ -73,7 +94,7 @@ export function documentsIn(
     [gstin, kind, number.toUpperCase(), date, !isItem && valueIn(amounts) < 0].join('|'),
   );
   return [...groups.values()].flatMap((group) =>
-    copiesOf(group).map((copy, at): Booked => {
+    (wholeCopies(group) ?? copiesOf(group)).map((copy, at): Booked => {
       const { identity } = copy[0]!;
       const amounts = copy.map((line) => line.amounts);
       const remark =

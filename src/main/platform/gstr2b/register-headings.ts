@@ -19,7 +19,7 @@ const taxNames = (words: string): string =>
 
 const NAMES = {
   buyerGstin: `${joined('bill-to|buyer|recipient|our|my|company|branch', 'gstin')},gstin of recipient`,
-  gstin: `${joined(`${PARTY}|`, GSTIN).replace(/, gst$/, '')},${joined(GSTIN, 'of supplier|of the supplier|of party')},gst identification number,gst registration number,ctin`,
+  gstin: `${joined(`${PARTY}|`, GSTIN).replace(/, gst$/, '')},${joined(GSTIN, 'of supplier|of supplier/eco|of the supplier|of party')},gst identification number,gst registration number,ctin`,
   noteNumber: `${joined('note|credit note|debit note|credit/debit note|vendor credit', NO)}`,
   number: `${joined(`${PARTY}|`, PAPER, NO)},${joined(PARTY, 'ref|ref no')},invoice,bill,inum,number,ref no,reference no,reference number,reference,ref`,
   voucher: `${joined('voucher|vch|entry', NO)},voucher`,

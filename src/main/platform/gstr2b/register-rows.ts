@@ -9,7 +9,7 @@ import { isNothing, quoted, unreadable, type Row } from '../sheets/sheet.ts';
 import type { Table } from '../sheets/table.ts';
 import { dayOf, readFigure } from '../statements/cells.ts';
 import type { RegisterField } from './register-headings.ts';
-import { GSTIN_SHAPE, NUMBER_LENGTH } from './sections.ts';
+import { NUMBER_LENGTH } from './sections.ts';
 
 export const AMOUNT_FIELDS = [
   ...(['taxable', 'igst', 'cgst', 'sgst', 'utgst', 'cess'] as const),
@@ -23,6 +23,10 @@ export type Identity = Omit<Booked, 'taxable' | 'tax' | 'heads' | 'cess' | 'tota
 const UNREGISTERED = /^(?:urp|urd|un-?registered.*|not registered|nil|none|0)$/i;
 /** A spreadsheet's count of days, from 2009 to 2064. */
 const DAY_COUNT = /^[45]\d{4}(?:\.\d+)?$/;
+/** A mistyped one still leaves something to match on. */
+const NEARLY_GSTIN = /^(?=.*\d\d)(?=.*[A-Z])[A-Z\d]{13,17}$/;
+const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*[.,\s]+/i;
+const SPACED_FIGURE = /^-?\d{1,3}(?:\s\d{2,3})*\s\d{3}(?:[.,]\d\d?)?$/;
 const LONG_FRACTION = /^-?\d+\.(?:\d{3,})$/;
 
 export class RegisterCells {
@@ -66,9 +70,10 @@ export class RegisterCells {
     return amounts;
   }
 
-  identity(row: Row): Identity {
-    const gstin = this.gstin(row);
-    if (!GSTIN_SHAPE.test(gstin))
+  /** `above` stands in for a supplier whose cells are blank. */
+  identity(row: Row, above?: Identity): Identity {
+    const gstin = above?.gstin ?? this.gstin(row);
+    if (!NEARLY_GSTIN.test(gstin))
       throw new CellFault('The supplier’s GSTIN', gstin, gstin ? 'is not a GSTIN' : 'is missing');
     const kinds = this.#kinds(row);
     const [own, note] = [this.text(row, 'number'), this.text(row, 'noteNumber')];
@@ -81,11 +86,12 @@ export class RegisterCells {
       throw new CellFault('The invoice number', number, number ? 'is too long' : 'is missing');
     const isEntryDate = this.text(row, 'date') === '';
     const cell = this.text(row, isEntryDate ? 'entryDate' : 'date');
-    const date = this.#day(cell);
+    const date = this.#day(cell.replace(WEEKDAY, ''));
     if (date === null)
       throw new CellFault('The date', cell, cell ? 'is not a day, month and year' : 'is missing');
-    const supplier = this.text(row, 'supplier').replaceAll('\n', ' ');
-    return { gstin, supplier, ...kinds, number, date, isEntryDate, row: row.number };
+    const supplier = above?.supplier ?? this.text(row, 'supplier').replaceAll('\n', ' ');
+    const remark = above && { remark: 'Its supplier is taken from the row above.' };
+    return { gstin, supplier, ...kinds, number, date, isEntryDate, row: row.number, ...remark };
   }
 
   #kinds(row: Row): Pick<Booked, 'kind' | 'orKind'> {
@@ -107,7 +113,9 @@ export class RegisterCells {
   }
 
   #paise({ cells }: Row, column: number): Paise | null {
-    const cell = cells[column] ?? '';
+    const cell = (cells[column] ?? '').replace(SPACED_FIGURE, (figure) =>
+      figure.replace(/\s/g, ''),
+    );
     // A formula's result is saved with all its digits.
     if (this.#mark === '.' && LONG_FRACTION.test(cell)) return Math.round(Number(cell) * 100);
     const heading = this.table.header?.cells[column] || 'The amount';
