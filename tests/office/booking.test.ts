@@ -1,5 +1,6 @@
+import { createHash } from 'node:crypto';
 import { afterAll, expect, test } from 'vitest';
-import { DAY, isoDate } from '../../src/domain/dates.ts';
+import { DAY, financialYearOf, isoDate } from '../../src/domain/dates.ts';
 import { pushKey } from '../../src/domain/ids.ts';
 import { answerTo, piecesOf, shippedLines } from '../../src/domain/invoices/drafts.ts';
 import { matchInvoices } from '../../src/domain/invoices/match.ts';
@@ -111,6 +112,7 @@ test('only the order’s seller or its company books, and only a sound document'
 });
 
 test('a document is booked once, over all its orders, and a better copy replaces a buyer’s', async () => {
+  expect(await desk.call('invoices.copies')).toEqual([]);
   const second = await delivered('INV/1');
   const both = (source: string) => first.document({ source, parts: [first.part, second.part] });
   expect(await byBuyer({ ...both('qr'), signature: 'checked' })).toBe('done');
@@ -123,6 +125,13 @@ test('a document is booked once, over all its orders, and a better copy replaces
   expect((await first.now()).taxDocuments).toMatchObject([{ bookedBy: 'seller' }]);
   expect((await second.now()).taxDocuments).toEqual([]);
   expect(await bySeller(second.document({ number: 'inv/1' }))).toMatch(/or a fresh invoice/);
+
+  const [typed] = (await first.now()).taxDocuments;
+  const year = financialYearOf(Date.now());
+  const named = `${gstin}${year}-${String(year + 1).slice(2)}INVINV/1`;
+  const irn = createHash('sha256').update(named).digest('hex');
+  expect(await bySeller(first.document({ source: 'e-invoice', irn }))).toBe('done');
+  expect((await first.now()).taxDocuments).toEqual([{ ...typed, irn }]);
   expect(await byBuyer(first.document({ number: 'X/1' }))).toMatch(/Only the seller/);
   expect(orderFaults(await read(`${seller.path}/Orders/${first.id}`))).toEqual([]);
 });
