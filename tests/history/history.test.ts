@@ -1,3 +1,4 @@
+import Database from 'better-sqlite3';
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
@@ -190,8 +191,19 @@ test('a damaged file is downloaded again, and a logout leaves nothing of the ord
   const folder = join(desk.dataDir, 'marketplaces', 'sandbox');
   await desk.restart(source, () => {
     const file = join(folder, 'history.sqlite');
+    // The orders' own table, which is not read until they are asked for.
+    const database = new Database(file);
+    const size = database.pragma('page_size', { simple: true });
+    const pages = database
+      .prepare(
+        "SELECT rootpage FROM sqlite_schema WHERE tbl_name = 'listed_orders' AND rootpage > 0",
+      )
+      .pluck()
+      .all();
+    database.close();
     const bytes = readFileSync(file);
-    writeFileSync(file, bytes.fill(7, Math.floor(bytes.length / 2)));
+    for (const page of pages) bytes.fill(7, (page - 1) * size, page * size);
+    writeFileSync(file, bytes);
   });
   await expect(desk.call('orders.list', { pageSize: 200 })).rejects.toThrow(
     'being downloaded again',

@@ -36,7 +36,7 @@ let serial = 0;
 const newUtr = () => `TESTN${String(++serial).padStart(11, '0')}`;
 
 /** One piece on credit at this many rupees before 18% IGST. */
-async function ordered(rupees: number, { by = 'seller', owner = companyId, ...more }: any = {}) {
+async function ordered(rupees: number, { by = 'seller', owner = companyId, ...more } = {}) {
   const id = `261225-${readableCode(8)}-1`;
   const [taxable, igst, total, at] = [rupees * 100, rupees * 18, rupees * 118, Date.now()];
   const line = {
@@ -201,8 +201,7 @@ test('₹48 lakh so far and an invoice of ₹5 lakh: ₹300, once, also in parts
   const elsewhere = [{ pan: 'aabcr1718e', year, amount: 48_00_000_00 - earlier }];
   await finance.office.run('runs.setTds', { companyId, ...USUAL_TDS, isOn: true, elsewhere });
 
-  const tdsOf = async (run: { read(): Promise<any> }) =>
-    (await run.read()).transfers[0].lines[0].tds;
+  const tdsOf = async (run) => (await run.read()).transfers[0].lines[0].tds;
   await expect(made(order.item(299_00))).rejects.toThrow('at least its TDS of ₹300.00');
   const cancelled = await made(order.item());
   await finance.office.run('runs.cancel', { ...cancelled.place, reason: 'In two parts' });

@@ -292,7 +292,7 @@ describe('the item list', () => {
       scope: { from: '2020-01-01', to: '2040-01-01', gstin: null },
       format: 'csv',
     });
-    expect(textOf(register)).toMatch(/,Item code\r\n.*,TP-1,.*,00917\r\n/);
+    expect(textOf(register)).toMatch(/,Item code,Document\r\n.*,TP-1,.*,00917,\r\n/);
   });
 
   it('sends a long list in batches, and pages it the same before and after', async () => {

@@ -8,7 +8,7 @@ import { uploadNext } from '../orders/evidence-store.ts';
 import type { AboutOrder } from '../orders/request-commands.ts';
 
 /** What changes the amount that is owed is shown only once the marketplace has taken it. */
-const NOTHING_YET = () => ({});
+const NOTHING_YET = (): Record<string, never> => ({});
 
 export const bookDocument: OfficeKind<Booking & { id: string; companyId?: string }> = {
   name: 'invoices.book',

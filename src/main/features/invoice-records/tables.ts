@@ -4,7 +4,7 @@ import type { AccountEntry } from '../../../domain/api/payables.ts';
 import type { Paise } from '../../../domain/money.ts';
 import { ORDERS } from '../../../marketplace/history.ts';
 import { readOrderOnce } from '../../../marketplace/stored-orders.ts';
-import { OF_RECORD, type Projection } from '../../platform/history/tables.ts';
+import { OF_RECORD, type Projection, type Rows } from '../../platform/history/tables.ts';
 import { orderProjection } from '../orders/order-tables.ts';
 import { accountRows, sellerOf, type Counterparty, type DocumentRow } from './rows.ts';
 
@@ -63,7 +63,7 @@ export const INVOICE_TABLES: readonly Projection[] = [
     node: ORDERS,
     topics: ['selling'],
     schema: SCHEMA,
-    rowsOf(key, value) {
+    rowsOf(key: string, value: unknown): Rows {
       const order = readOrderOnce(key, value)?.order;
       if (!order) return {};
       const { companyId } = value as { companyId: string };
