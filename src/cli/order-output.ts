@@ -1,8 +1,18 @@
 import { APPROVAL_STATES } from '../domain/approval.ts';
 import { formatRupees } from '../domain/money.ts';
+import type { OrderStatus } from '../domain/order.ts';
 import { Refusal } from '../domain/refusal.ts';
 import type { Part } from '../main/features/scripted-orders/earlier-parts.ts';
 import { note, print, printJson } from './output.ts';
+
+const STATUS_WORDS: Record<OrderStatus, string> = {
+  OnHold: 'placed, and waits for the seller',
+  Pending: 'accepted',
+  ReadyToShip: 'ready to ship',
+  Shipped: 'shipped',
+  Delivered: 'delivered',
+  Cancelled: 'cancelled',
+};
 
 export function describePart({ checkoutId, state, terms, orders }: Part): string[] {
   const where = [terms.shipTo?.name, terms.costCentre].filter(Boolean).join(', ');
@@ -11,7 +21,7 @@ export function describePart({ checkoutId, state, terms, orders }: Part): string
     return [`The request ${checkoutId} was ${APPROVAL_STATES[state].toLowerCase()}. (${where})`];
   return orders.map(
     ({ poNumber, total, status }) =>
-      `${poNumber} for ${formatRupees(total)} is ${status}. (${where})`,
+      `${poNumber} for ${formatRupees(total)} is ${STATUS_WORDS[status]}. (${where})`,
   );
 }
 

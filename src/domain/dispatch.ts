@@ -60,13 +60,15 @@ export const PAYMENT_STANDINGS = {
   unpaid: 'Not paid yet',
   cod: 'Cash on delivery',
   credit: 'On credit',
+  refund: 'Refund due',
   none: 'Nothing due',
 } as const;
 export type PaymentStanding = keyof typeof PAYMENT_STANDINGS;
 
 export function paymentStanding(order: Order): PaymentStanding {
+  if (balanceDue(order) < 0) return 'refund';
   if (order.status === 'Cancelled') return 'none';
-  if (balanceDue(order) <= 0) return 'paid';
+  if (balanceDue(order) === 0) return 'paid';
   const method = order.payment?.method;
   return method === 'cod' || method === 'credit' ? method : 'unpaid';
 }
@@ -74,6 +76,7 @@ export function paymentStanding(order: Order): PaymentStanding {
 export function describePayment(order: Order): string {
   const standing = paymentStanding(order);
   const due = balanceDue(order);
+  if (due < 0) return `${PAYMENT_STANDINGS.refund}: ${formatRupees(-due)} to the buyer`;
   const terms = standing === 'credit' && order.credit ? `, ${describeCredit(order.credit)}` : '';
   return PAYMENT_STANDINGS[standing] + (due > 0 ? `: ${formatRupees(due)} due${terms}` : '');
 }

@@ -37,7 +37,7 @@ const transferRecord = z.object({
   lines: listOf(
     shownLine.extend({
       ...{ orderId: text, sellerId: text, sellerName: text },
-      ...{ invoice: maybe(text), tdsAccount: maybe(text) },
+      ...{ invoice: maybe(text), tdsAccount: maybe(text), tdsBase: maybe(amount) },
     }),
   ),
   reference: maybe(text),

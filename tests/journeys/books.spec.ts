@@ -94,7 +94,7 @@ test(
       await page.getByRole('radio', { name: /^Credit/ }).check();
       await expect(main).toContainText('₹20,781.20');
       await look('checkout');
-      await button(page, 'Make Payment').click();
+      await button(page, 'Place Order').click();
       await expect(main.getByText(/^PO\//).first()).toBeVisible();
       await look('placed');
       await openFromSidebar(page, 'Credit');

@@ -1,5 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { financialYearOf, formatDate, isoDate } from '../../src/domain/dates.ts';
+import { describePayment } from '../../src/domain/dispatch.ts';
 import { pushKey, readableCode } from '../../src/domain/ids.ts';
 import { ledgerRows } from '../../src/domain/invoices/ledger.ts';
 import { claimsOn } from '../../src/domain/payment-runs/claims.ts';
@@ -145,6 +146,39 @@ test('an advance and a credit are paid once, and a denial frees both', async () 
   expect(ledgerRows(copy!.order)).toEqual(ledgerRows(await invoiced.read()));
 });
 
+test('a credit is set off or paid back, never both', async () => {
+  const paidOver = { payments: { N0001: { amount: 168_00, at: 1 } } };
+  const [invoiced, overpaid] = [await ordered(1000), await ordered(100, paidOver)];
+  const refund = ({ id }: { id: string }) => operator.run('operator.refund', { order: id });
+  const run = await made(invoiced.item(500_00), overpaid.item(50_00, 'credit'));
+  await expect(refund(overpaid)).rejects.toThrow('in an open payment run');
+  await run.approve();
+  await expect(refund(overpaid)).rejects.toThrow('in an open payment run');
+  await run.pay();
+  await expect(refund(overpaid)).rejects.toThrow('No more than is due');
+
+  const other = await ordered(100, paidOver);
+  const items = [(await ordered(1000)).item(), other.item(50_00, 'credit')];
+  expect(describePayment(await other.read())).toBe('Refund due: ₹50.00 to the buyer');
+  await finance.office.run('runs.cancel', { ...(await made(...items)).place, reason: 'Later' });
+  await refund(other);
+  await expect(made(...items)).rejects.toThrow('Nothing of it is open');
+});
+
+test('an approved advance outlives the shipment, while the order owes that much', async () => {
+  const order = await ordered(200, { status: 'Shipped', receipts: null });
+  const shipments = await sandbox.read(`${order.path}/shipments`);
+  await sandbox.update({ [`${order.path}/shipments`]: null });
+  const run = await made(order.item(236_00, 'advance'));
+  await run.approve();
+  await sandbox.set(`${order.path}/shipments`, shipments);
+  await finance.office.run('runs.export', run.place);
+  await sandbox.set(`${order.path}/payments/N0001`, { amount: 36_00, at: 1 });
+  await expect(finance.office.run('runs.export', run.place)).rejects.toThrow(
+    'only ₹200.00 can be paid now. The order was paid, credited or lowered since. Mark that payee’s',
+  );
+});
+
 test.each(['before', 'after'])(
   'the marketplace’s statement, loaded %s the reference, confirms it once',
   async (when) => {
@@ -210,6 +244,7 @@ test('₹48 lakh so far and an invoice of ₹5 lakh: ₹300, once, also in parts
     await made(order.item(4_90_000_00)),
   ];
   expect([await tdsOf(first), await tdsOf(second)]).toEqual([300_00, 0]);
+  expect((await first.read()).transfers[0]!.lines[0]!.tdsBase).toBe(3_00_000_00);
   await first.approve();
   await first.pay();
   expect((await order.read()).payments).toMatchObject([

@@ -2,11 +2,11 @@
 import { documentName } from '../invoices/document.ts';
 import { openInvoices } from '../invoices/ledger.ts';
 import { movementsOf } from '../invoices/movements.ts';
-import { formatRupees, sumOf } from '../money.ts';
+import { formatRupees, sumOf, type Paise } from '../money.ts';
 import type { Order } from '../order.ts';
 import { awaitsConfirmation } from '../payment.ts';
 import { balanceDue } from '../settlement.ts';
-import { itemKey, LINE_KINDS, type RunItem, type RunLine } from './run.ts';
+import { heldLines, itemKey, LINE_KINDS, type Run, type RunItem, type RunLine } from './run.ts';
 
 export type Claim = RunItem & Pick<RunLine, 'name'>;
 
@@ -54,11 +54,50 @@ export function claimsOn(order: Order, held: readonly RunItem[] = []): Claim[] {
   return claims;
 }
 
+/** What the order owes beyond these lines. */
+function owedBeyond(order: Order, taken: readonly RunItem[]): Paise {
+  if (awaitsConfirmation(order)) return 0;
+  const own = taken.filter(({ orderId, kind }) => orderId === order.id && kind !== 'credit');
+  return Math.max(0, balanceDue(order) - sumOf(own, ({ amount }) => amount));
+}
+
+function causeOfChange(line: RunLine, order: Order, taken: readonly RunItem[]): string {
+  if (order.status === 'Cancelled') return 'The order was cancelled.';
+  if (awaitsConfirmation(order)) return 'Another payment on the order awaits confirmation.';
+  if (line.kind === 'credit') return 'The credit was paid back, or more has been billed.';
+  if (balanceDue(order) < line.amount) return 'The order was paid, credited or lowered since.';
+  if (owedBeyond(order, taken) < line.amount) return 'Other lines of open runs pay the rest.';
+  if (line.kind === 'advance') return 'Its goods have been invoiced, so pay the invoice instead.';
+  const invoice = openInvoices(order).invoices.find(({ key }) => key === line.invoice);
+  if (!invoice) return 'The invoice was withdrawn, or booked under another number.';
+  return invoice.payable < invoice.outstanding
+    ? 'The invoice does not match its order and goods receipt now.'
+    : 'The invoice was paid or credited since.';
+}
+
 /** Why an open run's line can no longer be paid as it stands, or null. `held` has other runs' lines. */
-export function changeTo(line: RunLine, order: Order, held: readonly RunItem[]): string | null {
-  const now = claimsOn(order, held).find((each) => itemKey(each) === itemKey(line))?.amount ?? 0;
+export function changeTo(
+  line: RunLine,
+  order: Order,
+  held: readonly RunItem[],
+  run: Run,
+): string | null {
+  const isThis = (each: RunItem): boolean => itemKey(each) === itemKey(line);
+  const taken = [...held, ...heldLines(run).filter((each) => !isThis(each))];
+  // It was approved without a goods receipt, so an invoice for its goods takes nothing from it.
+  const now =
+    line.kind === 'advance' && run.stage === 'approved'
+      ? owedBeyond(order, taken)
+      : (claimsOn(order, held).find(isThis)?.amount ?? 0);
   if (now >= line.amount) return null;
   const left = now === 0 ? 'nothing' : `only ${formatRupees(now)}`;
   const verb = line.kind === 'credit' ? 'set off' : 'paid';
-  return `${line.name} has changed: the run has ${formatRupees(line.amount)}, and ${left} can be ${verb} now.`;
+  return `${line.name} has changed: the run has ${formatRupees(line.amount)}, and ${left} can be ${verb} now. ${causeOfChange(line, order, taken)}`;
+}
+
+/** The next step for a run that has changed. */
+export function remedyFor({ stage }: Run): string {
+  return stage === 'waiting'
+    ? 'Reject or cancel the run, and make a new one.'
+    : 'Mark that payee’s transfer as failed, which frees the others, and put its lines in a new run.';
 }

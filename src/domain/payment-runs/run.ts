@@ -55,6 +55,8 @@ export interface RunLine extends RunItem {
   sellerName: string;
   /** The part of `amount` that is deducted. */
   tds: Paise;
+  /** The value before GST that it was reckoned on. Null without TDS, and in older runs. */
+  tdsBase: Paise | null;
   /** The running total that the deduction was counted in. */
   tdsAccount: string | null;
 }

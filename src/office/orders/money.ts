@@ -10,6 +10,7 @@ import { pointChangesOnRefund } from '../../domain/points.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { balanceDue, causeOfExcess, itemsLeft, refundFor } from '../../domain/settlement.ts';
 import { SERVER_TIME } from '../../marketplace/rest.ts';
+import { heldByRuns } from '../company/open-runs.ts';
 import type { OrderDuty, OrderWork } from './order-work.ts';
 import { nextCreditNote, registerTransfer } from './registers.ts';
 
@@ -45,8 +46,15 @@ export function confirmCash({ amount }: OrderDetails<'operator.confirmCash'>): O
 }
 
 export function refundExcess({ reason }: OrderDetails<'operator.refund'>): OrderDuty {
-  return (work) => {
+  return async (work) => {
     checkPaymentMove(work.order, 'refundExcess', work.by);
+    // The run's bank sheet is already short by that much, so the buyer would get it twice.
+    const held = await heldByRuns(work.office, work.found.companyId);
+    if (held.some(({ kind, orderId }) => kind === 'credit' && orderId === work.order.id))
+      throw new Refusal(
+        'conflict',
+        `The buyer is setting off the credit on ${work.order.poNumber} in an open payment run. Pay back only what is left once that run is paid or cancelled.`,
+      );
     for (const { id } of gatewayRefundsIn(work.order, 'failed'))
       work.set(`gatewayRefunds/${id}/state`, 'paid-by-hand');
     if (balanceDue(work.order) >= 0) return;

@@ -4,7 +4,7 @@ import { financialYearOf } from '../../domain/dates.ts';
 import { groupBy } from '../../domain/group-by.ts';
 import { formatRupees } from '../../domain/money.ts';
 import type { Order } from '../../domain/order.ts';
-import { changeTo, claimsOn, isPaidToSeller } from '../../domain/payment-runs/claims.ts';
+import { changeTo, claimsOn, isPaidToSeller, remedyFor } from '../../domain/payment-runs/claims.ts';
 import {
   cashOf,
   heldLines,
@@ -21,9 +21,10 @@ import { Refusal } from '../../domain/refusal.ts';
 import { looseInteger } from '../../marketplace/loose-values.ts';
 import { sellerPath } from '../../marketplace/paths.ts';
 import { bankRecord } from '../../marketplace/seller-record.ts';
+import { heldByRuns } from '../company/open-runs.ts';
 import type { Work } from '../core/work.ts';
 import { accountOf } from '../parties/sellers.ts';
-import { heldByOthers, ordersOf, type RunWork } from './run-work.ts';
+import { ordersOf, type RunWork } from './run-work.ts';
 import { deductTds } from './tds.ts';
 
 async function payeeOf(work: Work, order: Order): Promise<Payee> {
@@ -56,7 +57,7 @@ function lineOf(item: RunItem, order: Order, held: readonly RunItem[]): RunLine 
     );
   }
   const seller = { sellerId: order.seller.id, sellerName: sellerName(order.seller) };
-  return { ...item, ...seller, name: free.name, tds: 0, tdsAccount: null };
+  return { ...item, ...seller, name: free.name, tds: 0, tdsBase: null, tdsAccount: null };
 }
 
 function checkSetOffs(lines: readonly RunLine[]): void {
@@ -85,7 +86,7 @@ export async function planRun(
   if (new Set(items.map(itemKey)).size < items.length)
     throw new Refusal('invalid', 'An invoice is in this run twice.');
   const orders = await ordersOf(work, companyId, items);
-  const held = await heldByOthers(work, companyId, id);
+  const held = await heldByRuns(work, companyId, id);
   const lines = items.map((item) => lineOf(item, orders.get(item.orderId)!, held));
   await deductTds(work, { companyId, id }, lines, orders);
   const number = await takeNumber(work, companyId);
@@ -109,8 +110,10 @@ export async function planRun(
 export async function checkUnchanged({ office, companyId, run }: RunWork): Promise<void> {
   const lines = heldLines(run);
   const orders = await ordersOf(office, companyId, lines);
-  const held = await heldByOthers(office, companyId, run.id);
-  const changes = lines.flatMap((line) => changeTo(line, orders.get(line.orderId)!, held) ?? []);
+  const held = await heldByRuns(office, companyId, run.id);
+  const changes = lines.flatMap(
+    (line) => changeTo(line, orders.get(line.orderId)!, held, run) ?? [],
+  );
   for (const { state, payee, lines: own } of run.transfers) {
     if (state !== 'due') continue;
     const now = await payeeOf(office, orders.get(own[0]!.orderId)!);
@@ -118,6 +121,5 @@ export async function checkUnchanged({ office, companyId, run }: RunWork): Promi
       changes.push(`${payee.name} has another bank account now.`);
   }
   if (changes.length === 0) return;
-  const remedy = run.stage === 'waiting' ? 'Reject or cancel the run' : 'Mark that transfer failed';
-  throw new Refusal('conflict', `${changes[0]} ${remedy}, and make a new run.`);
+  throw new Refusal('conflict', `${changes[0]} ${remedyFor(run)}`);
 }

@@ -1,16 +1,13 @@
 // Reading and writing one company's runs. The company must be locked.
 import type { Order } from '../../domain/order.ts';
-import { heldLines, type Run, type RunLine } from '../../domain/payment-runs/run.ts';
+import { heldLines, type Run } from '../../domain/payment-runs/run.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { ORDERS } from '../../marketplace/history.ts';
-import { isRecord } from '../../marketplace/loose-values.ts';
 import { orderFaults, readOrder } from '../../marketplace/order-record.ts';
 import { companyPath } from '../../marketplace/paths.ts';
 import { readRun, runPath } from '../../marketplace/run-record.ts';
+import { openRunsPath } from '../company/open-runs.ts';
 import type { Work } from '../core/work.ts';
-
-/** The runs that hold something, so that a new one need not read those of past years. */
-const openRunsPath = (companyId: string): string => `Office/OpenRuns/${companyId}`;
 
 export class RunWork {
   readonly office: Work;
@@ -46,16 +43,6 @@ export async function openRun(
   const run = readRun(id, await work.readWritten(runPath(companyId, id)));
   if (!run) throw new Refusal('not-found', 'There is no such payment run.');
   return new RunWork(work, companyId, run, by);
-}
-
-export async function heldByOthers(work: Work, companyId: string, id: string): Promise<RunLine[]> {
-  const open = await work.read(openRunsPath(companyId));
-  const others = Object.keys(isRecord(open) ? open : {}).filter((each) => each !== id);
-  const data = await work.load(...others.map((each) => runPath(companyId, each)));
-  return others.flatMap((each) => {
-    const run = readRun(each, data.get(runPath(companyId, each)));
-    return run ? heldLines(run) : [];
-  });
 }
 
 /** By id, as they were before this command. */

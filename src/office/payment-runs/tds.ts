@@ -97,7 +97,7 @@ export async function deductTds(
     if (tds === 0) continue;
     if (tds > line.amount)
       throw new Refusal('invalid', `${line.name}: pay at least its TDS of ${formatRupees(tds)}.`);
-    Object.assign(line, { tds, tdsAccount: account });
+    Object.assign(line, { tds, tdsBase: base, tdsAccount: account });
     work.write({ [taxedPath]: taxed + base, [deductedPath(run, line)]: base });
   }
 }

@@ -14,7 +14,7 @@ import { formatDateTime } from '../../domain/dates.ts';
 import { formatCount, formatRupees } from '../../domain/money.ts';
 import { cancellationId, type Order } from '../../domain/order.ts';
 import { requestsOf } from '../../domain/seller-requests.ts';
-import { caseEvents, EvidenceButton } from '../orders/cases-panel.tsx';
+import { caseEvents, EvidenceButton, isRefundDue } from '../orders/cases-panel.tsx';
 import { lineName } from '../orders/labels.ts';
 import styles from '../orders/sections.module.css';
 import { Timeline } from '../orders/timeline.tsx';
@@ -120,11 +120,14 @@ function CaseView({ item, ...props }: AnswerProps & { item: Case }): ReactNode {
   const { id, goods, evidence } = item;
   const name = `${CASE_NAMES[item.kind]} ${id}`;
   const isOpen = nextCaseStates(item).length > 0;
+  const awaitsMoney = isRefundDue(order, item.state);
   return (
     <article aria-label={name}>
       <Row gap={3}>
         <h3>{name}</h3>
-        <Badge tone={isOpen ? 'brand' : 'success'}>{CASE_STATES[item.state]}</Badge>
+        <Badge tone={isOpen || awaitsMoney ? 'brand' : 'success'}>
+          {awaitsMoney ? 'Refund due' : CASE_STATES[item.state]}
+        </Badge>
       </Row>
       <Facts
         facts={[

@@ -16,7 +16,7 @@ export function PriceChangeDialog({ changes, onClose }: PriceChangeDialogProps):
   return (
     <Dialog
       title="Prices have changed"
-      description="Nothing was ordered or charged. Accept the new prices, check the total, and press Make Payment again."
+      description="Nothing was ordered or charged. Accept the new prices, check the total, and place the order again."
       onClose={onClose}
     >
       <Table label="Changed prices" dense>

@@ -3,11 +3,19 @@ import { useForm } from 'react-hook-form';
 import { isBeforeDispatch, mayAskToCancel } from '../../domain/case-terms.ts';
 import { formatDateTime } from '../../domain/dates.ts';
 import { cancellationId, isClosed, type Order } from '../../domain/order.ts';
+import { amountSent } from '../../domain/payment.ts';
+import { amountHeld } from '../../domain/settlement.ts';
 import { may } from '../../domain/team.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { Form } from '../app/form.tsx';
 import { Button, Dialog, DialogActions, Notice, TextArea } from '../ui/index.ts';
 import { useIsWaiting } from './use-is-waiting.ts';
+
+function whatComesBack(order: Order): string {
+  const hasPaid = amountHeld(order) > 0 || amountSent(order) !== 0;
+  if (order.pointsUsed > 0) return `Your ${hasPaid ? 'payment and ' : ''}points come back to you.`;
+  return hasPaid ? 'Your payment comes back to you.' : 'No payment is recorded on it.';
+}
 
 function CancelDialog({ order, onClose }: { order: Order; onClose: () => void }): ReactNode {
   const form = useForm({ defaultValues: { reason: '' } });
@@ -19,7 +27,7 @@ function CancelDialog({ order, onClose }: { order: Order; onClose: () => void })
   return (
     <Dialog
       title={`Cancel ${order.poNumber}?`}
-      description="The marketplace confirms it unless the goods have left by then. Your payment and points come back to you."
+      description={`The marketplace confirms it unless the goods have left by then. ${whatComesBack(order)}`}
       onClose={onClose}
     >
       <Form form={form} onSubmit={ask}>

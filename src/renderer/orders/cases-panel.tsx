@@ -53,7 +53,7 @@ export function EvidenceButton({ file }: { file: Evidence }): ReactNode {
 }
 
 /** The goods are credited at once, and their money follows when the payment is confirmed. */
-function isRefundDue(order: Order, state: CaseState): boolean {
+export function isRefundDue(order: Order, state: CaseState): boolean {
   return state === 'Refunded' && refundOwed(order) + gatewayRefunded(order, 'pending') > 0;
 }
 

@@ -13,7 +13,7 @@ import { Loaded } from '../app/loaded.tsx';
 import { useMay } from '../app/pages.ts';
 import { orderPath, sellerName } from '../orders/labels.ts';
 import { ReceiptDialog } from '../receipts/receipt-dialog.tsx';
-import { Button, ButtonLink, EmptyState, Page, Row } from '../ui/index.ts';
+import { Button, ButtonLink, EmptyState, Notice, Page, Row } from '../ui/index.ts';
 import { AcceptInvoiceButton } from './accept-invoice.tsx';
 import { InvoiceDetails } from './invoice-details.tsx';
 import { MatchBadge } from './marks.tsx';
@@ -45,6 +45,7 @@ function RecordReceiptButton({ order, invoice }: InvoiceProps): ReactNode {
 function Invoice(props: InvoiceProps): ReactNode {
   const { order, invoice } = props;
   const name = documentName(invoice.document);
+  const receives = useMay('receiveGoods');
   return (
     <Page
       crumbs={[{ label: 'Invoices', to: INVOICES_PATH }, { label: name }]}
@@ -68,6 +69,12 @@ function Invoice(props: InvoiceProps): ReactNode {
       }
     >
       <PendingDocuments order={order} />
+      {invoice.state === 'uncounted' && !receives && (
+        <Notice title="The goods are not counted yet">
+          A buyer, an approver or an admin records the receipt, here or on the order. What matches
+          is then payable.
+        </Notice>
+      )}
       <MatchView {...props} />
       <InvoiceDetails {...props} />
     </Page>

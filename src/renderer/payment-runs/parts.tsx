@@ -40,12 +40,14 @@ export function LinesTable<Line extends Remittance['lines'][number]>({
   lines,
   nameOf = ({ name }) => name,
 }: LinesProps<Line>): ReactNode {
+  const bases = lines.map((line) => ('tdsBase' in line ? Number(line.tdsBase) : 0));
+  const hasBase = bases.some((base) => base > 0);
   return (
     <Table label={label}>
       <thead>
         <tr>
           <th scope="col">For</th>
-          {['Amount', 'TDS', 'In the transfer'].map((title) => (
+          {['Amount', ...(hasBase ? ['TDS base'] : []), 'TDS', 'In the transfer'].map((title) => (
             <th key={title} scope="col" data-numeric>
               {title}
             </th>
@@ -57,6 +59,7 @@ export function LinesTable<Line extends Remittance['lines'][number]>({
           <tr key={at}>
             <td data-name>{nameOf(line)}</td>
             <td data-numeric>{formatRupees(line.amount)}</td>
+            {hasBase && <td data-numeric>{bases[at]! > 0 && formatRupees(bases[at]!)}</td>}
             <td data-numeric>{line.tds > 0 && formatRupees(line.tds)}</td>
             <td data-numeric>{formatRupees(cashOf([line]))}</td>
           </tr>

@@ -6,6 +6,7 @@ import { formatDateTime } from '../../domain/dates.ts';
 import { invoicePath } from '../../domain/invoices/paths.ts';
 import { formatRupees } from '../../domain/money.ts';
 import { modeOf } from '../../domain/payment-runs/bank-files.ts';
+import { remedyFor } from '../../domain/payment-runs/claims.ts';
 import {
   cashOf,
   linesOfRun,
@@ -105,6 +106,7 @@ function RunDetails({ run }: { run: RunView }): ReactNode {
           {changes.map((change) => (
             <div key={change}>{change}</div>
           ))}
+          <div>{remedyFor(run)}</div>
         </Notice>
       )}
       {transfers.map(({ narration }, at) => (

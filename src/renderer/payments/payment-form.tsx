@@ -9,7 +9,7 @@ import {
   QrCode,
   type LucideIcon,
 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useForm, type Resolver } from 'react-hook-form';
 import type { PaymentOptions } from '../../domain/api/payments.ts';
 import type { CreditWanted } from '../../domain/credit.ts';
@@ -78,6 +78,11 @@ function Methods({
   });
   const { errors } = form.formState;
   const chosen = form.watch('method');
+  // The button's name follows the draft, which may lack the default or name a method that is barred.
+  const isStale = (chosen === 'credit') !== (draft.method === 'credit');
+  useEffect(() => {
+    if (isStale && chosen) change({ method: chosen });
+  }, [isStale, chosen, change]);
 
   function choose(method: PaymentMethod): void {
     form.setValue('method', method);
@@ -161,9 +166,10 @@ export function PaymentForm({ payable, orders, onPay }: PaymentFormProps): React
 }
 
 export function MakePaymentButton({ busy }: { busy: boolean }): ReactNode {
+  const [{ method }] = useDraft();
   return (
     <Button type="submit" form={FORM_ID} variant="primary" size="lg" icon={LockKeyhole} busy={busy}>
-      Make Payment
+      {method === 'credit' ? 'Place Order' : 'Make Payment'}
     </Button>
   );
 }

@@ -85,6 +85,12 @@ export function PaymentPanel({ order }: { order: Order }): ReactNode {
           ]}
         />
         {dueOnline(order) > 0 && <PayOnline orders={[order]} />}
+        {owedBack > 0 && payment.method === 'credit' && (
+          <Muted>
+            Finance can set this off against the same seller in a payment run. Otherwise the
+            marketplace pays it back.
+          </Muted>
+        )}
         {failed > 0 && (
           <Muted>
             The gateway could not refund {formatRupees(failed)}. The marketplace has been told, and

@@ -53,7 +53,7 @@ export function viewOf(desk: Desk, run: Run): RunView {
   const held = others.flatMap(heldLines);
   const changes = heldLines(run).flatMap((line) => {
     const order = storedOrder(desk, line.orderId);
-    return (order && changeTo(line, order, held)) ?? [];
+    return (order && changeTo(line, order, held, run)) ?? [];
   });
   return { ...run, changes };
 }

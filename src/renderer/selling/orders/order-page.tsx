@@ -3,7 +3,10 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { formatDateTime } from '../../../domain/dates.ts';
 import { describePayment, dispatchBy, paymentStanding, stageOf } from '../../../domain/dispatch.ts';
+import { formatRupees } from '../../../domain/money.ts';
 import { isClosed, type Order } from '../../../domain/order.ts';
+import { isPaidToSeller } from '../../../domain/payment-runs/claims.ts';
+import { balanceDue } from '../../../domain/settlement.ts';
 import { stateName } from '../../../domain/states.ts';
 import { BillToLines, ShipToLines } from '../../addresses/parties.tsx';
 import { useDesk } from '../../app/desk.ts';
@@ -41,6 +44,17 @@ function BuyerPanel({ order }: { order: Order }): ReactNode {
   );
 }
 
+function OwedBack({ order }: { order: Order }): ReactNode {
+  const owed = -balanceDue(order);
+  if (owed <= 0 || !isPaidToSeller(order)) return null;
+  return (
+    <Notice tone="warning" title={`You owe the buyer ${formatRupees(owed)}`}>
+      More was paid than this order now comes to. The buyer sets it off in a payment run, or the
+      marketplace pays it back. Do not send it yourself.
+    </Notice>
+  );
+}
+
 function Notices({ order }: { order: Order }): ReactNode {
   if (isClosed(order.status)) return null;
   const reminder = order.reminders.findLast(({ answeredAt }) => answeredAt === null);
@@ -74,6 +88,7 @@ function OrderView({ order, waiting }: { order: Order; waiting: string[] }): Rea
       actions={<OrderActions order={order} busy={busy} />}
     >
       {busy && <Notice title="Waiting to be sent">{waiting.join('. ')}</Notice>}
+      <OwedBack order={order} />
       <Notices order={order} />
       <Columns
         side={
