@@ -1,4 +1,4 @@
-// Scores the search of `wholesale search` against rated queries. See docs/performance.md.
+// Scores the search of `wholesale search` against rated queries. See docs/reference/performance.md.
 
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';

@@ -1,4 +1,4 @@
-// Writes resources/policy and the table in docs/managed-settings.md from the settings' schema.
+// Writes resources/policy and the table in docs/reference/managed-settings.md from the settings' schema.
 // Run `node scripts/policy-templates.js` after changing that; a test fails until then.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -9,7 +9,7 @@ import { root } from '../bin/launcher/places.js';
 import { MANAGED_SETTINGS } from '../src/domain/managed-settings.ts';
 import { APP_ID, POLICY_KEY } from '../src/main/hosts/identity.ts';
 
-const DOCS = 'docs/managed-settings.md';
+const DOCS = 'docs/reference/managed-settings.md';
 const settings = Object.entries(MANAGED_SETTINGS).map(([name, facts]) => ({ name, ...facts }));
 const examples = Object.fromEntries(
   // It cannot stand beside the example of a proxy server.
