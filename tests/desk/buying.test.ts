@@ -113,7 +113,7 @@ test('the bill-to GSTIN, not the site, is the place of supply', async () => {
   });
   await desk.add(products[0]);
   expect(
-    await desk.call('checkout.quote', { siteId: SITE.id, gstin: GSTIN.karnataka }),
+    await desk.call('checkout.price', { siteId: SITE.id, gstin: GSTIN.karnataka }),
   ).toMatchObject({
     placeOfSupply: '29',
     totals: { taxable: 8475, igst: 1525, cgst: 0 },
@@ -285,7 +285,7 @@ test("the demo buyer's 1,250 points pay for an order and leave its tax alone", a
   await desk.add(product, 10);
   await desk.checkOut();
   await desk.add(product, 10);
-  expect(await desk.call('checkout.quote', { siteId: 'primary' })).toMatchObject({
+  expect(await desk.call('checkout.price', { siteId: 'primary' })).toMatchObject({
     pointsAvailable: 250,
     payable: 75000,
     totals: { cgst: 7627 },

@@ -38,7 +38,7 @@ PUMP-1,2,,PR-8,`;
     costCentre,
     method: 'bank',
   });
-  const { groups } = await desk.call('orderPlan.quote', plan('one'));
+  const { groups } = await desk.call('orderPlan.price', plan('one'));
   expect(groups).toMatchObject([
     { site: { name: 'Chennai plant' }, delivery: { placeOfSupply: '33' }, approval: null },
     { site: { id: sites[0].id }, approval: expect.stringContaining('₹20,000.00 ordered today') },

@@ -171,7 +171,7 @@ it('keeps a site billed as it was, asks where that is open, and freezes the SEZ 
   await desk.add(product, 1);
   const { sites, registrations } = await desk.call('company.get');
   const site = { ...sites[0], gstin: null };
-  const quote = () => desk.call('checkout.quote', { siteId: site.id });
+  const quote = () => desk.call('checkout.price', { siteId: site.id });
   await desk.call('company.saveSite', site);
   // It sorts before the company's own.
   const delhi = { gstin: '07AAPFU0939F1ZX', legalName: 'Test North', address: null };

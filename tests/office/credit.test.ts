@@ -200,7 +200,7 @@ test('an order that waited offline and no longer fits is held, and can be sent l
   await desk.restart(unreachable(sandbox.source));
   await desk.call('cart.add', { items: [{ productKey: product.key, size: null, quantity: 6 }] });
   const choices = { siteId: book.sites[0]!.id, gstin: null, usePoints: false };
-  const { checkoutId, payable } = await desk.call('checkout.quote', choices);
+  const { checkoutId, payable } = await desk.call('checkout.price', choices);
   await desk.call('checkout.place', {
     ...{ ...choices, checkoutId, costCentre: 'Production', reference: '' },
     ...{ expectedPayable: payable, payment: { method: 'credit' } },

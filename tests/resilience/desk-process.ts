@@ -37,7 +37,7 @@ async function call<Name extends CallName>(name: Name, input?: Input<Name>) {
 while ((await call('app.status')).connection !== 'online') await sleep(10);
 for (let done = 0; done < checkouts; done++) {
   await call('cart.setQuantity', { productKey, size: null, quantity: 1 });
-  const { checkoutId, payable } = await call('checkout.quote', { siteId: 'primary' });
+  const { checkoutId, payable } = await call('checkout.price', { siteId: 'primary' });
   await call('checkout.place', {
     checkoutId,
     siteId: 'primary',

@@ -85,7 +85,7 @@ test('the approver sees what a request costs over the last order', async ({
       (await buyer.call('catalogue.product', { key: flask!.productKey }))?.product.price === 125_00,
   );
   await buyer.addToCart([flask!], 4);
-  const { checkoutId, payable } = await buyer.call('checkout.quote', { siteId: SITE.id });
+  const { checkoutId, payable } = await buyer.call('checkout.price', { siteId: SITE.id });
   await buyer.call('approvals.request', { siteId: SITE.id, checkoutId, expectedPayable: payable });
 
   await admin.goto(`/approval/${checkoutId}`);

@@ -47,10 +47,10 @@ async function editCart(_world: World, { desk, random }: Seat) {
 async function pay(
   world: World,
   seat: Seat,
-  quote: Pricing & { checkoutId: string },
+  priced: Pricing & { checkoutId: string },
   choices: { usePoints: boolean; costCentre?: string },
 ) {
-  const { checkoutId, payable } = quote;
+  const { checkoutId, payable } = priced;
   const input = {
     ...choices,
     checkoutId,
@@ -64,9 +64,9 @@ async function pay(
   for (const press of await Promise.allSettled(presses)) {
     if (press.status === 'rejected') {
       if (!isFair(press.reason)) throw press.reason;
-    } else if (press.value.outcome === 'saved') confirm(seat, checkoutId, quote);
+    } else if (press.value.outcome === 'saved') confirm(seat, checkoutId, priced);
   }
-  if (seat.confirmed.has(checkoutId)) world.counts.orders += quote.orders.length;
+  if (seat.confirmed.has(checkoutId)) world.counts.orders += priced.orders.length;
 }
 
 async function checkOut(world: World, seat: Seat) {
@@ -83,19 +83,19 @@ async function checkOut(world: World, seat: Seat) {
 
   const usePoints = seat.random.below(3) === 0;
   const costCentre = seat.random.pick(['General', ...Object.keys(world.budgets)]);
-  const quote = await desk.call('checkout.quote', { siteId: SITE.id, usePoints });
+  const priced = await desk.call('checkout.price', { siteId: SITE.id, usePoints });
   const { reason, blocked } = await desk.call('approvals.clearance', {
-    total: quote.totals.total,
+    total: priced.totals.total,
     costCentre,
   });
   if (blocked !== null) return;
-  if (reason === null) return pay(world, seat, quote, { usePoints, costCentre });
+  if (reason === null) return pay(world, seat, priced, { usePoints, costCentre });
   await desk.call('approvals.request', {
     siteId: SITE.id,
     usePoints,
     costCentre,
-    checkoutId: quote.checkoutId,
-    expectedPayable: quote.payable,
+    checkoutId: priced.checkoutId,
+    expectedPayable: priced.payable,
     payment: seat.random.pick([null, { method: 'cod' }] as const),
   });
   world.counts.requests++;
@@ -105,7 +105,7 @@ async function answerRequests(world: World, seat: Seat) {
   const { desk } = seat;
   for (const { id, mine } of await desk.call('approvals.waiting')) {
     const page = await desk.call('approvals.get', { id });
-    const quote = page?.quote;
+    const priced = page?.priced;
     const lines = page ? linesOf(page.request) : [];
     const cuts = lines
       .slice(1, 1 + seat.random.below(3))
@@ -118,7 +118,7 @@ async function answerRequests(world: World, seat: Seat) {
       'sent-back',
     ] as const);
     if (!mine) await desk.call('approvals.decide', { id, outcome, comment: 'Simulated', cuts });
-    else if (quote) await pay(world, seat, quote, { usePoints: true });
+    else if (priced) await pay(world, seat, priced, { usePoints: true });
     else await desk.call('approvals.close', { id, toCart: false });
   }
 }

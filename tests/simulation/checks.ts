@@ -126,7 +126,7 @@ export async function expectDesksToAgree(world: World, company: Company) {
       pages = list.pageCount;
     }
     expect(shown.sort()).toEqual(expected);
-    expect((await desk.call('checkout.quote', {})).pointsAvailable).toBe(balance);
+    expect((await desk.call('checkout.price', {})).pointsAvailable).toBe(balance);
   }
   for (const { seats } of company.buyers) {
     const [one, other] = seats.map(({ desk }) => desk);

@@ -86,7 +86,7 @@ export abstract class DeskDriver {
 
   /** Orders the cart to `SITE`, by Cash on Delivery unless told otherwise. */
   async checkOut(choices: Partial<Input<'checkout.place'>> = {}) {
-    const { checkoutId, payable } = await this.call('checkout.quote', { siteId: SITE.id });
+    const { checkoutId, payable } = await this.call('checkout.price', { siteId: SITE.id });
     const terms = { siteId: SITE.id, payment: { method: 'cod' } as const, ...choices };
     await this.call('checkout.place', { ...terms, checkoutId, expectedPayable: payable });
     return { orderId: `${checkoutId}-1`, payable };

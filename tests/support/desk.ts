@@ -126,7 +126,7 @@ export function openTestDesk(
     ) => call('cart.add', { items: [{ productKey, size, quantity }] }),
     /** What Make Payment would send for the cart as it is, by Cash on Delivery to the primary site. */
     async paymentInput(choices: Partial<Input<'checkout.place'>> = {}) {
-      const { checkoutId, payable } = await call('checkout.quote', { siteId: SITE.id, ...choices });
+      const { checkoutId, payable } = await call('checkout.price', { siteId: SITE.id, ...choices });
       return {
         siteId: SITE.id,
         checkoutId,

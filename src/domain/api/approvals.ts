@@ -9,7 +9,7 @@ import type { PricedOrder, Unsent } from '../order.ts';
 import { paymentSchema } from '../payment.ts';
 import type { Paged } from '../tables.ts';
 import { call, noInput } from './call.ts';
-import { placeSchema, type PlaceOutcome, type Quote } from './checkout.ts';
+import { placeSchema, type PlaceOutcome, type PricedCheckout } from './checkout.ts';
 import { dayRangeSchema, tableQuerySchema } from './tables.ts';
 
 /** What stands between the signed-in member and placing a checkout. */
@@ -60,9 +60,9 @@ export interface ApprovalPage extends ApprovalCard {
   /** The buyer's reminder is still on this computer. */
   reminding: boolean;
   budget: BudgetUse | null;
-  /** For the buyer, once approved: what has changed since, and the quote if it is still covered. */
+  /** For the buyer, once approved: what has changed since, and its price if it is still covered. */
   changes: string[];
-  quote: Quote | null;
+  priced: PricedCheckout | null;
 }
 
 const requestQuerySchema = tableQuerySchema.extend(dayRangeSchema.shape);

@@ -6,7 +6,7 @@ import { paymentSchema } from '../payment.ts';
 import type { Pricing } from '../pricing.ts';
 import { call } from './call.ts';
 
-export interface Quote extends Pricing {
+export interface PricedCheckout extends Pricing {
   /** Made by the desk, and the same until the cart is ordered, so a second press orders nothing. */
   checkoutId: string;
   pointsAvailable: number;
@@ -57,7 +57,13 @@ export interface CheckoutReview {
 const byCheckout = z.object({ checkoutId: keyField });
 
 export const checkoutCalls = {
-  'checkout.quote': call(choicesSchema, 'cart', 'catalogue', 'company', 'points').returns<Quote>(),
+  'checkout.price': call(
+    choicesSchema,
+    'cart',
+    'catalogue',
+    'company',
+    'points',
+  ).returns<PricedCheckout>(),
   'checkout.place': call(placeSchema).returns<PlaceOutcome>(),
   'checkout.review': call(
     byCheckout,

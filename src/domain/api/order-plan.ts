@@ -54,7 +54,7 @@ const planSchema = z.object({
 });
 export type PlanInput = z.output<typeof planSchema>;
 
-export interface QuotedGroup {
+export interface PricedGroup {
   /** Null when the company has no such site. */
   site: { id: string; name: string } | null;
   costCentre: string | null;
@@ -70,8 +70,8 @@ export interface QuotedGroup {
   steps: Clearance['steps'];
 }
 
-export interface PlanQuote {
-  groups: QuotedGroup[];
+export interface PricedPlan {
+  groups: PricedGroup[];
   totals: TaxSplit;
   /** A method has a problem if it cannot pay one of the groups. */
   methods: (MethodOption & { method: PlanMethod })[];
@@ -106,14 +106,14 @@ export type PlacePlanInput = z.output<typeof placePlanSchema>;
 const TOPICS = ['orders', 'approvals', 'outbox'] as const;
 
 export const orderPlanCalls = {
-  'orderPlan.quote': call(
+  'orderPlan.price': call(
     planSchema,
     ...TOPICS,
     'catalogue',
     'company',
     'credit',
     'settings',
-  ).returns<PlanQuote>(),
+  ).returns<PricedPlan>(),
   /** Saves an order or a request for each group. The same `planId` again adds nothing. */
   'orderPlan.place': call(placePlanSchema).returns(),
   /** Null until the plan is placed. Unsent groups of earlier plans are listed with it. */

@@ -11,7 +11,7 @@ import { Loaded } from '../app/loaded.tsx';
 import { Amounts, totalRows } from '../checkout/amounts.tsx';
 import { Columns } from '../checkout/columns.tsx';
 import { useDraft } from '../checkout/draft.ts';
-import { QuoteSummary } from '../checkout/quote-summary.tsx';
+import { PriceSummary } from '../checkout/price-summary.tsx';
 import { LateLinesWarning } from '../checkout/required-by.tsx';
 import { confirmationPath } from '../checkout/steps.ts';
 import { usePlaceOrder, type PlaceOrder } from '../checkout/use-place-order.ts';
@@ -35,14 +35,14 @@ function Summary({
   place: PlaceOrder;
   cutting?: Cutting;
 }): ReactNode {
-  const { id, request, quote, state, placed, canDecide } = page;
-  if (quote) {
+  const { id, request, priced, state, placed, canDecide } = page;
+  if (priced) {
     return (
-      <QuoteSummary quote={quote}>
+      <PriceSummary priced={priced}>
         {place.error && <Notice tone="danger">{place.error.message}</Notice>}
         <MakePaymentButton busy={place.isPending} />
         <BuyerActions page={page} />
-      </QuoteSummary>
+      </PriceSummary>
     );
   }
   const orders = placed ?? cutting?.orders ?? request.orders;
@@ -76,7 +76,7 @@ function Summary({
 function RequestView({ page }: { page: PageData }): ReactNode {
   const [{ usePoints }] = useDraft();
   const place = usePlaceOrder();
-  const { id, quote, changes, requestedBy, requestedAt, request, canDecide } = page;
+  const { id, priced, changes, requestedBy, requestedAt, request, canDecide } = page;
   const cuts = useCuts(request);
   const cutting = canDecide && !request.amends && !request.quote ? cuts : undefined;
   return (
@@ -95,19 +95,19 @@ function RequestView({ page }: { page: PageData }): ReactNode {
       )}
       {changes.length > 0 && !request.notPlaced?.includes(changes[0]!) && (
         <Notice
-          tone={quote ? 'brand' : 'danger'}
-          title={quote ? 'Changed since, and still covered' : 'The approval no longer covers this'}
+          tone={priced ? 'brand' : 'danger'}
+          title={priced ? 'Changed since, and still covered' : 'The approval no longer covers this'}
         >
-          {changes.slice(0, 5).join(' ')} {!quote && 'Edit it in the cart, and ask again.'}
+          {changes.slice(0, 5).join(' ')} {!priced && 'Edit it in the cart, and ask again.'}
         </Notice>
       )}
       {request.quote && <StatementPanel id={request.quote.id} approvalId={id} />}
       <Columns side={<Summary page={page} place={place} cutting={cutting} />}>
-        {quote && (
+        {priced && (
           <PaymentForm
-            orders={quote.orders}
-            payable={quote.payable}
-            onPay={(payment) => place.isPending || place.mutate({ quote, usePoints, payment })}
+            orders={priced.orders}
+            payable={priced.payable}
+            onPay={(payment) => place.isPending || place.mutate({ priced, usePoints, payment })}
           />
         )}
         <RequestPanels page={page} cutting={cutting} />

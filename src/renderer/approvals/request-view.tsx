@@ -79,9 +79,9 @@ export function RequestPanels({
   page: ApprovalPage;
   cutting?: Cutting;
 }): ReactNode {
-  const { request, budget, state, quote, placed } = page;
+  const { request, budget, state, priced, placed } = page;
   const { terms, note } = request;
-  const orders = placed ?? quote?.orders ?? cutting?.orders ?? request.orders;
+  const orders = placed ?? priced?.orders ?? cutting?.orders ?? request.orders;
   const total = sumOf(orders, ({ totals }) => totals.total);
   const open = state === 'pending' || state === 'approved';
   const lines = cutting?.lines ?? linesOf({ orders });

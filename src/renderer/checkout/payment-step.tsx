@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Clearance } from '../../domain/api/approvals.ts';
-import type { Quote } from '../../domain/api/checkout.ts';
+import type { PricedCheckout } from '../../domain/api/checkout.ts';
 import { chooseBillTo } from '../../domain/billing.ts';
 import { purchaseOf } from '../../domain/chains.ts';
 import type { Company, Site } from '../../domain/company.ts';
@@ -23,7 +23,7 @@ import { focusHeading } from './focus-heading.ts';
 import { GstPanel } from './gst-panel.tsx';
 import { OrderDetailsPanel } from './order-details-panel.tsx';
 import { PriceChangeDialog } from './price-change-dialog.tsx';
-import { QuoteSummary } from './quote-summary.tsx';
+import { PriceSummary } from './price-summary.tsx';
 import { LeadTimeWarning } from './required-by.tsx';
 import { stepPath } from './steps.ts';
 import type { PlaceOrder } from './use-place-order.ts';
@@ -41,76 +41,76 @@ export function PaymentStep({ company, site, place, ask }: PaymentStepProps): Re
   const { usePoints, reference, costCentre, requiredBy } = draft;
   const choices = { siteId: site.id, gstin, usePoints, reference, costCentre, requiredBy };
   const sending = place.isPending || ask.isPending;
-  const quoted = useDesk(
-    'checkout.quote',
+  const query = useDesk(
+    'checkout.price',
     { siteId: site.id, gstin, usePoints },
     { keepPrevious: true, enabled: !sending },
   );
-  const purchase = purchaseOf(quoted.data?.orders ?? [], { siteId: site.id });
+  const purchase = purchaseOf(query.data?.orders ?? [], { siteId: site.id });
   const cleared = useDesk(
     'approvals.clearance',
     { ...purchase, costCentre },
-    { keepPrevious: true, enabled: quoted.isSuccess && !sending },
+    { keepPrevious: true, enabled: query.isSuccess && !sending },
   );
   const needsQuotes = whyQuotesAreNeeded(
     useDesk('quotes.rule').data,
     purchase.unquoted ?? purchase.total,
   );
 
-  function step(quote: Quote, clearance: Clearance): ReactNode {
+  function step(priced: PricedCheckout, clearance: Clearance): ReactNode {
     const { blocked, reason, budget } = clearance;
     const action = reason ? ask : place;
     const Submit = reason ? SendForApprovalButton : MakePaymentButton;
     const details = (
       <OrderDetailsPanel company={company} site={site}>
-        <LeadTimeWarning lines={linesOf(quote)} />
+        <LeadTimeWarning lines={linesOf(priced)} />
         {budget && <BudgetMeter budget={budget} asked={purchase.total} />}
       </OrderDetailsPanel>
     );
     const form = reason ? (
       <ApprovalForm
-        orders={quote.orders}
+        orders={priced.orders}
         clearance={clearance}
-        payable={quote.payable}
+        payable={priced.payable}
         onSend={(note, payment) =>
           sending ||
           ask.mutate({
             ...choices,
             note,
             payment,
-            checkoutId: quote.checkoutId,
-            expectedPayable: quote.payable,
+            checkoutId: priced.checkoutId,
+            expectedPayable: priced.payable,
           })
         }
       />
     ) : (
       <PaymentForm
-        orders={quote.orders}
-        payable={quote.payable}
-        onPay={(payment) => sending || place.mutate({ ...choices, quote, payment })}
+        orders={priced.orders}
+        payable={priced.payable}
+        onPay={(payment) => sending || place.mutate({ ...choices, priced, payment })}
       />
     );
     return (
       <Columns
         ref={focusHeading}
         side={
-          <QuoteSummary quote={quote}>
+          <PriceSummary priced={priced}>
             {action.error && <Notice tone="danger">{action.error.message}</Notice>}
             {blocked ? (
               <Notice tone="warning">{blocked}</Notice>
             ) : (
-              <Submit busy={sending || quoted.isPlaceholderData} />
+              <Submit busy={sending || query.isPlaceholderData} />
             )}
             {blocked && needsQuotes && <AskButton variant="primary" source={{ from: 'cart' }} />}
             <ButtonLink to={stepPath('shipping')}>Previous</ButtonLink>
-          </QuoteSummary>
+          </PriceSummary>
         }
       >
         {/* In a team the cost centre decides what follows, so it comes first. */}
         {company.isTeam && details}
         {!blocked && form}
         {!company.isTeam && details}
-        <GstPanel pricing={quote} />
+        <GstPanel pricing={priced} />
         {action.data?.outcome === 'prices-changed' && (
           <PriceChangeDialog changes={action.data.changes} onClose={action.reset} />
         )}
@@ -119,8 +119,8 @@ export function PaymentStep({ company, site, place, ask }: PaymentStepProps): Re
   }
 
   return (
-    <Loaded query={quoted}>
-      {(quote) => <Loaded query={cleared}>{(clearance) => step(quote, clearance)}</Loaded>}
+    <Loaded query={query}>
+      {(priced) => <Loaded query={cleared}>{(clearance) => step(priced, clearance)}</Loaded>}
     </Loaded>
   );
 }

@@ -1,13 +1,13 @@
 import { useMutation, type UseMutationResult } from '@tanstack/react-query';
 import { useNavigate } from 'react-router-dom';
-import type { PlaceOutcome, Quote } from '../../domain/api/checkout.ts';
+import type { PlaceOutcome, PricedCheckout } from '../../domain/api/checkout.ts';
 import type { Input } from '../../domain/api/index.ts';
 import { callDesk } from '../app/desk.ts';
 import { confirmationPath } from './steps.ts';
 
 export interface Placing extends Omit<Input<'checkout.place'>, 'checkoutId' | 'expectedPayable'> {
   /** What the screen shows, which the desk holds the order to. */
-  quote: Pick<Quote, 'checkoutId' | 'payable'>;
+  priced: Pick<PricedCheckout, 'checkoutId' | 'payable'>;
 }
 
 export type PlaceOrder = UseMutationResult<PlaceOutcome, Error, Placing>;
@@ -19,11 +19,11 @@ export type PlaceOrder = UseMutationResult<PlaceOutcome, Error, Placing>;
 export function usePlaceOrder(onSaved?: () => void): PlaceOrder {
   const navigate = useNavigate();
   return useMutation({
-    mutationFn: ({ quote, ...choices }: Placing) =>
+    mutationFn: ({ priced, ...choices }: Placing) =>
       callDesk('checkout.place', {
         ...choices,
-        checkoutId: quote.checkoutId,
-        expectedPayable: quote.payable,
+        checkoutId: priced.checkoutId,
+        expectedPayable: priced.payable,
       }),
     async onSuccess(result) {
       if (result.outcome !== 'saved') return;

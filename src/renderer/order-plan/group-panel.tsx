@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { QuotedGroup } from '../../domain/api/order-plan.ts';
+import type { PricedGroup } from '../../domain/api/order-plan.ts';
 import { formatDate, parseIsoDate } from '../../domain/dates.ts';
 import { countOf, formatCount, formatRupees } from '../../domain/money.ts';
 import { linesOf, type OrderLine } from '../../domain/order.ts';
@@ -64,7 +64,7 @@ function LineRow({ line, seller }: { line: OrderLine; seller: string }): ReactNo
   );
 }
 
-export function GroupPanel({ group }: { group: QuotedGroup }): ReactNode {
+export function GroupPanel({ group }: { group: PricedGroup }): ReactNode {
   const { site, costCentre, delivery, asksBillTo, pricing, problems, approval } = group;
   const [showsAll, showAll] = useState(false);
   const title = [site?.name ?? 'No site', costCentre].filter(Boolean).join(' · ');

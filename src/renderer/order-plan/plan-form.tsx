@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import type { PlanMethod, PlanQuote } from '../../domain/api/order-plan.ts';
+import type { PlanMethod, PricedPlan } from '../../domain/api/order-plan.ts';
 import { LIMITS } from '../../domain/limits.ts';
 import { countOf, sumOf } from '../../domain/money.ts';
 import { PAYMENT_LABELS } from '../../domain/order.ts';
@@ -13,7 +13,7 @@ import { Button, Card, FieldRow, Notice, Panel, Select, Stack, TextField } from 
 import { usePlan } from './draft.ts';
 import { GroupPanel } from './group-panel.tsx';
 
-function pressLabel({ groups }: PlanQuote): string {
+function pressLabel({ groups }: PricedPlan): string {
   const direct = groups.filter(({ approval }) => approval === null);
   const orders = countOf(
     sumOf(direct, ({ pricing }) => pricing.orders.length),
@@ -72,9 +72,9 @@ function Defaults(): ReactNode {
   );
 }
 
-function Summary({ quote, isOutdated }: { quote: PlanQuote; isOutdated: boolean }): ReactNode {
+function Summary({ priced, isOutdated }: { priced: PricedPlan; isOutdated: boolean }): ReactNode {
   const { planId, lines, siteId, costCentre, gstins, reference } = usePlan();
-  const { groups, totals, methods } = quote;
+  const { groups, totals, methods } = priced;
   const navigate = useNavigate();
   const place = useDeskAction('orderPlan.place', { quiet: true });
   const [chosen, choose] = useState<PlanMethod | null>(null);
@@ -136,7 +136,7 @@ function Summary({ quote, isOutdated }: { quote: PlanQuote; isOutdated: boolean 
           busy={place.isPending || isOutdated}
           onClick={() => press(option!.method)}
         >
-          {pressLabel(quote)}
+          {pressLabel(priced)}
         </Button>
         <Button variant="ghost" onClick={() => void navigate(-1)}>
           Back to change the lines
@@ -149,16 +149,16 @@ function Summary({ quote, isOutdated }: { quote: PlanQuote; isOutdated: boolean 
 export function PlanForm(): ReactNode {
   const { lines, siteId, costCentre, gstins } = usePlan();
   const query = useDesk(
-    'orderPlan.quote',
+    'orderPlan.price',
     { lines, siteId, costCentre, gstins },
     { keepPrevious: true },
   );
   return (
     <Loaded query={query}>
-      {(quote) => (
-        <Columns side={<Summary quote={quote} isOutdated={query.isPlaceholderData} />}>
+      {(priced) => (
+        <Columns side={<Summary priced={priced} isOutdated={query.isPlaceholderData} />}>
           <Defaults />
-          {quote.groups.map((group, at) => (
+          {priced.groups.map((group, at) => (
             <GroupPanel key={at} group={group} />
           ))}
         </Columns>

@@ -14,7 +14,7 @@ import { Refusal } from '../../../domain/refusal.ts';
 import { may } from '../../../domain/team.ts';
 import { newTrackingId } from '../../../marketplace/register-record.ts';
 import { settingsOf } from '../app/app.ts';
-import { finderIn } from '../checkout/quote.ts';
+import { finderIn } from '../checkout/price-cart.ts';
 import { requireCompany } from '../company/read-company.ts';
 import type { DeskContext, Feature } from '../feature.ts';
 import { requireSentOrder } from '../orders/read-orders.ts';

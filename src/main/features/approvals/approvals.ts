@@ -16,7 +16,7 @@ import { isRefusal, Refusal } from '../../../domain/refusal.ts';
 import { retireCheckoutId } from '../checkout/checkout-id.ts';
 import { allowanceOf } from '../checkout/clearance.ts';
 import { priceChanges, prepareCart, refreshProducts } from '../checkout/prepare.ts';
-import { finderIn } from '../checkout/quote.ts';
+import { finderIn } from '../checkout/price-cart.ts';
 import { paymentChoice } from '../payments/choice.ts';
 import { requireCompany } from '../company/read-company.ts';
 import type { DeskContext, Feature } from '../feature.ts';

@@ -24,7 +24,7 @@ import type { DeskContext } from '../feature.ts';
 import { approvalPath } from '../../../marketplace/approval-record.ts';
 import { orderIdOf } from '../../../marketplace/checkout-record.ts';
 import { companyPath } from '../../../marketplace/paths.ts';
-import { quoteApproved } from '../checkout/approved.ts';
+import { priceApproved } from '../checkout/approved.ts';
 import { storedOrder, unsentOrders } from '../orders/read-orders.ts';
 import { membersOf } from '../../../marketplace/read-team.ts';
 import { decide, remind, requestApproval, type OfRequest } from './commands.ts';
@@ -150,7 +150,7 @@ export function approvalPage(
       .some(({ payload, state }) => payload.id === id && state === 'waiting'),
     budget: allowanceOf(desk, request.terms.costCentre).budget,
     ...(card.mine && card.state === 'approved' && !request.amends && !request.quote
-      ? quoteApproved(desk, request, usePoints)
-      : { changes: [], quote: null }),
+      ? priceApproved(desk, request, usePoints)
+      : { changes: [], priced: null }),
   };
 }

@@ -1,5 +1,5 @@
 // Ordering a request that has been approved.
-import type { Quote } from '../../../domain/api/checkout.ts';
+import type { PricedCheckout } from '../../../domain/api/checkout.ts';
 import { checkApprovalMove, covers, type ApprovalRequest } from '../../../domain/approval.ts';
 import { priceOnTerms } from '../../../domain/billing.ts';
 import { NEEDS_NEW_APPROVAL } from '../../../domain/checkout-review.ts';
@@ -9,7 +9,7 @@ import { balanceOf } from '../../../marketplace/points-record.ts';
 import { requireCompany } from '../company/read-company.ts';
 import type { DeskContext } from '../feature.ts';
 import { approvalIn } from '../../../marketplace/read-approvals.ts';
-import { finderIn } from './quote.ts';
+import { finderIn } from './price-cart.ts';
 
 export function requestWithId(
   desk: Pick<DeskContext, 'sync'>,
@@ -18,30 +18,30 @@ export function requestWithId(
   return approvalIn(desk.sync.data, requireCompany(desk).id, checkoutId);
 }
 
-/** At today's prices. There is no quote when those, or the stock, take it outside the approval. */
-export function quoteApproved(
+/** At today's prices. Nothing is priced when those, or the stock, take it outside the approval. */
+export function priceApproved(
   desk: Pick<DeskContext, 'sync' | 'catalogue'>,
   request: ApprovalRequest,
   usePoints: boolean,
-): { changes: string[]; quote: Quote | null } {
+): { changes: string[]; priced: PricedCheckout | null } {
   const { items, changes } = reviseItems(request.orders, finderIn(desk.catalogue));
   const pointsAvailable = Math.max(0, balanceOf(desk.sync.data, requireCompany(desk).id));
   const pricing = priceOnTerms(items, request.terms, usePoints ? pointsAvailable : 0);
   const covered = covers(request.orders, pricing.orders);
   return {
     changes,
-    quote: covered ? { ...pricing, pointsAvailable, checkoutId: request.id } : null,
+    priced: covered ? { ...pricing, pointsAvailable, checkoutId: request.id } : null,
   };
 }
 
-export function requireQuote(
+export function requireCovered(
   desk: Pick<DeskContext, 'sync' | 'catalogue'>,
   request: ApprovalRequest,
   usePoints: boolean,
-): Quote {
+): PricedCheckout {
   const actor = { uid: desk.sync.session.require(), role: requireCompany(desk).role };
   checkApprovalMove('order', request, false, actor);
-  const { changes, quote } = quoteApproved(desk, request, usePoints);
-  if (!quote) throw new Refusal('conflict', `${changes[0] ?? ''} ${NEEDS_NEW_APPROVAL}`.trim());
-  return quote;
+  const { changes, priced } = priceApproved(desk, request, usePoints);
+  if (!priced) throw new Refusal('conflict', `${changes[0] ?? ''} ${NEEDS_NEW_APPROVAL}`.trim());
+  return priced;
 }

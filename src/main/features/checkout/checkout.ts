@@ -10,7 +10,7 @@ import { offerCheckoutId, retireCheckoutId } from './checkout-id.ts';
 import { announceLateArrivals } from './late-arrivals.ts';
 import { placeCheckout } from '../orders/place-command.ts';
 import { prepareCheckout, priceChanges, refreshProducts } from './prepare.ts';
-import { priceCart } from './quote.ts';
+import { priceCart } from './price-cart.ts';
 import { acceptRevision, reviewHeld } from './review.ts';
 
 function isSaved(desk: Pick<DeskContext, 'sync'>, checkoutId: string): boolean {
@@ -40,7 +40,7 @@ export const checkout: Feature<Handlers<typeof checkoutCalls>> = {
   open(desk) {
     announceLateArrivals(desk);
     return {
-      'checkout.quote': (choices) => {
+      'checkout.price': (choices) => {
         const { pricing, pointsAvailable } = priceCart(
           desk,
           readCart(desk),

@@ -13,12 +13,12 @@ import { productPath } from '../../../domain/product.ts';
 import { isRefusal, Refusal } from '../../../domain/refusal.ts';
 import { personOf } from '../account/profile.ts';
 import { checkCredit } from '../credit/company-credit.ts';
-import { requestWithId, requireQuote } from './approved.ts';
+import { requestWithId, requireCovered } from './approved.ts';
 import { cartEntries, readCart, storedLines } from '../cart/read-cart.ts';
 import { requireCompany } from '../company/read-company.ts';
 import type { DeskContext } from '../feature.ts';
 import { allowanceOf } from './clearance.ts';
-import { priceCart } from './quote.ts';
+import { priceCart } from './price-cart.ts';
 import type { SavedCheckout } from '../orders/saved-checkout.ts';
 
 // A longer list, or a slow line, is not worth the wait: the office checks it anyway.
@@ -133,7 +133,7 @@ export function prepareCheckout(
 ): SavedCheckout {
   const request = requestWithId(desk, input.checkoutId);
   if (request) {
-    const { orders, payable } = requireQuote(desk, request, input.usePoints);
+    const { orders, payable } = requireCovered(desk, request, input.usePoints);
     checkAmount(payable, input.expectedPayable);
     checkCredit(desk, payment.method, orders);
     return {

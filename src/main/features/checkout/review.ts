@@ -13,7 +13,7 @@ import { placeCheckout } from '../orders/place-command.ts';
 import type { SavedCheckout } from '../orders/saved-checkout.ts';
 import { checkMethod } from '../payments/choice.ts';
 import { allowanceOf } from './clearance.ts';
-import { finderIn } from './quote.ts';
+import { finderIn } from './price-cart.ts';
 
 function heldCheckout(sync: DeskContext['sync'], checkoutId: string): SavedCheckout | undefined {
   return sync.outbox

@@ -9,7 +9,7 @@ import { settingsOf } from '../app/app.ts';
 import { earlierRevision } from '../amendments/earlier-revision.ts';
 import { readCart } from '../cart/read-cart.ts';
 import { requireOrderable } from '../checkout/prepare.ts';
-import { priceCart } from '../checkout/quote.ts';
+import { priceCart } from '../checkout/price-cart.ts';
 import { requireCompany } from '../company/read-company.ts';
 import type { DeskContext, Feature } from '../feature.ts';
 import { withItemCodes } from '../items/read-items.ts';

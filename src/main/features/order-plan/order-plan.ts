@@ -3,7 +3,7 @@ import {
   isDiscarded,
   type orderPlanCalls,
   type PlacePlanInput,
-  type PlanQuote,
+  type PricedPlan,
 } from '../../../domain/api/order-plan.ts';
 import { newCheckoutId } from '../../../domain/ids.ts';
 import { linesOf, needOf } from '../../../domain/order.ts';
@@ -19,11 +19,11 @@ import type { Feature } from '../feature.ts';
 import { placeCheckout } from '../orders/place-command.ts';
 import type { SavedCheckout } from '../orders/saved-checkout.ts';
 import { checkMethod } from '../payments/choice.ts';
-import { quotePlan, type PlanDesk } from './quote-plan.ts';
+import { pricePlan, type PlanDesk } from './price-plan.ts';
 import { outcomeOf, savedGroups, saveGroups, type SavedGroup } from './saved-groups.ts';
 
 /** Refuses all of a plan unless every group can go, exactly as the screen showed it. */
-function checkPlan(desk: PlanDesk, { groups }: PlanQuote, input: PlacePlanInput): void {
+function checkPlan(desk: PlanDesk, { groups }: PricedPlan, input: PlacePlanInput): void {
   const [problem] = groups.flatMap(({ problems }) => problems);
   if (problem) throw new Refusal('conflict', `Nothing was ordered. ${problem}`);
   const now = groups.map(({ pricing, approval }) => ({
@@ -49,10 +49,10 @@ async function place(desk: PlanDesk, input: PlacePlanInput): Promise<void> {
   await refreshPaths(desk, [...products.values()].map(productPath));
   // Nothing below waits, so a second press finds the first one's groups.
   if (savedGroups(desk, planId)) return;
-  const quote = quotePlan(desk, input);
-  checkPlan(desk, quote, input);
+  const priced = pricePlan(desk, input);
+  checkPlan(desk, priced, input);
 
-  const saved = quote.groups.map(({ site, costCentre, pricing, approval }): SavedGroup => {
+  const saved = priced.groups.map(({ site, costCentre, pricing, approval }): SavedGroup => {
     const checkoutId = newCheckoutId(desk.link.now());
     return {
       ...{ planId, checkoutId, costCentre },
@@ -73,7 +73,7 @@ async function place(desk: PlanDesk, input: PlacePlanInput): Promise<void> {
     payment: { method, upiId: null, card: null },
     reference: input.reference || null,
   };
-  quote.groups.forEach(({ delivery, costCentre, pricing, approval, steps }, at) => {
+  priced.groups.forEach(({ delivery, costCentre, pricing, approval, steps }, at) => {
     const { checkoutId, commandId } = saved[at]!;
     const checkout: SavedCheckout = {
       id: checkoutId,
@@ -91,7 +91,7 @@ async function place(desk: PlanDesk, input: PlacePlanInput): Promise<void> {
 
 export const orderPlan: Feature<Handlers<typeof orderPlanCalls>> = {
   open: (desk) => ({
-    'orderPlan.quote': (input) => quotePlan(desk, input),
+    'orderPlan.price': (input) => pricePlan(desk, input),
     'orderPlan.place': (input) => place(desk, input),
     'orderPlan.outcomes': ({ planId }) =>
       savedGroups(desk, planId)?.map((group) => outcomeOf(desk, group)) ?? null,

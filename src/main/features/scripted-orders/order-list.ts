@@ -10,7 +10,7 @@ import { reviseItems } from '../../../domain/revision.ts';
 import { seenOf } from '../../../marketplace/checkout-record.ts';
 import { valueOf } from '../../../marketplace/office-client.ts';
 import type { ProductLookup } from '../../platform/catalogue/types.ts';
-import { finderIn } from '../checkout/quote.ts';
+import { finderIn } from '../checkout/price-cart.ts';
 import type { Buyer } from './buyer.ts';
 import { readPart, type Part } from './earlier-parts.ts';
 

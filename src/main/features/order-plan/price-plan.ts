@@ -1,8 +1,8 @@
 import {
   PLAN_METHODS,
   type PlanInput,
-  type PlanQuote,
-  type QuotedGroup,
+  type PricedPlan,
+  type PricedGroup,
 } from '../../../domain/api/order-plan.ts';
 import { BILL_TO_OPEN, priceOnTerms } from '../../../domain/billing.ts';
 import { costCentreId } from '../../../domain/budget.ts';
@@ -88,7 +88,7 @@ class Spending {
   }
 }
 
-function methodsOf(desk: PlanDesk, groups: readonly QuotedGroup[]): PlanQuote['methods'] {
+function methodsOf(desk: PlanDesk, groups: readonly PricedGroup[]): PricedPlan['methods'] {
   const orders = groups.flatMap(({ pricing }) => pricing.orders);
   const methods = withCredit(paymentOptions(desk).methods, creditProblem(desk, 'credit', orders));
   const offered = PLAN_METHODS.flatMap((method) => {
@@ -103,7 +103,7 @@ function methodsOf(desk: PlanDesk, groups: readonly QuotedGroup[]): PlanQuote['m
   }));
 }
 
-export function quotePlan(desk: PlanDesk, input: PlanInput): PlanQuote {
+export function pricePlan(desk: PlanDesk, input: PlanInput): PricedPlan {
   const company = requireCompany(desk);
   const products = desk.catalogue.find(input.lines.map(({ productKey }) => productKey));
   const lines = input.lines.map((line) => {
@@ -117,7 +117,7 @@ export function quotePlan(desk: PlanDesk, input: PlanInput): PlanQuote {
   };
   const spending = new Spending();
 
-  const groups = groupPlan(lines, chosen).map((group): QuotedGroup => {
+  const groups = groupPlan(lines, chosen).map((group): PricedGroup => {
     const site = company.sites.find(({ id }) => id === group.siteId);
     const own = site ? deliveryTo(company, site, null) : null;
     const delivery = site
