@@ -4,7 +4,7 @@ import { wholeNumber } from '../src/cli/options.ts';
 import { print, printJson } from '../src/cli/output.ts';
 import { reconcile } from '../src/domain/gstr2b/reconcile.ts';
 import { readRegister } from '../src/main/platform/gstr2b/read-register.ts';
-import { readStatements } from '../src/main/platform/gstr2b/read-statements.ts';
+import { readGstr2b } from '../src/main/platform/gstr2b/read-gstr2b.ts';
 import { BUYER, busyMonth } from '../tests/gstr2b/support.ts';
 
 const { json, documents } = new Command('npm run bench -- gstr2b')
@@ -17,7 +17,7 @@ const { json, documents } = new Command('npm run bench -- gstr2b')
 async function measure(suppliers: number) {
   const { statement, register, expected } = busyMonth(documents, suppliers);
   const [start, processor] = [performance.now(), process.cpuUsage()];
-  const statements = readStatements(Buffer.from(statement));
+  const statements = readGstr2b(Buffer.from(statement));
   const books = await readRegister(Buffer.from(register), BUYER);
   const found = reconcile({ statements, register: books.documents, company: [], decisions: [] });
   const ms = Math.round(performance.now() - start);

@@ -1,5 +1,5 @@
 // The office writes all of this too.
-import { USUAL_PLAN } from '../../src/domain/statement/plans.ts';
+import { USUAL_PLAN } from '../../src/domain/seller-statement/plans.ts';
 import { SHOWN } from '../../src/marketplace/figure-record.ts';
 import { nodesOf, SUBMISSIONS, VERSION, type Party } from '../../src/marketplace/history.ts';
 import { QUEUE } from '../../src/marketplace/submission-record.ts';

@@ -12,7 +12,7 @@ import {
   GSTR2B_LIMITS,
   monthName,
   type Register,
-  type Statement,
+  type Gstr2bStatement,
 } from '../domain/gstr2b/papers.ts';
 import { reconcile } from '../domain/gstr2b/reconcile.ts';
 import { monthsOf, otherSections } from '../domain/gstr2b/statements.ts';
@@ -21,23 +21,23 @@ import { countOf, formatCount, formatRupees, sumOf } from '../domain/money.ts';
 import { isRefusal, Refusal } from '../domain/refusal.ts';
 import type { CompanyBooks } from '../main/features/gstr2b/company-books.ts';
 import { readRegister } from '../main/platform/gstr2b/read-register.ts';
-import { readStatements } from '../main/platform/gstr2b/read-statements.ts';
+import { readGstr2b } from '../main/platform/gstr2b/read-gstr2b.ts';
 import { readSheetFile } from '../main/platform/sheets/read-sheets.ts';
 import type { Gstr2bOptions } from './gstr2b.ts';
 import { globalOptions } from './options.ts';
 import { note, print, printJson, printTable } from './output.ts';
 
 interface Match extends Omit<Register, 'documents'> {
-  statements: Statement[];
+  statements: Gstr2bStatement[];
   documents: Outcome[];
 }
 
 async function readFiles(paths: string[], wanted: Gstr2bOptions, notes: string[]) {
-  const statements = new Map<string, Statement>();
+  const statements = new Map<string, Gstr2bStatement>();
   let { gstin } = wanted;
   for (const path of paths) {
     const refuse = (fault: string): Refusal => new Refusal('invalid', `${path}: ${fault}`);
-    const read = await readSheetFile(path, GSTR2B_LIMITS, async (bytes) => readStatements(bytes));
+    const read = await readSheetFile(path, GSTR2B_LIMITS, async (bytes) => readGstr2b(bytes));
     for (const statement of read) {
       if (statement.gstin !== (gstin ??= statement.gstin))
         throw refuse(`This GSTR-2B is of the GSTIN ${statement.gstin}, not of ${gstin}.`);

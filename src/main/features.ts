@@ -71,7 +71,7 @@ import { setup } from './features/setup/setup.ts';
 import { upload } from './features/upload/upload.ts';
 import { views } from './features/tables/views.ts';
 import { todayHandlers } from './features/today/today.ts';
-import { statement } from './features/statement/statement.ts';
+import { statement } from './features/seller-statement/statement.ts';
 import { team } from './features/team/team.ts';
 
 // prettier-ignore

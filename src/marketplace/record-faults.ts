@@ -29,7 +29,7 @@ import { remittanceRecord, runRecord } from './run-record.ts';
 import { faultsOf } from './schemas.ts';
 import { budgetFaults, invitationRecord, memberFaults } from './team-record.ts';
 import { ticketFaults } from './ticket-record.ts';
-import { statementRecord } from './statement-record.ts';
+import { statementRecord } from './seller-statement-record.ts';
 
 type Check = (raw: unknown) => string[];
 

@@ -5,7 +5,7 @@ import { sellerPath, userPath } from '../marketplace/paths.ts';
 import { registrationUpdates } from '../marketplace/registration-record.ts';
 import type { Updates } from '../marketplace/rest.ts';
 import { sellerIndexPath, SELLING } from '../marketplace/seller-record.ts';
-import { PLANS } from '../marketplace/statement-record.ts';
+import { PLANS } from '../marketplace/seller-statement-record.ts';
 import { SAMPLE_SELLERS } from './samples/sellers.ts';
 
 /** A verified account for each seller of the sample catalogue. The sample `seller` owns the first. */

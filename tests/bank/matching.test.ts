@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { SANDBOX_ACCOUNTS } from '../../src/domain/sandbox-accounts.ts';
 import { planStatement, recordStatement } from '../../src/main/features/bank/load-statement.ts';
-import { readStatement } from '../../src/main/platform/statements/read-statement.ts';
+import { readBankStatement } from '../../src/main/platform/bank-statements/read-statement.ts';
 import { fetchOrder } from '../../src/marketplace/find-orders.ts';
 import { placeOrder } from '../orders/support.ts';
 import { eventually, GSTIN, listProduct, openTestDesk } from '../support/desk.ts';
@@ -33,7 +33,7 @@ function newDay() {
   const load = async (lines: Line[], balance = 0) =>
     recordStatement(
       office,
-      await planStatement(rest, await readStatement(text(lines, balance)), 'sample.csv'),
+      await planStatement(rest, await readBankStatement(text(lines, balance)), 'sample.csv'),
     );
   return { text, load };
 }

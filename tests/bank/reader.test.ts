@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import * as XLSX from '@e965/xlsx';
 import { idsIn, referencesIn } from '../../src/domain/bank/narration.ts';
-import { readStatement } from '../../src/main/platform/statements/read-statement.ts';
+import { readBankStatement } from '../../src/main/platform/bank-statements/read-statement.ts';
 
 // Made-up transactions under each bank's headings: ₹1,18,000.50 in, and then ₹450 out.
 const LAYOUTS = {
@@ -41,7 +41,7 @@ Txn Date\tValue Date\tDescription\tRef No./Cheque No.\tDebit\tCredit\tBalance
 };
 
 async function expectRead(source: string | Buffer) {
-  const { entries, balanceChecked } = await readStatement(source);
+  const { entries, balanceChecked } = await readBankStatement(source);
   expect(balanceChecked).toBe(true);
   expect(
     entries.map(({ date, amount, narration }) => [date, amount, narration.replace(/,?\s/g, ' ')]),
@@ -75,7 +75,7 @@ test.each([
   [LAYOUTS.suffix.replace('118000.50(Cr)', ''), /Row 2 has a date and a narration, but no amount/],
   ['Item,Quantity\nSpanner,4', /No row has the headings/],
 ])('refuses what it would misread (%#)', (text, message) =>
-  expect(readStatement(text)).rejects.toThrow(message),
+  expect(readBankStatement(text)).rejects.toThrow(message),
 );
 
 test.each([

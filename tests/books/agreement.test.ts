@@ -8,7 +8,7 @@ import { isClosed, type Order } from '../../src/domain/order.ts';
 import { balanceDue, isDelivered, refundedValue } from '../../src/domain/settlement.ts';
 import { spendEntries } from '../../src/domain/spend/entries.ts';
 import { standingTotals } from '../../src/domain/spend/standing.ts';
-import { orderPostings } from '../../src/domain/statement/order-postings.ts';
+import { orderPostings } from '../../src/domain/seller-statement/order-postings.ts';
 import { accountsVoucher } from '../../src/main/features/books/tally-accounts.ts';
 import { mastersOf } from '../../src/main/features/books/tally-masters.ts';
 import { registerCsv } from '../../src/main/features/documents/books/register.ts';

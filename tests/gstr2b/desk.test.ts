@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, expect, test } from 'vitest';
 import { SANDBOX_ACCOUNTS } from '../../src/domain/sandbox-accounts.ts';
-import { writeStatement } from '../../src/domain/gstr2b/write-statement.ts';
+import { writeGstr2b } from '../../src/domain/gstr2b/write-gstr2b.ts';
 import { entryFile } from '../../src/main/platform/entries.ts';
 import { operate, toDelivered } from '../orders/support.ts';
 import { eventually, GSTIN, listProduct, openTestDesk } from '../support/desk.ts';
@@ -85,7 +85,7 @@ test('finance loads a month, chases the seller and confirms a match, which outla
     total,
     heads,
   });
-  const text = writeStatement(gstin, month, [other]);
+  const text = writeGstr2b(gstin, month, [other]);
   const file = fileOf('b.json', text);
   expect(await desk.call('gstr2b.load', { file })).toMatchObject({ documents: 1, isRepeat: false });
   expect(await desk.call('gstr2b.load', { file })).toMatchObject({ isRepeat: true });
@@ -115,7 +115,7 @@ test('finance loads a month, chases the seller and confirms a match, which outla
 });
 
 test('with a register the command needs no sign-in and starts no sandbox', async () => {
-  const statement = saved('c.json', writeStatement(BUYER, '2026-11', [paper('INV/26-27/0042')]));
+  const statement = saved('c.json', writeGstr2b(BUYER, '2026-11', [paper('INV/26-27/0042')]));
   const books = saved('r.csv', `GSTIN,Bill No,Date,Amount\n${supplier(1)},42,5/11/2026,1180`);
   expect(await wholesale(statement, statement, '--register', books)).toMatchObject({
     ...{ status: 0, said: expect.stringContaining('counts once') },

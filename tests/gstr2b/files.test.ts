@@ -4,7 +4,7 @@ import { reconcile } from '../../src/domain/gstr2b/reconcile.ts';
 import { standingDocuments } from '../../src/domain/gstr2b/statements.ts';
 import { registerXlsx } from '../../src/main/features/documents/books/register.ts';
 import { readRegister } from '../../src/main/platform/gstr2b/read-register.ts';
-import { readStatements } from '../../src/main/platform/gstr2b/read-statements.ts';
+import { readGstr2b } from '../../src/main/platform/gstr2b/read-gstr2b.ts';
 import { EVER } from '../finance/orders.ts';
 import { tenDelivered } from '../invoices/support.ts';
 import { BUYER, busyMonth, supplier } from './support.ts';
@@ -33,7 +33,7 @@ test('a zip gives both layouts, amendments, notes and the count of other section
     cdnra: [{ ctin: G, nt: [{ ntnum: 'M', typ: 'C', ontnum: 'N', onttyp: 'D', dt, txval: 20 }] }],
   });
   const zip = zipSync({ 'a.json': first, 'b.JSON': second, 'copy.json': first, 'a.txt': first });
-  const statements = readStatements(Buffer.from(zip));
+  const statements = readGstr2b(Buffer.from(zip));
   expect(statements[0]).toMatchObject({ month: '2026-11', others: { impg: 2 } });
   expect(statements[0].problems).toEqual([expect.stringMatching(/^C of .*“31-11-2026”/)]);
   expect(standingDocuments(statements)).toMatchObject([
@@ -54,7 +54,7 @@ test.each([
   [json({ b2b: 3 }), /b2b is not a list/],
   [zipSync({ 'xl/workbook.xml': new Uint8Array(1) }), /Excel/],
 ])('a wrong file says what it is: %#', (content, message) => {
-  expect(() => readStatements(Buffer.from(content))).toThrow(message);
+  expect(() => readGstr2b(Buffer.from(content))).toThrow(message);
 });
 
 test('Tally’s register: titles, a ledger for each rate, a return as a debit note, and totals', async () => {
@@ -124,7 +124,7 @@ test('our own register is read, for its own GSTIN only', async () => {
 test('every document of a busy month gets the status that it was made for', async () => {
   const month = busyMonth(600, 3);
   const { documents } = reconcile({
-    ...{ statements: readStatements(Buffer.from(month.statement)), company: [], decisions: [] },
+    ...{ statements: readGstr2b(Buffer.from(month.statement)), company: [], decisions: [] },
     register: (await register(month.register)).documents,
   });
   expect(new Map(documents.map(({ number, status }) => [number, status]))).toEqual(month.expected);

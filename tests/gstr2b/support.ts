@@ -1,5 +1,5 @@
 import type { Paper } from '../../src/domain/gstr2b/papers.ts';
-import { writeStatement } from '../../src/domain/gstr2b/write-statement.ts';
+import { writeGstr2b } from '../../src/domain/gstr2b/write-gstr2b.ts';
 import { gstinCheckCharacter } from '../../src/domain/identifiers.ts';
 
 export const BUYER = '27AAPFU0939F1ZV';
@@ -42,6 +42,6 @@ export function busyMonth(count: number, suppliers: number) {
     if (status !== 'missing-in-books')
       rows.push([date, one.supplier, one.gstin, typed, ...figures.map((n) => n / 100)].join());
   }
-  const statement = writeStatement(BUYER, '2026-11', reported);
+  const statement = writeGstr2b(BUYER, '2026-11', reported);
   return { statement, register: rows.join('\n'), expected };
 }

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { ledgerRows, openInvoices } from '../../src/domain/invoices/ledger.ts';
 import { sumOf } from '../../src/domain/money.ts';
-import { orderPostings } from '../../src/domain/statement/order-postings.ts';
-import { restatements } from '../../src/domain/statement/statement.ts';
+import { orderPostings } from '../../src/domain/seller-statement/order-postings.ts';
+import { restatements } from '../../src/domain/seller-statement/statement.ts';
 import { readOrder } from '../../src/marketplace/order-record.ts';
 import { sellerCopyOf } from '../../src/marketplace/seller-copy.ts';
 import { APRIL, refund } from '../finance/orders.ts';

@@ -9,7 +9,7 @@ import {
   splitOf,
   unexplainedLines,
 } from '../../src/domain/quotes/comparison.ts';
-import { statementOf } from '../../src/domain/quotes/statement.ts';
+import { compareQuotes } from '../../src/domain/quotes/comparative-statement.ts';
 import { comparisonTable } from '../../src/main/features/documents/books/comparison.ts';
 import { tableXlsx } from '../../src/main/features/documents/books/table-file.ts';
 import { comparisonPdf } from '../../src/main/features/documents/comparison.ts';
@@ -17,8 +17,8 @@ import { paise, pdfPages } from '../finance/read-files.ts';
 import { asked, bid, delivery, invited, NOW, requestOf } from './three-offers.ts';
 
 const request = requestOf();
-const statement = statementOf(request, NOW);
-const lowest = (of, now = NOW) => statementOf(of, now).rows.map((row) => row.lowest);
+const statement = compareQuotes(request, NOW);
+const lowest = (of, now = NOW) => compareQuotes(of, now).rows.map((row) => row.lowest);
 
 it('agrees with a sum by hand', () => {
   const [alpha, beta, gamma] = statement.columns;
@@ -54,7 +54,7 @@ it('counts an offer to the end of its last day in India, and an alternative only
   const midnight = Date.UTC(2026, 10, 10, 18, 30);
   expect(lowest(later, midnight - 1)).toEqual([['Alpha'], ['Beta']]);
   expect(lowest(later, midnight)).toEqual([['Gamma'], []]);
-  expect(awardOf(statementOf(later, midnight + DAY), { 0: { sellerId: 'Alpha' } }).lines).toEqual(
+  expect(awardOf(compareQuotes(later, midnight + DAY), { 0: { sellerId: 'Alpha' } }).lines).toEqual(
     [],
   );
 });
@@ -92,7 +92,7 @@ it("shares out freight so that lines, total and a seller's orders agree to the p
           otherSites: [delivery('Depot')],
           invited: [invited('Alpha', state, freight, bids)],
         });
-        const made = statementOf(one, NOW);
+        const made = compareQuotes(one, NOW);
         const { total } = splitOf(one, awardOf(made, {}));
         for (const part of ['freight', 'withCredit', 'withoutCredit']) {
           expect(sumOf(made.columns[0].bids, (each) => each[part])).toBe(total[part]);

@@ -5,9 +5,9 @@ import {
   outcomeOf,
   TOTAL_LABELS,
   UNCHECKED,
-  type StatementPlan,
+  type BankStatementPlan,
 } from '../../domain/bank/credit.ts';
-import { STATEMENT_LIMITS } from '../../domain/bank/statement.ts';
+import { BANK_STATEMENT_LIMITS } from '../../domain/bank/statement.ts';
 import { countOf, formatRupees } from '../../domain/money.ts';
 import { note, print, printTable } from '../output.ts';
 import { dutyCommand, runDuty } from './run.ts';
@@ -21,7 +21,7 @@ function show({
   withdrawals,
   totals,
   dryRun,
-}: StatementPlan & { dryRun: boolean }): void {
+}: BankStatementPlan & { dryRun: boolean }): void {
   print(
     `${from} to ${to}: ${countOf(credits.length, 'credit')}, and ${countOf(withdrawals, 'withdrawal')} passed over.`,
   );
@@ -53,8 +53,9 @@ export function addBankCommand(operator: Command): void {
     .option('--dry-run', 'show what would be recorded, and write nothing')
     .action(async (path: string, { dryRun = false }: { dryRun?: boolean }, command: Command) => {
       const { readSheetFile } = await import('../../main/platform/sheets/read-sheets.ts');
-      const { readStatement } = await import('../../main/platform/statements/read-statement.ts');
-      const statement = await readSheetFile(path, STATEMENT_LIMITS, readStatement);
+      const { readBankStatement } =
+        await import('../../main/platform/bank-statements/read-statement.ts');
+      const statement = await readSheetFile(path, BANK_STATEMENT_LIMITS, readBankStatement);
       if (!statement.balanceChecked) note(UNCHECKED);
       const { planStatement, recordStatement } =
         await import('../../main/features/bank/load-statement.ts');

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CREDIT_STATES, type Credit, type StatementPlan } from '../bank/credit.ts';
+import { CREDIT_STATES, type Credit, type BankStatementPlan } from '../bank/credit.ts';
 import { assignmentSchema, setAsideSchema } from '../commands/bank.ts';
 import { keyField, keyOf } from '../fields.ts';
 import type { Paged } from '../tables.ts';
@@ -15,11 +15,11 @@ export const bankCalls = {
   'bank.credit': call(z.object({ id: keyField }), 'console').returns<Credit | null>(),
   /** Records nothing. */
   'bank.preview': call(z.object({ file: fileSchema })).returns<
-    StatementPlan & { digest: string }
+    BankStatementPlan & { digest: string }
   >(),
   /** `seen` is the preview's digest. It refuses if the outcome would now be another. */
   'bank.load': call(z.object({ file: fileSchema, seen: z.string() })).returns<
-    StatementPlan['totals']
+    BankStatementPlan['totals']
   >(),
   'bank.assign': call(assignmentSchema).returns(),
   'bank.setAside': call(setAsideSchema).returns(),

@@ -55,7 +55,7 @@ import { uploadCalls } from './upload.ts';
 import { viewCalls } from './views.ts';
 import { todayCalls } from './today.ts';
 import { ticketCalls } from './tickets.ts';
-import { statementCalls } from './statement.ts';
+import { statementCalls } from './seller-statement.ts';
 import { quickOrderCalls } from './quick-order.ts';
 
 /** Every call that a window can make. The client, both hosts and the handlers take their types from it. */

@@ -1,5 +1,5 @@
 import { sumOf, type Paise } from '../money.ts';
-import type { StatementEntry } from './statement.ts';
+import type { BankEntry } from './statement.ts';
 
 export const MOST_SHARES = 200;
 
@@ -11,7 +11,7 @@ export interface Share {
 }
 
 /** Money that came into the marketplace's account. */
-export interface Credit extends Omit<StatementEntry, 'row'> {
+export interface Credit extends Omit<BankEntry, 'row'> {
   id: string;
   /** The UTR under which it is in the register of transfers. */
   transfer: string | null;
@@ -66,7 +66,7 @@ export interface PlannedCredit extends Credit {
 }
 
 /** What loading a statement does. */
-export interface StatementPlan {
+export interface BankStatementPlan {
   from: string;
   to: string;
   balanceChecked: boolean;
@@ -76,7 +76,7 @@ export interface StatementPlan {
   totals: Record<'matched' | 'left' | 'byHand' | 'repeated', Paise>;
 }
 
-export const TOTAL_LABELS: Readonly<Record<keyof StatementPlan['totals'], string>> = {
+export const TOTAL_LABELS: Readonly<Record<keyof BankStatementPlan['totals'], string>> = {
   matched: 'Matched to orders',
   left: 'Left for a person',
   byHand: 'Recorded by hand already',

@@ -1,9 +1,9 @@
 // What a narration names, after a bank has cut it, wrapped it, padded it or dropped its punctuation.
 import { parseIsoDate } from '../dates.ts';
-import type { StatementEntry } from './statement.ts';
+import type { BankEntry } from './statement.ts';
 import { isSeriesNumber } from '../series.ts';
 
-type Texts = Pick<StatementEntry, 'narration' | 'reference'>;
+type Texts = Pick<BankEntry, 'narration' | 'reference'>;
 
 /** UPI and IMPS have 12 digits. NEFT and RTGS have 16 or 22 characters, which start with the bank's letters. */
 const UTR = /^(?:[1-9]\d{11}|(?=.{16}$|.{22}$)[A-Z]{1,6}\d[A-Z\d]\d{7,})$/;

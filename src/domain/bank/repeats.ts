@@ -1,7 +1,7 @@
 import { groupBy } from '../group-by.ts';
 import { creditId, type Credit } from './credit.ts';
 import { looksLikeUtr, readsAlike, referencesIn } from './narration.ts';
-import type { StatementEntry } from './statement.ts';
+import type { BankEntry } from './statement.ts';
 
 export interface Identity {
   id: string;
@@ -11,7 +11,7 @@ export interface Identity {
   mayRepeat: boolean;
 }
 
-type Seen = Omit<StatementEntry, 'row'> & { utrs: string[] };
+type Seen = Omit<BankEntry, 'row'> & { utrs: string[] };
 type Likeness = (a: Seen, b: Seen) => boolean;
 
 const sameUtrs: Likeness = (a, b) => a.utrs.length > 0 && a.utrs[0] === b.utrs[0];
@@ -26,7 +26,7 @@ const LIKENESSES: Likeness[] = [
   (a, b) => readsAlike(a, b) && (a.balance === null || b.balance === null),
 ];
 
-const seen = <Entry extends Omit<StatementEntry, 'row'>>(entry: Entry) => ({
+const seen = <Entry extends Omit<BankEntry, 'row'>>(entry: Entry) => ({
   ...entry,
   entry,
   utrs: referencesIn(entry).filter(looksLikeUtr),
@@ -34,12 +34,12 @@ const seen = <Entry extends Omit<StatementEntry, 'row'>>(entry: Entry) => ({
 
 /** Pairs entries with stored credits one to one, so that two equal credits stay two. */
 export function identify(
-  entries: readonly StatementEntry[],
+  entries: readonly BankEntry[],
   stored: readonly Credit[],
-): Map<StatementEntry, Identity> {
+): Map<BankEntry, Identity> {
   const kindOf = (each: Pick<Credit, 'date' | 'amount'>): string => creditId(each, 0);
   const known = groupBy(stored, kindOf);
-  const identities = new Map<StatementEntry, Identity>();
+  const identities = new Map<BankEntry, Identity>();
   for (const [kind, group] of groupBy(entries, kindOf)) {
     const free = (known.get(kind) ?? []).map(seen);
     let places = free.length;

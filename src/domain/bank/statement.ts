@@ -2,7 +2,7 @@ import type { Paise } from '../money.ts';
 
 const MEGABYTE = 1024 * 1024;
 
-export const STATEMENT_LIMITS = {
+export const BANK_STATEMENT_LIMITS = {
   bytes: 10 * MEGABYTE,
   unpackedBytes: 100 * MEGABYTE,
   rows: 50_000,
@@ -10,7 +10,7 @@ export const STATEMENT_LIMITS = {
 };
 export const NARRATION_LENGTH = 2_000;
 
-export interface StatementEntry {
+export interface BankEntry {
   /** Where it starts in the file. */
   row: number;
   /** `yyyy-mm-dd`. */
@@ -24,9 +24,9 @@ export interface StatementEntry {
   balance: Paise | null;
 }
 
-export interface Statement {
+export interface BankStatement {
   /** Oldest first. */
-  entries: StatementEntry[];
+  entries: BankEntry[];
   /** False where the file has too few balances to check the amounts against. */
   balanceChecked: boolean;
 }

@@ -35,7 +35,7 @@ import { operatorCatalogueCommands } from './operator-catalogue.ts';
 import { operatorOrderCommands } from './operator-orders.ts';
 import { remittanceCommands, runCommands } from './payment-runs.ts';
 import { seriesCommands } from './series.ts';
-import { statementCommands } from './statement.ts';
+import { statementCommands } from './seller-statement.ts';
 import { setupCommands } from './setup.ts';
 import { upkeepCommands } from './upkeep.ts';
 

@@ -64,7 +64,7 @@ export interface Booked extends Paper {
 }
 
 /** One file of a month's GSTR-2B. */
-export interface Statement {
+export interface Gstr2bStatement {
   /** The buyer's. */
   gstin: string;
   month: string;

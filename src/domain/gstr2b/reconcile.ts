@@ -10,14 +10,14 @@ import {
   taxOf,
   type Booked,
   type Reported,
-  type Statement,
+  type Gstr2bStatement,
 } from './papers.ts';
 import { joinLines, repeatHints } from './repeats.ts';
 import { monthsOf, standingDocuments, statementNotes } from './statements.ts';
 
 export interface Sources {
   /** At least one, all of one GSTIN. */
-  statements: readonly Statement[];
+  statements: readonly Gstr2bStatement[];
   company: readonly Booked[];
   register: readonly Booked[];
   decisions: readonly Decision[];

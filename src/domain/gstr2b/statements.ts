@@ -2,7 +2,7 @@
 import { groupBy } from '../group-by.ts';
 import { countOf } from '../money.ts';
 import { Refusal } from '../refusal.ts';
-import { monthName, paperKey, type Reported, type Statement } from './papers.ts';
+import { monthName, paperKey, type Reported, type Gstr2bStatement } from './papers.ts';
 
 const SECTION_NAMES = new Map([
   ['impg', 'imports (impg)'],
@@ -26,7 +26,7 @@ export function checkRegistration(
 }
 
 /** Oldest first. */
-export function monthsOf(statements: readonly Pick<Statement, 'month'>[]): string[] {
+export function monthsOf(statements: readonly Pick<Gstr2bStatement, 'month'>[]): string[] {
   return [...new Set(statements.map(({ month }) => month))].sort();
 }
 
@@ -36,7 +36,7 @@ type Named = Parameters<typeof paperKey>[0];
 const datedKey = (paper: Named): string => `${paperKey(paper)}:${paper.date}`;
 
 /** Each document once, as it was last reported. An amendment takes the place of its original. */
-export function standingDocuments(statements: readonly Statement[]): Reported[] {
+export function standingDocuments(statements: readonly Gstr2bStatement[]): Reported[] {
   /** By number, then by date. */
   const standing = new Map<string, Map<string, Reported[]>>();
   /** A second amendment may name the first one's original. */
@@ -75,7 +75,7 @@ export function standingDocuments(statements: readonly Statement[]): Reported[] 
   return [...standing.values()].flatMap((byDate) => [...byDate.values()].flat());
 }
 
-function disagreementNotes(statements: readonly Statement[]): string[] {
+function disagreementNotes(statements: readonly Gstr2bStatement[]): string[] {
   return [...groupBy(statements, ({ month }) => month)].flatMap(([month, files]) => {
     if (files.length === 1) return [];
     const versions = files.flatMap(({ documents }) => [
@@ -92,7 +92,7 @@ function disagreementNotes(statements: readonly Statement[]): string[] {
   });
 }
 
-export function otherSections(statements: readonly Statement[]): Record<string, number> {
+export function otherSections(statements: readonly Gstr2bStatement[]): Record<string, number> {
   const counts = new Map<string, number>();
   for (const [section, count] of statements.flatMap(({ others }) => Object.entries(others)))
     counts.set(section, (counts.get(section) ?? 0) + count);
@@ -105,7 +105,7 @@ function monthAfter(month: string): string {
 }
 
 /** What the files hold that is not matched, and the months that are missing between them. */
-export function statementNotes(statements: readonly Statement[]): string[] {
+export function statementNotes(statements: readonly Gstr2bStatement[]): string[] {
   const months = monthsOf(statements);
   const gaps = months.slice(0, -1).filter((month, at) => monthAfter(month) !== months[at + 1]);
   const others = Object.entries(otherSections(statements)).map(

@@ -1,7 +1,7 @@
 // The sheet that goes to the company's bank, and the references that its statement brings back.
 import type { TableFile } from '../api/tables.ts';
 import { looksLikeUtr, referencesIn } from '../bank/narration.ts';
-import type { StatementEntry } from '../bank/statement.ts';
+import type { BankEntry } from '../bank/statement.ts';
 import { isoDate } from '../dates.ts';
 import type { MarketplaceSettings } from '../marketplace.ts';
 import { formatRupees, type Paise } from '../money.ts';
@@ -39,10 +39,10 @@ export type Finding = { transfer: number } & (
 );
 
 const bare = (text: string): string => text.toUpperCase().replace(/[^A-Z\d]/g, '');
-const mentions = ({ narration, reference }: StatementEntry, text: string): boolean =>
+const mentions = ({ narration, reference }: BankEntry, text: string): boolean =>
   bare(text) !== '' && bare(`${narration}${reference}`).includes(bare(text));
 
-function findingFor(transfer: Transfer, entries: readonly StatementEntry[]) {
+function findingFor(transfer: Transfer, entries: readonly BankEntry[]) {
   const [cash, { bank }] = [cashOf(transfer.lines), transfer.payee];
   const named = entries.filter((each) => mentions(each, transfer.narration));
   const alike = entries.filter(
@@ -68,7 +68,7 @@ function findingFor(transfer: Transfer, entries: readonly StatementEntry[]) {
 }
 
 /** By our reference in the narration, or failing that by the amount and the payee. */
-export function findReferences(run: Run, entries: readonly StatementEntry[]): Finding[] {
+export function findReferences(run: Run, entries: readonly BankEntry[]): Finding[] {
   const since = entries.filter(({ date }) => date >= isoDate(run.at));
   return run.transfers.flatMap((each, transfer) =>
     each.state === 'due' ? { transfer, ...findingFor(each, since) } : [],

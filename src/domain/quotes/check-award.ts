@@ -7,7 +7,7 @@ import { Refusal } from '../refusal.ts';
 import { awardOrders, type Award } from './award.ts';
 import { describeQuoteRule, type QuoteRule } from './quote-rule.ts';
 import { invitedOf, latestOffer, quoteLineName, type QuoteRequest } from './request.ts';
-import { bidOf, statementOf } from './statement.ts';
+import { bidOf, compareQuotes } from './comparative-statement.ts';
 import { checkQuoteMove } from './states.ts';
 
 /** Refuses an award of an offer that has ended, or that its seller has replaced. */
@@ -34,7 +34,7 @@ export function checkAward(
   checkQuoteMove(request, 'award');
   const total = sumOf(awardOrders(request, award), ({ totals }) => totals.total);
   checkOffersHold(request, award, now);
-  const { rows, columns } = statementOf(request, now);
+  const { rows, columns } = compareQuotes(request, now);
   for (const { line, sellerId, reason } of award.lines) {
     const { line: asked, lowest } = rows[line]!;
     if (!reason && !lowest.includes(sellerId))

@@ -6,7 +6,12 @@ import type { LastPaid } from '../price-check.ts';
 import type { Seller } from '../product.ts';
 import { awardOrders, type Award, type AwardOrder } from './award.ts';
 import type { QuoteRequest } from './request.ts';
-import { bidOf, landedOf, type ComparativeStatement, type Landed } from './statement.ts';
+import {
+  bidOf,
+  landedOf,
+  type ComparativeStatement,
+  type Landed,
+} from './comparative-statement.ts';
 
 type Cost = Landed & { freight: Paise };
 

@@ -2,7 +2,7 @@ import { FileDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Award } from '../../domain/quotes/award.ts';
 import { splitOf, type Comparison } from '../../domain/quotes/comparison.ts';
-import { basisText } from '../../domain/quotes/statement-words.ts';
+import { basisText } from '../../domain/quotes/comparative-words.ts';
 import { canMove } from '../../domain/quotes/states.ts';
 import { may } from '../../domain/team.ts';
 import { useDesk, useDeskAction } from '../app/desk.ts';

@@ -15,13 +15,13 @@ import {
   paidText,
   priceText,
   TOTAL_PARTS,
-} from '../../domain/quotes/statement-words.ts';
+} from '../../domain/quotes/comparative-words.ts';
 import {
   bidOf,
   type Basis,
   type Landed,
   type SellerColumn,
-} from '../../domain/quotes/statement.ts';
+} from '../../domain/quotes/comparative-statement.ts';
 import { Badge, Button, Muted, Pagination, TextField } from '../ui/index.ts';
 import styles from './statement.module.css';
 import type { Choosing } from './use-choosing.ts';

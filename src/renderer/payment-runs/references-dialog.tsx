@@ -1,7 +1,7 @@
 import { Upload } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Controller, useForm } from 'react-hook-form';
-import { STATEMENT_LIMITS } from '../../domain/bank/statement.ts';
+import { BANK_STATEMENT_LIMITS } from '../../domain/bank/statement.ts';
 import { isoDate, parseIsoDate } from '../../domain/dates.ts';
 import { countOf, formatRupees } from '../../domain/money.ts';
 import type { Finding } from '../../domain/payment-runs/bank-files.ts';
@@ -74,7 +74,7 @@ export function ReferencesDialog({ run, onClose }: { run: Run; onClose(): void }
           <FileButton
             icon={Upload}
             accept=".csv,.tsv,.txt,.xlsx,.xls,.ods"
-            maxBytes={STATEMENT_LIMITS.bytes}
+            maxBytes={BANK_STATEMENT_LIMITS.bytes}
             busy={read.isPending}
             onFile={(file) => read.mutate({ id: run.id, file }, { onSuccess: fill })}
           >

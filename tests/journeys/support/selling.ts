@@ -4,7 +4,7 @@ import { bankCalls } from '../../../src/domain/api/bank.ts';
 import { consoleCalls } from '../../../src/domain/api/console.ts';
 import { listingCalls } from '../../../src/domain/api/listings.ts';
 import { sellerOrderCalls } from '../../../src/domain/api/seller-orders.ts';
-import { statementCalls } from '../../../src/domain/api/statement.ts';
+import { statementCalls } from '../../../src/domain/api/seller-statement.ts';
 import { uploadCalls } from '../../../src/domain/api/upload.ts';
 import { gstinCheckCharacter } from '../../../src/domain/identifiers.ts';
 

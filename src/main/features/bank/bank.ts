@@ -6,7 +6,7 @@ import {
   describeShares,
   stateOf,
   type Credit,
-  type StatementPlan,
+  type BankStatementPlan,
 } from '../../../domain/bank/credit.ts';
 import { parseIsoDate } from '../../../domain/dates.ts';
 import { decimalRupees } from '../../../domain/money.ts';
@@ -55,7 +55,8 @@ const CREDIT_TABLES: Projection = {
   },
 };
 
-const digestOf = ({ credits }: StatementPlan): string => hash('sha256', JSON.stringify(credits));
+const digestOf = ({ credits }: BankStatementPlan): string =>
+  hash('sha256', JSON.stringify(credits));
 
 export const bank: Feature<Handlers<typeof bankCalls>> = {
   projections: [CREDIT_TABLES],
@@ -69,11 +70,12 @@ export const bank: Feature<Handlers<typeof bankCalls>> = {
       return desk.link.reach();
     }
 
-    async function plan({ name, base64 }: BridgeFile): Promise<StatementPlan> {
+    async function plan({ name, base64 }: BridgeFile): Promise<BankStatementPlan> {
       const { rest } = await reach();
-      const { readStatement } = await import('../../platform/statements/read-statement.ts');
+      const { readBankStatement } =
+        await import('../../platform/bank-statements/read-statement.ts');
       const { planStatement } = await import('./load-statement.ts');
-      return planStatement(rest, await readStatement(Buffer.from(base64, 'base64')), name);
+      return planStatement(rest, await readBankStatement(Buffer.from(base64, 'base64')), name);
     }
 
     return {

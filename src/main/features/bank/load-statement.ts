@@ -1,7 +1,11 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { amountLeft, type PlannedCredit, type StatementPlan } from '../../../domain/bank/credit.ts';
+import {
+  amountLeft,
+  type PlannedCredit,
+  type BankStatementPlan,
+} from '../../../domain/bank/credit.ts';
 import { identify } from '../../../domain/bank/repeats.ts';
-import type { Statement } from '../../../domain/bank/statement.ts';
+import type { BankStatement } from '../../../domain/bank/statement.ts';
 import { formatCount, sumOf } from '../../../domain/money.ts';
 import { isRefusal, Refusal } from '../../../domain/refusal.ts';
 import type { OfficeClient } from '../../../marketplace/office-client.ts';
@@ -14,7 +18,7 @@ import { Matcher } from './matcher.ts';
 const CREDITS_A_MINUTE = 500;
 const MINUTE = 60_000;
 
-function totalsOf(credits: readonly PlannedCredit[]): StatementPlan['totals'] {
+function totalsOf(credits: readonly PlannedCredit[]): BankStatementPlan['totals'] {
   const fresh = credits.filter(({ isRepeat }) => !isRepeat);
   return {
     matched: sumOf(
@@ -30,9 +34,9 @@ function totalsOf(credits: readonly PlannedCredit[]): StatementPlan['totals'] {
 /** Only reads. */
 export async function planStatement(
   rest: DatabaseReader,
-  { entries, balanceChecked }: Statement,
+  { entries, balanceChecked }: BankStatement,
   file: string,
-): Promise<StatementPlan> {
+): Promise<BankStatementPlan> {
   const days = entries.map(({ date }) => date).sort();
   const [from, to] = [days[0]!, days.at(-1)!];
   const deposits = entries.filter(({ amount }) => amount > 0);
@@ -66,9 +70,9 @@ export async function planStatement(
 /** Each credit is one command, so a load that is cut short can be repeated. Gives what was done. */
 export async function recordStatement(
   office: OfficeClient,
-  plan: StatementPlan,
+  plan: BankStatementPlan,
   signal?: AbortSignal,
-): Promise<StatementPlan> {
+): Promise<BankStatementPlan> {
   const credits: PlannedCredit[] = [];
   const sentAt: number[] = [];
   for (const credit of plan.credits) {

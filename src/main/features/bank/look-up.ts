@@ -1,7 +1,7 @@
 // All that matching needs to know of the marketplace, read once for a statement.
 import type { Credit } from '../../../domain/bank/credit.ts';
 import { idsIn, referencesIn, poNumbersIn } from '../../../domain/bank/narration.ts';
-import type { StatementEntry } from '../../../domain/bank/statement.ts';
+import type { BankEntry } from '../../../domain/bank/statement.ts';
 import { groupBy } from '../../../domain/group-by.ts';
 import { transferKey, type TransferEntry } from '../../../domain/registers.ts';
 import {
@@ -63,7 +63,7 @@ export async function awaitedOrders(rest: DatabaseReader): Promise<Awaited[]> {
   return readChildren(awaitedRecord, await rest.get(AWAITED));
 }
 
-async function idsNamed(rest: DatabaseReader, entry: StatementEntry): Promise<string[]> {
+async function idsNamed(rest: DatabaseReader, entry: BankEntry): Promise<string[]> {
   const ids = await readEach(idsIn(entry), async ({ start, order }) => {
     const all = (await keysBetween(rest, ORDER_INDEX, start, start)).map(([id]) => id);
     const one = all.filter((id) => id.endsWith(`-${order}`));
@@ -72,7 +72,7 @@ async function idsNamed(rest: DatabaseReader, entry: StatementEntry): Promise<st
   return [...new Set(ids.flat())];
 }
 
-async function idsNumbered(rest: DatabaseReader, entry: StatementEntry): Promise<string[]> {
+async function idsNumbered(rest: DatabaseReader, entry: BankEntry): Promise<string[]> {
   const found = await readEach(poNumbersIn(entry), (equalTo) =>
     rest.get(ORDER_INDEX, { orderBy: 'poNumber', equalTo, limitToLast: ORDERS_OF_ONE_NUMBER }),
   );
@@ -82,7 +82,7 @@ async function idsNumbered(rest: DatabaseReader, entry: StatementEntry): Promise
 export function clueFinder(
   rest: DatabaseReader,
   awaited: readonly Awaited[],
-): (entry: StatementEntry) => Promise<Clues> {
+): (entry: BankEntry) => Promise<Clues> {
   const byReference = groupBy(awaited, ({ reference }) => transferKey(reference) ?? '');
   const orders = (ids: string[]): Promise<FoundOrder[]> =>
     readEach(ids, (id) => fetchOrder(rest, id));

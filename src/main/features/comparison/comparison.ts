@@ -2,7 +2,7 @@ import type { Handlers } from '../../../domain/api/call.ts';
 import type { comparisonCalls } from '../../../domain/api/comparison.ts';
 import { splitOf, type Comparison } from '../../../domain/quotes/comparison.ts';
 import { quoteName, type QuoteRequest } from '../../../domain/quotes/request.ts';
-import { statementOf } from '../../../domain/quotes/statement.ts';
+import { compareQuotes } from '../../../domain/quotes/comparative-statement.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { approvalPath, readApproval } from '../../../marketplace/approval-record.ts';
 import { requireCompany } from '../company/read-company.ts';
@@ -41,7 +41,7 @@ function comparisonOf(desk: DeskContext, id: string, approvalId?: string): Compa
   const products = desk.catalogue.find(keys);
   return {
     request,
-    statement: statementOf(request, decidedAt ?? desk.link.now()),
+    statement: compareQuotes(request, decidedAt ?? desk.link.now()),
     paid: request.lines.map(({ productKey }) => (productKey ? (paid[productKey] ?? null) : null)),
     listedBy: request.lines.map(
       ({ productKey }) => products.get(productKey ?? '')?.seller.id ?? null,

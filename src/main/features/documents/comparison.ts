@@ -16,8 +16,8 @@ import {
   priceText,
   sellerNames,
   TOTAL_PARTS,
-} from '../../../domain/quotes/statement-words.ts';
-import { bidOf, type SellerColumn } from '../../../domain/quotes/statement.ts';
+} from '../../../domain/quotes/comparative-words.ts';
+import { bidOf, type SellerColumn } from '../../../domain/quotes/comparative-statement.ts';
 import {
   closing,
   CONTENT_WIDTH,

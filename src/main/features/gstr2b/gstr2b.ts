@@ -53,7 +53,7 @@ async function readFile<T>(
 async function load(desk: Desk, file: BridgeFile) {
   const { registrations } = ownCompany(desk);
   const statements = await readFile(desk, file, async (bytes) => {
-    const read = (await import('../../platform/gstr2b/read-statements.ts')).readStatements(bytes);
+    const read = (await import('../../platform/gstr2b/read-gstr2b.ts')).readGstr2b(bytes);
     for (const { gstin } of read) checkRegistration(gstin, registrations);
     return read;
   });

@@ -1,7 +1,7 @@
 // The statements and registers that the user has loaded. They are notes of theirs, so a logout ends them.
 import { createHash } from 'node:crypto';
 import type { LoadedMonth } from '../../../domain/api/gstr2b.ts';
-import type { Register, Statement } from '../../../domain/gstr2b/papers.ts';
+import type { Register, Gstr2bStatement } from '../../../domain/gstr2b/papers.ts';
 import type { UserNotes } from '../../platform/storage/notes.ts';
 
 interface Listed {
@@ -37,10 +37,10 @@ export class LoadedFiles {
     return [...distinct].sort(([a], [b]) => (a < b ? 1 : -1)).map(([, each]) => each);
   }
 
-  statementsUpTo({ gstin, month }: LoadedMonth): Statement[] {
+  statementsUpTo({ gstin, month }: LoadedMonth): Gstr2bStatement[] {
     return this.list
       .filter((each) => each.gstin === gstin && each.month !== null && each.month <= month)
-      .map(({ digest }) => this.#notes.read(`${this.#name}/${digest}`) as Statement);
+      .map(({ digest }) => this.#notes.read(`${this.#name}/${digest}`) as Gstr2bStatement);
   }
 
   registerOf(gstin: string): NamedRegister | null {
@@ -49,7 +49,7 @@ export class LoadedFiles {
   }
 
   /** False if it is here already. */
-  add(gstin: string, month: string | null, content: Statement | NamedRegister): boolean {
+  add(gstin: string, month: string | null, content: Gstr2bStatement | NamedRegister): boolean {
     const [digest, list] = [digestOf([gstin, content]), this.list];
     if (list.some((each) => each.digest === digest)) return false;
     this.#notes.write(`${this.#name}/${digest}`, content);

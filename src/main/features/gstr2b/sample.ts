@@ -3,7 +3,7 @@ import type { BridgeFile } from '../../../domain/api/app.ts';
 import { isoMonth } from '../../../domain/dates.ts';
 import { companyDocuments, type OrderPart } from '../../../domain/gstr2b/books.ts';
 import type { Paper } from '../../../domain/gstr2b/papers.ts';
-import { writeStatement } from '../../../domain/gstr2b/write-statement.ts';
+import { writeGstr2b } from '../../../domain/gstr2b/write-gstr2b.ts';
 import { gstinCheckCharacter } from '../../../domain/identifiers.ts';
 
 const OUTSIDER = '27AAACS0000S1Z';
@@ -33,7 +33,7 @@ export function sampleStatement(
     ...{ kind: 'invoice', number: 'SAMPLE/001', date: `${month}-01`, taxable: 10_000_00 },
     ...{ tax: 1_800_00, heads: { igst: 1_800_00, cgst: 0, sgst: 0 }, cess: 0, total: 11_800_00 },
   };
-  const json = writeStatement(gstin, month, [...own.flatMap(asReported), elsewhere]);
+  const json = writeGstr2b(gstin, month, [...own.flatMap(asReported), elsewhere]);
   return {
     name: `Sample GSTR-2B ${gstin} ${month}.json`,
     mediaType: 'application/json',

@@ -53,8 +53,9 @@ export const paymentRuns: Feature<Handlers<typeof runCalls>> = {
       'runs.tds': () => readTds(desk.sync.data.get(tdsPath(companyId()))),
       async 'runs.readStatement'({ id, file }) {
         requireCompany(desk, 'pay');
-        const { readStatement } = await import('../../platform/statements/read-statement.ts');
-        const { entries } = await readStatement(Buffer.from(file.base64, 'base64'));
+        const { readBankStatement } =
+          await import('../../platform/bank-statements/read-statement.ts');
+        const { entries } = await readBankStatement(Buffer.from(file.base64, 'base64'));
         return findReferences(required(findRun(desk, id)), entries);
       },
       async 'runs.export'({ id, format }) {

@@ -7,7 +7,7 @@ import { dayZeroOf } from '../sheets/number-formats.ts';
 import { CellFault, decimalMarkOf, type DecimalMark } from '../sheets/numbers.ts';
 import { isNothing, quoted, unreadable, type Row } from '../sheets/sheet.ts';
 import type { Table } from '../sheets/table.ts';
-import { dayOf, readFigure } from '../statements/cells.ts';
+import { dayOf, readFigure } from '../bank-statements/cells.ts';
 import type { RegisterField } from './register-headings.ts';
 import { NUMBER_LENGTH } from './sections.ts';
 

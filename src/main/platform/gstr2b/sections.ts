@@ -1,12 +1,12 @@
 // The invoices and notes of one GSTR-2B file.
-import { monthName, type Reported, type Statement } from '../../../domain/gstr2b/papers.ts';
+import { monthName, type Reported, type Gstr2bStatement } from '../../../domain/gstr2b/papers.ts';
 import { tidyCode } from '../../../domain/identifiers.ts';
 import type { DocumentKind } from '../../../domain/invoices/document.ts';
 import { parseRupees, sumOf, type Paise } from '../../../domain/money.ts';
 import { isRecord } from '../../../marketplace/loose-values.ts';
 import { CellFault } from '../sheets/numbers.ts';
 import { tidyCell, unreadable } from '../sheets/sheet.ts';
-import { dayOf } from '../statements/cells.ts';
+import { dayOf } from '../bank-statements/cells.ts';
 
 /** A wrong check character still leaves something to match on. */
 export const GSTIN_SHAPE = /^\d\d[A-Z\d]{13}$/;
@@ -98,7 +98,10 @@ function countDocuments(section: unknown): number {
   });
 }
 
-export function readSections(data: Fields, month: string): Omit<Statement, 'gstin' | 'month'> {
+export function readSections(
+  data: Fields,
+  month: string,
+): Omit<Gstr2bStatement, 'gstin' | 'month'> {
   const docdata = isRecord(data.docdata) ? data.docdata : {};
   const [documents, problems]: [Reported[], string[]] = [[], []];
   for (const [section, list] of Object.entries(SECTIONS)) {

@@ -7,9 +7,9 @@ import {
   outcomeOf,
   TOTAL_LABELS,
   UNCHECKED,
-  type StatementPlan,
+  type BankStatementPlan,
 } from '../../../domain/bank/credit.ts';
-import { STATEMENT_LIMITS } from '../../../domain/bank/statement.ts';
+import { BANK_STATEMENT_LIMITS } from '../../../domain/bank/statement.ts';
 import { formatLongDate, parseIsoDate } from '../../../domain/dates.ts';
 import { countOf, formatRupees } from '../../../domain/money.ts';
 import { useDeskAction } from '../../app/desk.ts';
@@ -40,7 +40,7 @@ function Preview({
   withdrawals,
   balanceChecked,
   totals,
-}: StatementPlan): ReactNode {
+}: BankStatementPlan): ReactNode {
   const newFirst = credits.toSorted((a, b) => Number(a.isRepeat) - Number(b.isRepeat));
   const { shown, pages } = usePaging(newFirst, CREDITS_A_PAGE);
   return (
@@ -120,7 +120,7 @@ export function LoadButton(): ReactNode {
         variant="primary"
         icon={Upload}
         accept=".csv,.tsv,.txt,.xlsx,.xls,.ods"
-        maxBytes={STATEMENT_LIMITS.bytes}
+        maxBytes={BANK_STATEMENT_LIMITS.bytes}
         busy={preview.isPending && !reading}
         onFile={read}
       >

@@ -2,11 +2,11 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { z } from 'zod';
-import type { Payee } from '../../../domain/api/statement.ts';
+import type { Payee } from '../../../domain/api/seller-statement.ts';
 import { decimalRupees, formatRupees, parseRupees } from '../../../domain/money.ts';
 import { TRANSFER_REFERENCES } from '../../../domain/payment.ts';
 import type { BankAccount } from '../../../domain/seller-account.ts';
-import { payableOf } from '../../../domain/statement/statement.ts';
+import { payableOf } from '../../../domain/seller-statement/statement.ts';
 import { callDesk } from '../../app/desk.ts';
 import { Form } from '../../app/form.tsx';
 import {

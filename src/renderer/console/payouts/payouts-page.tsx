@@ -1,9 +1,9 @@
 import { Banknote } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Payee } from '../../../domain/api/statement.ts';
+import type { Payee } from '../../../domain/api/seller-statement.ts';
 import { formatRupees, sumOf } from '../../../domain/money.ts';
 import { SELLER_STATES } from '../../../domain/seller-account.ts';
-import { payableOf } from '../../../domain/statement/statement.ts';
+import { payableOf } from '../../../domain/seller-statement/statement.ts';
 import { Loaded } from '../../app/loaded.tsx';
 import { actionsColumn, useTableView, WorkTable, type Column } from '../../tables/index.ts';
 import { Button, EmptyState, ErrorState, Page } from '../../ui/index.ts';

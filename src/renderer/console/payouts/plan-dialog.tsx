@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { z } from 'zod';
 import { decimalRupees, parseRupees } from '../../../domain/money.ts';
-import { planSchema, type Plan } from '../../../domain/statement/plans.ts';
+import { planSchema, type Plan } from '../../../domain/seller-statement/plans.ts';
 import { callDesk } from '../../app/desk.ts';
 import { Form } from '../../app/form.tsx';
 import { Button, Dialog, DialogActions, FieldRow, TextField, toast } from '../../ui/index.ts';

@@ -1,10 +1,10 @@
 import { Pencil, Store } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Payee } from '../../../domain/api/statement.ts';
+import type { Payee } from '../../../domain/api/seller-statement.ts';
 import { pushKey } from '../../../domain/ids.ts';
 import { formatCount, formatRupees } from '../../../domain/money.ts';
 import { SELLER_STATES } from '../../../domain/seller-account.ts';
-import { USUAL_PLAN, type Plan } from '../../../domain/statement/plans.ts';
+import { USUAL_PLAN, type Plan } from '../../../domain/seller-statement/plans.ts';
 import { useDeskAction } from '../../app/desk.ts';
 import { Loaded } from '../../app/loaded.tsx';
 import { useTableView, WorkTable, type Column } from '../../tables/index.ts';

@@ -1,7 +1,7 @@
 import { ReceiptIndianRupee } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { Statement } from '../../../domain/api/statement.ts';
+import type { SellerStatement } from '../../../domain/api/seller-statement.ts';
 import { formatRupees } from '../../../domain/money.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import {
@@ -10,7 +10,7 @@ import {
   STATEMENT_KINDS,
   type StatementEntry,
   type StatementKind,
-} from '../../../domain/statement/statement.ts';
+} from '../../../domain/seller-statement/statement.ts';
 import { callDesk, useDesk } from '../../app/desk.ts';
 import { Loaded } from '../../app/loaded.tsx';
 import { Totals } from '../../payables/totals.tsx';
@@ -70,7 +70,7 @@ const COLUMNS: Column<StatementEntry>[] = [
   { ...FIGURE, id: 'balance', title: 'Balance', value: ({ balance }) => balance },
 ];
 
-function Summary({ statement }: { statement: Statement }): ReactNode {
+function Summary({ statement }: { statement: SellerStatement }): ReactNode {
   const { opening, totals, closing, ledger } = statement;
   const figures = [
     ['Opening balance', opening],

@@ -11,8 +11,8 @@ import {
   noBidText,
   offerText,
   sellerNames,
-} from '../../../../domain/quotes/statement-words.ts';
-import { bidOf, type SellerColumn } from '../../../../domain/quotes/statement.ts';
+} from '../../../../domain/quotes/comparative-words.ts';
+import { bidOf, type SellerColumn } from '../../../../domain/quotes/comparative-statement.ts';
 import type { CellType, CellValue } from '../../../../domain/tables.ts';
 import type { TableJob } from './table-file.ts';
 

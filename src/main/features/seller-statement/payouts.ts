@@ -1,14 +1,19 @@
 // The operator's side. It goes by the marketplace as it is now, so nothing of it works offline.
-import type { Payee } from '../../../domain/api/statement.ts';
+import type { Payee } from '../../../domain/api/seller-statement.ts';
 import type { Intent } from '../../../domain/commands/index.ts';
-import type { Plan } from '../../../domain/statement/plans.ts';
+import type { Plan } from '../../../domain/seller-statement/plans.ts';
 import { PARTIES } from '../../../marketplace/history.ts';
 import { isRecord } from '../../../marketplace/loose-values.ts';
 import { sellerPath } from '../../../marketplace/paths.ts';
 import { readEach } from '../../../marketplace/read-each.ts';
 import type { DatabaseReader } from '../../../marketplace/rest.ts';
 import { bankRecord, sellerProfileRecord } from '../../../marketplace/seller-record.ts';
-import { LEDGER, PLANS, readLedger, readPlans } from '../../../marketplace/statement-record.ts';
+import {
+  LEDGER,
+  PLANS,
+  readLedger,
+  readPlans,
+} from '../../../marketplace/seller-statement-record.ts';
 import { requireOperator } from '../capacities/capacities.ts';
 import type { DeskContext } from '../feature.ts';
 

@@ -15,7 +15,7 @@ function documentOf({ kind, number, date, total, taxable, heads, cess }: Paper):
 }
 
 /** A sample in the portal's layout. */
-export function writeStatement(gstin: string, month: string, papers: readonly Paper[]): string {
+export function writeGstr2b(gstin: string, month: string, papers: readonly Paper[]): string {
   const section = (list: 'inv' | 'nt'): object[] => {
     const own = papers.filter(({ kind }) => (kind === 'invoice') === (list === 'inv'));
     return [...groupBy(own, (paper) => paper.gstin)].map(([ctin, documents]) => ({

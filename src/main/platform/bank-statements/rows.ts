@@ -1,4 +1,4 @@
-import { NARRATION_LENGTH, type StatementEntry } from '../../../domain/bank/statement.ts';
+import { NARRATION_LENGTH, type BankEntry } from '../../../domain/bank/statement.ts';
 import { sumOf, type Paise } from '../../../domain/money.ts';
 import { CellFault, type DecimalMark } from '../sheets/numbers.ts';
 import { hasLostDigits, isNothing, unreadable, type Row } from '../sheets/sheet.ts';
@@ -25,7 +25,7 @@ export class RowReader {
   readonly #columns: Columns;
   readonly #mark: DecimalMark;
   /** The entry that a further row of narration would belong to. Its amount may be still to come. */
-  #open: StatementEntry | null = null;
+  #open: BankEntry | null = null;
   #inSummary = false;
 
   constructor(columns: Columns, mark: DecimalMark) {
@@ -116,7 +116,7 @@ export class RowReader {
     );
   }
 
-  #fill(entry: StatementEntry, row: Row): void {
+  #fill(entry: BankEntry, row: Row): void {
     this.#addText(entry, row);
     entry.amount = this.#amount(row);
     entry.balance = this.#balance(row);
@@ -129,7 +129,7 @@ export class RowReader {
       delete this.ledger.closing;
   }
 
-  #addText(entry: StatementEntry, row: Row): void {
+  #addText(entry: BankEntry, row: Row): void {
     for (const column of ['narration', 'reference'] as const) {
       const cell = this.#cell(row, column);
       if (cell === '' || hasLostDigits(cell)) continue;

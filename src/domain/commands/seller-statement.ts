@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { keyField, requiredText } from '../fields.ts';
 import { TRANSFER_REFERENCES } from '../payment.ts';
-import { planSchema } from '../statement/plans.ts';
+import { planSchema } from '../seller-statement/plans.ts';
 import { command } from './command.ts';
 
 export const statementCommands = {

@@ -4,7 +4,7 @@ import { formatDay } from '../delivery-dates.ts';
 import { countOf, formatRupees } from '../money.ts';
 import type { LastPaid } from '../price-check.ts';
 import { sellerName } from '../product.ts';
-import type { Basis, Bid, ComparativeStatement, SellerColumn } from './statement.ts';
+import type { Basis, Bid, ComparativeStatement, SellerColumn } from './comparative-statement.ts';
 
 export const BASES: readonly (readonly [Basis, string])[] = [
   ['withCredit', 'With credit'],

@@ -1,15 +1,15 @@
 import type { z } from 'zod';
-import { statementCommands } from '../commands/statement.ts';
+import { statementCommands } from '../commands/seller-statement.ts';
 import { keyOf } from '../fields.ts';
 import type { Paise } from '../money.ts';
 import type { BankAccount, SellerAccount } from '../seller-account.ts';
-import type { Plan } from '../statement/plans.ts';
+import type { Plan } from '../seller-statement/plans.ts';
 import {
   STATEMENT_KINDS,
   type Ledger,
   type StatementEntry,
   type StatementKind,
-} from '../statement/statement.ts';
+} from '../seller-statement/statement.ts';
 import type { Paged } from '../tables.ts';
 import { call, noInput } from './call.ts';
 import { dayRangeSchema, tableQuerySchema } from './tables.ts';
@@ -21,7 +21,7 @@ const statementQuerySchema = tableQuerySchema.extend({
 export type StatementQuery = z.output<typeof statementQuerySchema>;
 
 /** The balances and totals are the period's, whatever else narrows its rows. */
-export interface Statement extends Paged<StatementEntry> {
+export interface SellerStatement extends Paged<StatementEntry> {
   opening: Paise;
   totals: Record<StatementKind, Paise>;
   closing: Paise;
@@ -44,7 +44,7 @@ export const statementCalls = {
     'statement',
     'history',
     'status',
-  ).returns<Statement | null>(),
+  ).returns<SellerStatement | null>(),
   // These need the marketplace, and wait in no outbox.
   'statement.plan': call(noInput, 'statement').returns<Plan>(),
   'payouts.list': call(noInput, 'payouts').returns<{ sellers: Payee[]; plans: Plan[] }>(),

@@ -1,8 +1,13 @@
-import type { Plan } from '../../domain/statement/plans.ts';
-import type { Ledger, Posting } from '../../domain/statement/statement.ts';
+import type { Plan } from '../../domain/seller-statement/plans.ts';
+import type { Ledger, Posting } from '../../domain/seller-statement/statement.ts';
 import { STATEMENT } from '../../marketplace/history.ts';
 import { sellerPath } from '../../marketplace/paths.ts';
-import { ledgerPath, PLANS, readLedger, readPlan } from '../../marketplace/statement-record.ts';
+import {
+  ledgerPath,
+  PLANS,
+  readLedger,
+  readPlan,
+} from '../../marketplace/seller-statement-record.ts';
 import type { Work } from '../core/work.ts';
 import { lockSeller } from '../parties/sellers.ts';
 

@@ -42,7 +42,7 @@ export interface SellerColumn {
   totals: Landed & { lines: number; goods: Paise; freight: Paise; gst: Paise };
 }
 
-export interface StatementRow {
+export interface ComparativeRow {
   line: QuoteLine;
   /** Sellers' ids: several in a tie, and none where no price holds. */
   lowest: string[];
@@ -52,7 +52,7 @@ export interface ComparativeStatement {
   at: number;
   /** What "lowest" goes by: a buyer without a GSTIN gets no credit. */
   basis: Basis;
-  rows: StatementRow[];
+  rows: ComparativeRow[];
   columns: SellerColumn[];
   /** Among the sellers whose offer holds and has every line as it was asked. */
   lowestInTotal: string[];
@@ -138,7 +138,7 @@ function cheapest(
   return columns.filter((column) => cost(column) === least).map(({ seller }) => seller.id);
 }
 
-export function statementOf(request: QuoteRequest, now: number): ComparativeStatement {
+export function compareQuotes(request: QuoteRequest, now: number): ComparativeStatement {
   const basis = request.billTo.gstin ? 'withCredit' : 'withoutCredit';
   const columns = request.invited.map(({ seller }) => columnOf(request, seller, now));
   const holding = columns.filter(({ expired }) => !expired);

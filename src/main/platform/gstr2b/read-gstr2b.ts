@@ -1,6 +1,6 @@
 // GSTR-2B as the portal gives it: JSON, alone or in a zip.
 import { unzipSync } from 'fflate';
-import { GSTR2B_LIMITS, type Statement } from '../../../domain/gstr2b/papers.ts';
+import { GSTR2B_LIMITS, type Gstr2bStatement } from '../../../domain/gstr2b/papers.ts';
 import { tidyCode } from '../../../domain/identifiers.ts';
 import { isRefusal, Refusal } from '../../../domain/refusal.ts';
 import { isRecord } from '../../../marketplace/loose-values.ts';
@@ -33,7 +33,7 @@ function whatItIs(data: Fields): string {
   return 'This is not a GSTR-2B file: it has no data.docdata.';
 }
 
-function statementIn(bytes: Buffer): Statement {
+function statementIn(bytes: Buffer): Gstr2bStatement {
   let root = parse(bytes);
   while (isRecord(root) && isRecord(root.data)) root = root.data;
   const data = isRecord(root) ? root : {};
@@ -69,7 +69,7 @@ function unpack(bytes: Buffer): [name: string, bytes: Uint8Array][] {
 }
 
 /** At least one. The content decides the format, whatever the file's name. */
-export function readStatements(bytes: Buffer): Statement[] {
+export function readGstr2b(bytes: Buffer): Gstr2bStatement[] {
   checkSize(bytes.length, GSTR2B_LIMITS);
   if (!startsWith(bytes, 'PK')) return [statementIn(bytes)];
   const files = unpack(bytes);

@@ -1,4 +1,4 @@
-import type { Statement, StatementEntry } from '../../../domain/bank/statement.ts';
+import type { BankStatement, BankEntry } from '../../../domain/bank/statement.ts';
 import { formatRupees, type Paise } from '../../../domain/money.ts';
 import { unreadable } from '../sheets/sheet.ts';
 
@@ -10,12 +10,12 @@ export interface StatedBalance {
 
 export interface Ledger {
   /** In the file's order. */
-  entries: StatementEntry[];
+  entries: BankEntry[];
   opening?: StatedBalance;
   closing?: StatedBalance;
 }
 
-function walk(entries: StatementEntry[], { opening, closing }: Ledger) {
+function walk(entries: BankEntry[], { opening, closing }: Ledger) {
   const faults: string[] = [];
   let running = opening?.balance ?? null;
   let checks = 0;
@@ -36,7 +36,7 @@ function walk(entries: StatementEntry[], { opening, closing }: Ledger) {
 }
 
 /** Finds whether the file runs from the oldest or the newest, and refuses one that does not add up. */
-export function checkBalances(ledger: Ledger): Statement {
+export function checkBalances(ledger: Ledger): BankStatement {
   const { entries } = ledger;
   const ways = [entries, entries.toReversed()];
   if (entries[0]!.date > entries.at(-1)!.date) ways.reverse();

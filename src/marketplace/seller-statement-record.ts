@@ -1,8 +1,8 @@
 // `Seller/{id}/Statement` and `Ledger`, the plans, and what the office keeps to post each row once.
 import { z } from 'zod';
 import { keyOf } from '../domain/fields.ts';
-import { planSchema, USUAL_PLAN, type Plan } from '../domain/statement/plans.ts';
-import { STATEMENT_KINDS, type Ledger } from '../domain/statement/statement.ts';
+import { planSchema, USUAL_PLAN, type Plan } from '../domain/seller-statement/plans.ts';
+import { STATEMENT_KINDS, type Ledger } from '../domain/seller-statement/statement.ts';
 import { OPERATIONS, sellerPath } from './paths.ts';
 import { listOf, maybe, readChildren } from './schemas.ts';
 import { count, text, time, whole } from './stored-values.ts';

@@ -1,9 +1,9 @@
 import { pageLink } from '../../domain/app-links.ts';
-import type { statementCommands } from '../../domain/commands/statement.ts';
+import type { statementCommands } from '../../domain/commands/seller-statement.ts';
 import { formatRupees } from '../../domain/money.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import type { SellerAccount } from '../../domain/seller-account.ts';
-import { payableOf, type Ledger } from '../../domain/statement/statement.ts';
+import { payableOf, type Ledger } from '../../domain/seller-statement/statement.ts';
 import { SELLER_MAILBOX } from '../../marketplace/mail-record.ts';
 import { sellerPath } from '../../marketplace/paths.ts';
 import { bankRecord, sellerIn } from '../../marketplace/seller-record.ts';
@@ -12,7 +12,7 @@ import {
   PAYOUT_REFERENCES,
   PLANS,
   readPlans,
-} from '../../marketplace/statement-record.ts';
+} from '../../marketplace/seller-statement-record.ts';
 import type { OfficeHandlers } from '../core/handlers.ts';
 import type { Work } from '../core/work.ts';
 import { queueMail } from '../mail/queue.ts';

@@ -1,8 +1,8 @@
 import { formatLongDate, isoMonth } from '../../domain/dates.ts';
-import { feeTermsOf, percentOf } from '../../domain/statement/plans.ts';
+import { feeTermsOf, percentOf } from '../../domain/seller-statement/plans.ts';
 import { PARTIES, STATEMENT } from '../../marketplace/history.ts';
 import { sellerPath } from '../../marketplace/paths.ts';
-import { FEE_ROUND, PLANS, readPlans } from '../../marketplace/statement-record.ts';
+import { FEE_ROUND, PLANS, readPlans } from '../../marketplace/seller-statement-record.ts';
 import type { Job } from '../core/handlers.ts';
 import type { Work } from '../core/work.ts';
 import { append, openLedger, planOf } from './ledger.ts';

@@ -1,10 +1,14 @@
 import { sql } from 'kysely';
 import type { Handlers } from '../../../domain/api/call.ts';
-import type { Statement, statementCalls, StatementQuery } from '../../../domain/api/statement.ts';
+import type {
+  SellerStatement,
+  statementCalls,
+  StatementQuery,
+} from '../../../domain/api/seller-statement.ts';
 import { parseIsoDate } from '../../../domain/dates.ts';
 import { sumOf } from '../../../domain/money.ts';
-import type { Plan } from '../../../domain/statement/plans.ts';
-import { STATEMENT_KINDS, type StatementKind } from '../../../domain/statement/statement.ts';
+import type { Plan } from '../../../domain/seller-statement/plans.ts';
+import { STATEMENT_KINDS, type StatementKind } from '../../../domain/seller-statement/statement.ts';
 import { STATEMENT } from '../../../marketplace/history.ts';
 import {
   LEDGER,
@@ -13,7 +17,7 @@ import {
   readLedger,
   readPlan,
   statementRecord,
-} from '../../../marketplace/statement-record.ts';
+} from '../../../marketplace/seller-statement-record.ts';
 import { OF_RECORD, type Projection } from '../../platform/history/tables.ts';
 import { requireSeller } from '../capacities/capacities.ts';
 import type { DeskContext, Feature } from '../feature.ts';
@@ -55,7 +59,7 @@ const STATEMENT_TABLES: Projection = {
 function statementOf(
   desk: Pick<DeskContext, 'sync' | 'sellerHistory'>,
   query: StatementQuery,
-): Statement | null {
+): SellerStatement | null {
   const seller = requireSeller(desk);
   // Balances from a part of the rows would be wrong.
   if (!desk.sellerHistory.isWhole) return null;

@@ -1,5 +1,5 @@
 // Reads deposits and withdrawals alike, and knows nothing of orders.
-import { STATEMENT_LIMITS, type Statement } from '../../../domain/bank/statement.ts';
+import { BANK_STATEMENT_LIMITS, type BankStatement } from '../../../domain/bank/statement.ts';
 import { decimalMarkOf } from '../sheets/numbers.ts';
 import { readSheets, type SheetSource } from '../sheets/read-sheets.ts';
 import { quoted, unreadable, type Row, type Sheet } from '../sheets/sheet.ts';
@@ -8,8 +8,8 @@ import { dayOf } from './cells.ts';
 import { columnsOf, countHeadings, type Columns } from './columns.ts';
 import { RowReader } from './rows.ts';
 
-export async function readStatement(source: SheetSource): Promise<Statement> {
-  const sheets = await readSheets(source, STATEMENT_LIMITS, countHeadings);
+export async function readBankStatement(source: SheetSource): Promise<BankStatement> {
+  const sheets = await readSheets(source, BANK_STATEMENT_LIMITS, countHeadings);
   const tables = sheets.flatMap((sheet) => {
     const at = sheet.hidden ? -1 : sheet.rows.findIndex(({ cells }) => columnsOf(cells));
     return at < 0 ? [] : { sheet, at };
@@ -26,7 +26,7 @@ export async function readStatement(source: SheetSource): Promise<Statement> {
   return readTable(table.sheet, table.at);
 }
 
-function readTable({ rows, separator }: Sheet, at: number): Statement {
+function readTable({ rows, separator }: Sheet, at: number): BankStatement {
   const { cells: headings } = rows[at]!;
   const columns = columnsOf(headings)!;
   const width = headings.findLastIndex(Boolean) + 1;

@@ -1,10 +1,14 @@
 import { isDelivered } from '../../domain/settlement.ts';
-import { orderPostings } from '../../domain/statement/order-postings.ts';
-import { feeTermsOf } from '../../domain/statement/plans.ts';
-import { RESTATED, restatements } from '../../domain/statement/statement.ts';
+import { orderPostings } from '../../domain/seller-statement/order-postings.ts';
+import { feeTermsOf } from '../../domain/seller-statement/plans.ts';
+import { RESTATED, restatements } from '../../domain/seller-statement/statement.ts';
 import { ORDERS } from '../../marketplace/history.ts';
 import { orderFaults } from '../../marketplace/order-record.ts';
-import { FEE_ROUND, ORDER_BOOKS, orderBookRecord } from '../../marketplace/statement-record.ts';
+import {
+  FEE_ROUND,
+  ORDER_BOOKS,
+  orderBookRecord,
+} from '../../marketplace/seller-statement-record.ts';
 import { readOrderOnce } from '../../marketplace/stored-orders.ts';
 import type { Change, Observer } from '../core/observers.ts';
 import type { Work } from '../core/work.ts';
