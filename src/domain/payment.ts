@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { payablesOf } from './amendments/amendment.ts';
+import { payableByRevision } from './amendments/amendment.ts';
 import { requiredText } from './fields.ts';
 import { gatewayRefunded } from './gateway-money.ts';
 import { tidyCode } from './identifiers.ts';
@@ -67,10 +67,10 @@ export function buyersReference({ payment, paymentReference }: Order): string | 
 
 /** An earlier version charged a card on placing, whatever amendments make of the order. */
 export function amountCharged(order: Order): Paise {
-  return payablesOf(order)[0]!;
+  return payableByRevision(order)[0]!;
 }
 
-const mostPayable = (order: Order): Paise => Math.max(...payablesOf(order));
+const mostPayable = (order: Order): Paise => Math.max(...payableByRevision(order));
 
 /**
  * What the buyer's side says was sent, and the marketplace has not recorded yet. A return or a

@@ -99,7 +99,7 @@ export function revisionTimes(order: Amended): number[] {
 }
 
 /** What was payable on placing, and after each revision. A payment may have been for any of them. */
-export function payablesOf(order: Amended & Pick<Order, 'payable'>): Paise[] {
+export function payableByRevision(order: Amended & Pick<Order, 'payable'>): Paise[] {
   return [...acceptedAmendments(order).map(({ before }) => before.payable), order.payable];
 }
 
