@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import type { Credit } from '../domain/bank/credit.ts';
-import { CREDITS } from './history.ts';
+import type { BankCredit } from '../domain/bank/credit.ts';
+import { BANK_CREDITS } from './history.ts';
 import { OPERATIONS } from './paths.ts';
 import { maybe } from './schemas.ts';
 
-export const BANK_CREDITS = `${OPERATIONS}/${CREDITS}`;
+export const BANK_CREDITS_PATH = `${OPERATIONS}/${BANK_CREDITS}`;
 /** The orders that wait for a transfer, so that matching need not read all others. */
 export const AWAITED = `${OPERATIONS}/Awaited`;
 
-export const creditPath = (id: string): string => `${BANK_CREDITS}/${id}`;
+export const bankCreditPath = (id: string): string => `${BANK_CREDITS_PATH}/${id}`;
 /** Holds the id of the credit that is this transfer. */
 export const creditOfTransferPath = (key: string): string =>
   `${OPERATIONS}/CreditOfTransfer/${key}`;
@@ -41,7 +41,7 @@ const creditRecord = z.object({
   file: z.string(),
 });
 
-export function readCredit(id: string, value: unknown): Credit | null {
+export function readBankCredit(id: string, value: unknown): BankCredit | null {
   const record = creditRecord.safeParse(value).data;
   return record ? { id, ...record } : null;
 }

@@ -16,7 +16,7 @@ export const SUBMISSIONS = 'Submissions';
 export const AUDIT = 'Audit';
 export const TICKETS = 'Tickets';
 export const INBOX = 'Inbox';
-export const CREDITS = 'Credits';
+export const BANK_CREDITS = 'Credits';
 export const PAYMENT_RUNS = 'PaymentRuns';
 export const REMITTANCES = 'Remittances';
 /** A marker for each record of the other nodes that is gone. */
@@ -44,7 +44,7 @@ export const PARTIES = {
     root: 'Seller',
     nodes: [SUBMISSIONS, TICKETS, ORDERS, QUOTES, ...OF_CONTRACTS, STATEMENT, REMITTANCES, AUDIT],
   },
-  operations: { root: 'Operations', nodes: [CREDITS, REMITTANCES, INBOX, AUDIT] },
+  operations: { root: 'Operations', nodes: [BANK_CREDITS, REMITTANCES, INBOX, AUDIT] },
 } as const;
 export type Party = keyof typeof PARTIES;
 export type RecordNode = (typeof PARTIES)[Party]['nodes'][number];

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CREDIT_STATES, type Credit, type BankStatementPlan } from '../bank/credit.ts';
+import { BANK_CREDIT_STATES, type BankCredit, type BankStatementPlan } from '../bank/credit.ts';
 import { assignmentSchema, setAsideSchema } from '../commands/bank.ts';
 import { keyField, keyOf } from '../fields.ts';
 import type { Paged } from '../tables.ts';
@@ -9,10 +9,13 @@ import { dayRangeSchema, tableQuerySchema } from './tables.ts';
 
 export const bankCalls = {
   'bank.credits': call(
-    tableQuerySchema.extend({ ...dayRangeSchema.shape, state: keyOf(CREDIT_STATES).optional() }),
+    tableQuerySchema.extend({
+      ...dayRangeSchema.shape,
+      state: keyOf(BANK_CREDIT_STATES).optional(),
+    }),
     'console',
-  ).returns<Paged<Credit>>(),
-  'bank.credit': call(z.object({ id: keyField }), 'console').returns<Credit | null>(),
+  ).returns<Paged<BankCredit>>(),
+  'bank.credit': call(z.object({ id: keyField }), 'console').returns<BankCredit | null>(),
   /** Records nothing. */
   'bank.preview': call(z.object({ file: fileSchema })).returns<
     BankStatementPlan & { digest: string }

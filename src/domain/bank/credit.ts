@@ -11,7 +11,7 @@ export interface Share {
 }
 
 /** Money that came into the marketplace's account. */
-export interface Credit extends Omit<BankEntry, 'row'> {
+export interface BankCredit extends Omit<BankEntry, 'row'> {
   id: string;
   /** The UTR under which it is in the register of transfers. */
   transfer: string | null;
@@ -26,28 +26,31 @@ export interface Credit extends Omit<BankEntry, 'row'> {
   file: string;
 }
 
-export const CREDIT_STATES = {
+export const BANK_CREDIT_STATES = {
   open: 'To match',
   matched: 'Matched',
   aside: 'Set aside',
 } as const;
-export type CreditState = keyof typeof CREDIT_STATES;
+export type BankCreditState = keyof typeof BANK_CREDIT_STATES;
 
 export function amountLeft({
   amount,
   byHand,
   shares,
-}: Pick<Credit, 'amount' | 'byHand' | 'shares'>): Paise {
+}: Pick<BankCredit, 'amount' | 'byHand' | 'shares'>): Paise {
   return amount - byHand - sumOf(shares, (share) => share.amount);
 }
 
-export function stateOf(credit: Credit): CreditState {
+export function stateOf(credit: BankCredit): BankCreditState {
   if (amountLeft(credit) === 0) return 'matched';
   return credit.aside === null ? 'open' : 'aside';
 }
 
 /** `place` counts the credits of one day and amount, from 1. */
-export function creditId({ date, amount }: Pick<Credit, 'date' | 'amount'>, place: number): string {
+export function bankCreditId(
+  { date, amount }: Pick<BankCredit, 'date' | 'amount'>,
+  place: number,
+): string {
   return `${date}_${amount}_${place}`;
 }
 
@@ -59,7 +62,7 @@ export function describeShares(shares: readonly Share[]): string {
   return [...new Set(shares.map(({ poNumber }) => poNumber))].join(', ');
 }
 
-export interface PlannedCredit extends Credit {
+export interface PlannedCredit extends BankCredit {
   row: number;
   /** An earlier statement had it, and this is how it stands. */
   isRepeat: boolean;

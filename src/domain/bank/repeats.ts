@@ -1,12 +1,12 @@
 import { groupBy } from '../group-by.ts';
-import { creditId, type Credit } from './credit.ts';
+import { bankCreditId, type BankCredit } from './credit.ts';
 import { looksLikeUtr, readsAlike, referencesIn } from './narration.ts';
 import type { BankEntry } from './statement.ts';
 
 export interface Identity {
   id: string;
   /** The stored credit that this entry is. */
-  earlier: Credit | null;
+  earlier: BankCredit | null;
   /** A stored credit of its day and amount is not in this file, and nothing tells the two apart. */
   mayRepeat: boolean;
 }
@@ -35,9 +35,9 @@ const seen = <Entry extends Omit<BankEntry, 'row'>>(entry: Entry) => ({
 /** Pairs entries with stored credits one to one, so that two equal credits stay two. */
 export function identify(
   entries: readonly BankEntry[],
-  stored: readonly Credit[],
+  stored: readonly BankCredit[],
 ): Map<BankEntry, Identity> {
-  const kindOf = (each: Pick<Credit, 'date' | 'amount'>): string => creditId(each, 0);
+  const kindOf = (each: Pick<BankCredit, 'date' | 'amount'>): string => bankCreditId(each, 0);
   const known = groupBy(stored, kindOf);
   const identities = new Map<BankEntry, Identity>();
   for (const [kind, group] of groupBy(entries, kindOf)) {
@@ -55,7 +55,7 @@ export function identify(
     }
     for (const each of rest) {
       const mayRepeat = free.some((other) => !otherUtrs(each, other));
-      identities.set(each.entry, { id: creditId(each, ++places), earlier: null, mayRepeat });
+      identities.set(each.entry, { id: bankCreditId(each, ++places), earlier: null, mayRepeat });
     }
   }
   return identities;

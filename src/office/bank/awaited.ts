@@ -6,7 +6,7 @@ import { ORDERS } from '../../marketplace/history.ts';
 import { readOrder } from '../../marketplace/order-record.ts';
 import type { Observer } from '../core/observers.ts';
 import type { Work } from '../core/work.ts';
-import { findCredit, saveCredit } from './credits.ts';
+import { findBankCredit, saveBankCredit } from './credits.ts';
 
 function awaitedOf(companyId: string, order: Order | undefined): Awaited | null {
   if (!order || !isTransfer(order.payment?.method)) return null;
@@ -35,8 +35,8 @@ export const awaitedTransfers: Observer = {
     for (const { reference } of order.payments.slice(was?.payments.length ?? 0)) {
       const transfer = transferKey(reference);
       const id = transfer && (await work.read(creditOfTransferPath(transfer)));
-      const credit = typeof id === 'string' && (await findCredit(work, id));
-      if (credit) await saveCredit(work, credit);
+      const credit = typeof id === 'string' && (await findBankCredit(work, id));
+      if (credit) await saveBankCredit(work, credit);
     }
   },
 };

@@ -1,4 +1,10 @@
-import { amountLeft, oneLine, stateOf, type Credit, type Share } from '../../domain/bank/credit.ts';
+import {
+  amountLeft,
+  oneLine,
+  stateOf,
+  type BankCredit,
+  type Share,
+} from '../../domain/bank/credit.ts';
 import { readsAlike } from '../../domain/bank/narration.ts';
 import { BANK_PATH } from '../../domain/bank/path.ts';
 import type { bankCommands } from '../../domain/commands/bank.ts';
@@ -9,7 +15,11 @@ import { checkPaymentMove } from '../../domain/payment-moves.ts';
 import { amountDue } from '../../domain/payment.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { transferKey } from '../../domain/registers.ts';
-import { creditOfTransferPath, creditPath, readCredit } from '../../marketplace/bank-record.ts';
+import {
+  creditOfTransferPath,
+  bankCreditPath,
+  readBankCredit,
+} from '../../marketplace/bank-record.ts';
 import { counterOf } from '../../marketplace/history.ts';
 import { OPERATIONS } from '../../marketplace/paths.ts';
 import { SERVER_TIME } from '../../marketplace/rest.ts';
@@ -20,22 +30,22 @@ import { recordedOfTransfer, registerTransfer } from '../orders/registers.ts';
 import { closeInInbox, openInInbox } from '../parties/inbox.ts';
 
 /** With `byHand` as the register has it now. */
-export async function findCredit(work: Work, id: string): Promise<Credit | null> {
+export async function findBankCredit(work: Work, id: string): Promise<BankCredit | null> {
   await work.lock(counterOf(OPERATIONS));
-  const credit = readCredit(id, await work.readWritten(creditPath(id)));
+  const credit = readBankCredit(id, await work.readWritten(bankCreditPath(id)));
   return credit && withByHand(work, credit);
 }
 
-async function withByHand(work: Work, credit: Credit): Promise<Credit> {
+async function withByHand(work: Work, credit: BankCredit): Promise<BankCredit> {
   const used = await recordedOfTransfer(work, credit.transfer);
   const shared = sumOf(credit.shares, ({ amount }) => amount);
   return { ...credit, byHand: Math.max(0, Math.min(used, credit.amount) - shared) };
 }
 
 /** It is in the inbox for as long as some of it is left. */
-export async function saveCredit(work: Work, credit: Credit): Promise<void> {
+export async function saveBankCredit(work: Work, credit: BankCredit): Promise<void> {
   const { id, ...record } = credit;
-  work.write({ [creditPath(id)]: record });
+  work.write({ [bankCreditPath(id)]: record });
   const entry = { kind: 'credit', subject: id } as const;
   if (stateOf(credit) !== 'open') return closeInInbox(work, entry);
   await openInInbox(work, {
@@ -51,9 +61,9 @@ export async function saveCredit(work: Work, credit: Credit): Promise<void> {
 /** Records parts of a credit on orders. Each `amountFor` is told what is still left. */
 async function pay(
   work: Work,
-  credit: Credit,
+  credit: BankCredit,
   parts: { order: string; amountFor(order: Order, left: Paise): Paise }[],
-): Promise<Credit> {
+): Promise<BankCredit> {
   const reference = credit.transfer ?? `BANK-${credit.id}`;
   const shares: Share[] = [];
   let left = amountLeft(credit);
@@ -83,8 +93,8 @@ async function pay(
   return { ...credit, shares: [...credit.shares, ...shares] };
 }
 
-async function creditToDecide(work: Work, id: string): Promise<Credit> {
-  const credit = await findCredit(work, id);
+async function creditToDecide(work: Work, id: string): Promise<BankCredit> {
+  const credit = await findBankCredit(work, id);
   if (!credit) throw new Refusal('not-found', 'There is no such credit.');
   if (amountLeft(credit) === 0)
     throw new Refusal('conflict', 'All of this credit is on orders already.');
@@ -94,9 +104,9 @@ async function creditToDecide(work: Work, id: string): Promise<Credit> {
 export const bank: OfficeHandlers<typeof bankCommands> = {
   async 'bank.record'({ shares, ...entry }, work) {
     const overtaken = new Refusal('conflict', 'Another statement was loaded meanwhile.');
-    const earlier = await findCredit(work, entry.id);
+    const earlier = await findBankCredit(work, entry.id);
     if (earlier && readsAlike(earlier, entry)) return false;
-    if ((await work.read(creditPath(entry.id))) !== null) throw overtaken;
+    if ((await work.read(bankCreditPath(entry.id))) !== null) throw overtaken;
     const key = transferKey(entry.transfer);
     if (key !== null) {
       if ((await work.read(creditOfTransferPath(key))) !== null) throw overtaken;
@@ -113,7 +123,7 @@ export const bank: OfficeHandlers<typeof bankCommands> = {
         );
       },
     }));
-    await saveCredit(work, await pay(work, credit, parts));
+    await saveBankCredit(work, await pay(work, credit, parts));
     return true;
   },
 
@@ -128,7 +138,7 @@ export const bank: OfficeHandlers<typeof bankCommands> = {
       order,
       amountFor: (found: Order, left: Paise) => amount ?? Math.min(amountDue(found), left),
     }));
-    await saveCredit(work, {
+    await saveBankCredit(work, {
       ...(await pay(work, credit, parts)),
       aside: null,
       note: null,
@@ -137,6 +147,6 @@ export const bank: OfficeHandlers<typeof bankCommands> = {
   },
 
   async 'bank.setAside'({ id, reason }, work) {
-    await saveCredit(work, { ...(await creditToDecide(work, id)), aside: reason });
+    await saveBankCredit(work, { ...(await creditToDecide(work, id)), aside: reason });
   },
 };

@@ -2,8 +2,8 @@
 import type { remittanceCommands } from '../../domain/commands/payment-runs.ts';
 import type { PayeeParty, Remittance, Transfer } from '../../domain/payment-runs/run.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { readCredit } from '../../marketplace/bank-record.ts';
-import { CREDITS } from '../../marketplace/history.ts';
+import { readBankCredit } from '../../marketplace/bank-record.ts';
+import { BANK_CREDITS } from '../../marketplace/history.ts';
 import { readRemittance, remittancePath } from '../../marketplace/run-record.ts';
 import { lockCompany } from '../company/members.ts';
 import type { OfficeHandlers } from '../core/handlers.ts';
@@ -41,9 +41,9 @@ export const remittances: OfficeHandlers<typeof remittanceCommands> = {
 /** A credit under a transfer's reference confirms it, whichever of the two was recorded first. */
 export const confirmByBank: Observer = {
   root: 'Operations',
-  nodes: [CREDITS],
+  nodes: [BANK_CREDITS],
   async observe({ key, after }, work) {
-    const credit = readCredit(key, after);
+    const credit = readBankCredit(key, after);
     const id = credit?.transfer && (await work.readWritten(remittedPath(credit.transfer)));
     if (!credit || typeof id !== 'string') return;
     const remittance = readRemittance(id, await work.readWritten(remittancePath(null, id)));

@@ -5,14 +5,14 @@ import type { Handlers } from '../../../domain/api/call.ts';
 import {
   describeShares,
   stateOf,
-  type Credit,
+  type BankCredit,
   type BankStatementPlan,
 } from '../../../domain/bank/credit.ts';
 import { parseIsoDate } from '../../../domain/dates.ts';
 import { decimalRupees } from '../../../domain/money.ts';
 import { Refusal } from '../../../domain/refusal.ts';
-import { readCredit } from '../../../marketplace/bank-record.ts';
-import { CREDITS } from '../../../marketplace/history.ts';
+import { readBankCredit } from '../../../marketplace/bank-record.ts';
+import { BANK_CREDITS } from '../../../marketplace/history.ts';
 import type { Marketplace } from '../../platform/firebase/connection.ts';
 import { OF_RECORD, type Projection } from '../../platform/history/tables.ts';
 import { requireOperator } from '../capacities/capacities.ts';
@@ -25,7 +25,7 @@ interface CreditTables {
 
 const CREDIT_TABLES: Projection = {
   party: 'operations',
-  node: CREDITS,
+  node: BANK_CREDITS,
   topics: ['console'],
   schema: `
     CREATE TABLE credits (
@@ -36,7 +36,7 @@ const CREDIT_TABLES: Projection = {
     CREATE INDEX credits_by_state ON credits (state, day);
   `,
   rowsOf(id, value) {
-    const credit = readCredit(id, value);
+    const credit = readBankCredit(id, value);
     if (!credit) return { credits: [] };
     const { amount, narration, reference, transfer, aside, shares } = credit;
     const text = [
@@ -61,8 +61,8 @@ const digestOf = ({ credits }: BankStatementPlan): string =>
 export const bank: Feature<Handlers<typeof bankCalls>> = {
   projections: [CREDIT_TABLES],
   open(desk) {
-    const creditOf = (id: string): Credit | null =>
-      readCredit(id, desk.operationsHistory.get(CREDITS, id));
+    const creditOf = (id: string): BankCredit | null =>
+      readBankCredit(id, desk.operationsHistory.get(BANK_CREDITS, id));
 
     /** Money is decided on what the marketplace has now, so none of this waits in the outbox. */
     function reach(): Promise<Marketplace> {

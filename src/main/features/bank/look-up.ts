@@ -1,5 +1,5 @@
 // All that matching needs to know of the marketplace, read once for a statement.
-import type { Credit } from '../../../domain/bank/credit.ts';
+import type { BankCredit } from '../../../domain/bank/credit.ts';
 import { idsIn, referencesIn, poNumbersIn } from '../../../domain/bank/narration.ts';
 import type { BankEntry } from '../../../domain/bank/statement.ts';
 import { groupBy } from '../../../domain/group-by.ts';
@@ -7,9 +7,9 @@ import { transferKey, type TransferEntry } from '../../../domain/registers.ts';
 import {
   AWAITED,
   awaitedRecord,
-  BANK_CREDITS,
+  BANK_CREDITS_PATH,
   creditOfTransferPath,
-  readCredit,
+  readBankCredit,
   type Awaited,
 } from '../../../marketplace/bank-record.ts';
 import { fetchOrder, type FoundOrder } from '../../../marketplace/find-orders.ts';
@@ -53,9 +53,9 @@ export async function creditsBetween(
   rest: DatabaseReader,
   from: string,
   to: string,
-): Promise<Credit[]> {
-  return (await keysBetween(rest, BANK_CREDITS, from, to)).flatMap(
-    ([id, value]) => readCredit(id, value) ?? [],
+): Promise<BankCredit[]> {
+  return (await keysBetween(rest, BANK_CREDITS_PATH, from, to)).flatMap(
+    ([id, value]) => readBankCredit(id, value) ?? [],
   );
 }
 

@@ -1,4 +1,4 @@
-import { MOST_SHARES, type Credit } from '../../../domain/bank/credit.ts';
+import { MOST_SHARES, type BankCredit } from '../../../domain/bank/credit.ts';
 import { looksLikeUtr } from '../../../domain/bank/narration.ts';
 import type { Identity } from '../../../domain/bank/repeats.ts';
 import { shareOf, shareOut, suggestFor, type Debt } from '../../../domain/bank/shares.ts';
@@ -9,7 +9,7 @@ import type { FoundOrder } from '../../../marketplace/find-orders.ts';
 import type { Clues, KnownReference } from './look-up.ts';
 import { PAYMENT_LABELS } from '../../../domain/order.ts';
 
-type Match = Pick<Credit, 'transfer' | 'shares' | 'byHand' | 'note' | 'suggestions'>;
+type Match = Pick<BankCredit, 'transfer' | 'shares' | 'byHand' | 'note' | 'suggestions'>;
 
 /** Matches one statement's new credits in turn, each after what the earlier ones pay. */
 export class Matcher {

@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import {
   amountLeft,
-  CREDIT_STATES,
+  BANK_CREDIT_STATES,
   describeShares,
   oneLine,
   stateOf,
-  type Credit,
+  type BankCredit,
 } from '../../../domain/bank/credit.ts';
 import { parseIsoDate } from '../../../domain/dates.ts';
 import { callDesk, useDesk } from '../../app/desk.ts';
@@ -21,12 +21,12 @@ import {
   type Column,
 } from '../../tables/index.ts';
 import { Badge, Button, EmptyState, Page } from '../../ui/index.ts';
-import { CreditDialog } from './credit-dialog.tsx';
+import { BankCreditDialog } from './credit-dialog.tsx';
 import { LoadButton } from './load-button.tsx';
 
 const TONES = { open: 'warning', matched: 'success', aside: 'neutral' } as const;
 
-function detailsOf(credit: Credit): string {
+function detailsOf(credit: BankCredit): string {
   const { shares, byHand, aside, note } = credit;
   const rest = amountLeft(credit) > 0 && (aside ?? note);
   return [describeShares(shares), byHand > 0 && 'Recorded by hand', rest]
@@ -34,7 +34,7 @@ function detailsOf(credit: Credit): string {
     .join(' · ');
 }
 
-const COLUMNS: Column<Credit>[] = [
+const COLUMNS: Column<BankCredit>[] = [
   { id: 'date', title: 'Date', type: 'date', value: ({ date }) => parseIsoDate(date) },
   {
     id: 'narration',
@@ -55,8 +55,10 @@ const COLUMNS: Column<Credit>[] = [
     id: 'state',
     title: 'Status',
     sortable: false,
-    value: (credit) => CREDIT_STATES[stateOf(credit)],
-    cell: (credit) => <Badge tone={TONES[stateOf(credit)]}>{CREDIT_STATES[stateOf(credit)]}</Badge>,
+    value: (credit) => BANK_CREDIT_STATES[stateOf(credit)],
+    cell: (credit) => (
+      <Badge tone={TONES[stateOf(credit)]}>{BANK_CREDIT_STATES[stateOf(credit)]}</Badge>
+    ),
   },
   { id: 'details', title: 'Orders and notes', sortable: false, share: 45, value: detailsOf },
   { id: 'transfer', title: 'UTR', hidden: true, value: ({ transfer }) => transfer },
@@ -78,12 +80,12 @@ export function BankPage(): ReactNode {
     setAddress(id === null ? others : [...others, ['credit', id]], { replace: true });
   };
   const filters = {
-    state: view.choice('status', CREDIT_STATES),
+    state: view.choice('status', BANK_CREDIT_STATES),
     from: view.day('from'),
     to: view.day('to'),
   };
   const credits = useDesk('bank.credits', { ...view.query, ...filters }, { keepPrevious: true });
-  const actions = actionsColumn<Credit>((credit) => (
+  const actions = actionsColumn<BankCredit>((credit) => (
     <Button size="sm" onClick={() => open(credit.id)}>
       {stateOf(credit) === 'open' ? 'Match' : 'View'}
     </Button>
@@ -107,7 +109,12 @@ export function BankPage(): ReactNode {
             searchHint="Narration, UTR, PO or amount"
             filters={
               <>
-                <ChoiceFilter view={view} name="status" label="Status" options={CREDIT_STATES} />
+                <ChoiceFilter
+                  view={view}
+                  name="status"
+                  label="Status"
+                  options={BANK_CREDIT_STATES}
+                />
                 <DayFilters view={view} />
               </>
             }
@@ -120,7 +127,7 @@ export function BankPage(): ReactNode {
           />
         )}
       </Loaded>
-      {opened && <CreditDialog id={opened} onClose={() => open(null)} />}
+      {opened && <BankCreditDialog id={opened} onClose={() => open(null)} />}
     </Page>
   );
 }

@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { amountLeft, oneLine, type Credit, type Share } from '../../../domain/bank/credit.ts';
+import { amountLeft, oneLine, type BankCredit, type Share } from '../../../domain/bank/credit.ts';
 import { formatLongDate, parseIsoDate } from '../../../domain/dates.ts';
 import { formatRupees, parseRupees } from '../../../domain/money.ts';
 import { useDesk, useDeskAction } from '../../app/desk.ts';
@@ -26,7 +26,7 @@ interface Part {
 }
 
 interface FormProps {
-  credit: Credit;
+  credit: BankCredit;
   onDone: () => void;
   /** Goes to the other form. */
   onSwitch: () => void;
@@ -148,7 +148,7 @@ function AsideForm({ credit, onDone, onSwitch }: FormProps): ReactNode {
   );
 }
 
-export function CreditDialog({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
+export function BankCreditDialog({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
   const [isAside, setIsAside] = useState(false);
   const Form = isAside ? AsideForm : AssignForm;
   return (
