@@ -5,9 +5,9 @@ import { registrationSchema, type Company, type GstRegistration } from '../../do
 import { Refusal } from '../../domain/refusal.ts';
 import { gstinHint } from '../account/business-fields.tsx';
 import { callDesk } from '../app/desk.ts';
-import { Form } from '../app/form.tsx';
+import { Form, FormActions } from '../app/form.tsx';
 import { toastWhenSent } from '../app/when-sent.ts';
-import { Button, Checkbox, Dialog, DialogActions, FieldRow, TextField } from '../ui/index.ts';
+import { Checkbox, Dialog, FieldRow, TextField } from '../ui/index.ts';
 import { AddressFields, NO_ADDRESS } from './address-fields.tsx';
 
 const withAddressResolver = zodResolver(registrationSchema);
@@ -38,7 +38,7 @@ export function RegistrationDialog({
       sez: registration?.sez ?? false,
     },
   });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
 
   async function save(values: GstRegistration): Promise<void> {
     if (!registration && company.registrations.some(({ gstin }) => gstin === values.gstin)) {
@@ -78,12 +78,7 @@ export function RegistrationDialog({
           onChange={({ target }) => setWithAddress(target.checked)}
         />
         {withAddress && <AddressFields />}
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={isSubmitting}>
-            Save registration
-          </Button>
-        </DialogActions>
+        <FormActions submit="Save registration" onCancel={onClose} />
       </Form>
     </Dialog>
   );

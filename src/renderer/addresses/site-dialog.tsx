@@ -6,9 +6,9 @@ import { siteSchema, type Company, type Site } from '../../domain/company.ts';
 import { stateOfGstin } from '../../domain/identifiers.ts';
 import { stateName } from '../../domain/states.ts';
 import { callDesk } from '../app/desk.ts';
-import { Form } from '../app/form.tsx';
+import { Form, FormActions } from '../app/form.tsx';
 import { toastWhenSent } from '../app/when-sent.ts';
-import { Button, Dialog, DialogActions, Select } from '../ui/index.ts';
+import { Dialog, Select } from '../ui/index.ts';
 import { SiteFields } from './site-fields.tsx';
 
 export function SiteDialog({
@@ -57,12 +57,7 @@ export function SiteDialog({
             ))}
           </Select>
         )}
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={form.formState.isSubmitting}>
-            Save site
-          </Button>
-        </DialogActions>
+        <FormActions submit="Save site" onCancel={onClose} />
       </Form>
     </Dialog>
   );

@@ -11,18 +11,9 @@ import { isSame } from '../../domain/revision.ts';
 import { stateName } from '../../domain/states.ts';
 import { may } from '../../domain/team.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
-import { Form } from '../app/form.tsx';
+import { Form, FormActions } from '../app/form.tsx';
 import { LostBreaks } from '../price-check/lost-breaks.tsx';
-import {
-  Button,
-  Dialog,
-  DialogActions,
-  FieldRow,
-  Muted,
-  Notice,
-  Select,
-  TextField,
-} from '../ui/index.ts';
+import { Button, Dialog, FieldRow, Muted, Notice, Select, TextField } from '../ui/index.ts';
 import { AmendLines, readTypedLines, type TypedLines } from './amend-lines.tsx';
 
 interface AmendDialogProps {
@@ -33,7 +24,7 @@ interface AmendDialogProps {
 
 function AmendDialog({ order, company, onClose }: AmendDialogProps): ReactNode {
   const form = useForm({ defaultValues: { siteId: '', reason: '' } });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
   const [typed, setTyped] = useState<TypedLines>({});
   const siteId = useWatch({ control: form.control, name: 'siteId' }) || null;
   const sites = company.sites.filter((each) => !isSame(shipToOf(each), order.shipTo));
@@ -104,12 +95,7 @@ function AmendDialog({ order, company, onClose }: AmendDialogProps): ReactNode {
             </Muted>
           </p>
         )}
-        <DialogActions>
-          <Button onClick={onClose}>Keep order</Button>
-          <Button type="submit" variant="primary" busy={isSubmitting}>
-            Request amendment
-          </Button>
-        </DialogActions>
+        <FormActions submit="Request amendment" cancel="Keep order" onCancel={onClose} />
       </Form>
     </Dialog>
   );

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { Form } from '../app/form.tsx';
-import { Button, Checkbox, Dialog, DialogActions, TextArea } from '../ui/index.ts';
+import { Form, FormActions } from '../app/form.tsx';
+import { Button, Checkbox, Dialog, TextArea } from '../ui/index.ts';
 
 interface Fields {
   note: string;
@@ -24,7 +24,7 @@ export interface Asking {
 function AnswerDialog(props: Asking & { onClose: () => void }): ReactNode {
   const { label, about, effect, needs, option, onClose } = props;
   const form = useForm<Fields>({ defaultValues: { note: '', ticked: false } });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
   async function answer({ note, ticked }: Fields): Promise<void> {
     await props.onAnswer(note.trim() || undefined, ticked);
     onClose();
@@ -41,12 +41,7 @@ function AnswerDialog(props: Asking & { onClose: () => void }): ReactNode {
           {...form.register('note', { validate })}
         />
         {option && <Checkbox label={option} {...form.register('ticked')} />}
-        <DialogActions>
-          <Button onClick={onClose}>Back</Button>
-          <Button type="submit" variant="primary" busy={isSubmitting}>
-            {label}
-          </Button>
-        </DialogActions>
+        <FormActions submit={label} cancel="Back" onCancel={onClose} />
       </Form>
     </Dialog>
   );

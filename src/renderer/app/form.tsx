@@ -1,7 +1,12 @@
 import type { ReactNode } from 'react';
-import { FormProvider, type FieldValues, type UseFormReturn } from 'react-hook-form';
+import {
+  FormProvider,
+  useFormContext,
+  type FieldValues,
+  type UseFormReturn,
+} from 'react-hook-form';
 import { showRefusal } from './form-refusal.ts';
-import { Notice, Stack } from '../ui/index.ts';
+import { Button, DialogActions, Notice, Stack } from '../ui/index.ts';
 
 interface FormProps<Values extends FieldValues, Checked> {
   form: UseFormReturn<Values, unknown, Checked>;
@@ -45,5 +50,31 @@ export function Form<Values extends FieldValues, Checked>({
         </Stack>
       </form>
     </FormProvider>
+  );
+}
+
+interface FormActionsProps {
+  /** The labels of the two buttons. */
+  submit: string;
+  cancel?: string;
+  variant?: 'primary' | 'danger';
+  onCancel: () => void;
+}
+
+/** Ends a dialog's `Form`: a way out, and a button that is busy while the form is sent. */
+export function FormActions({
+  submit,
+  cancel = 'Cancel',
+  variant = 'primary',
+  onCancel,
+}: FormActionsProps): ReactNode {
+  const { isSubmitting } = useFormContext().formState;
+  return (
+    <DialogActions>
+      <Button onClick={onCancel}>{cancel}</Button>
+      <Button type="submit" variant={variant} busy={isSubmitting}>
+        {submit}
+      </Button>
+    </DialogActions>
   );
 }

@@ -1,7 +1,13 @@
 import { z } from 'zod';
 import { decimalRupees, parseRupees, type Paise } from '../../domain/money.ts';
 
-/** Rupees as people type them, to paise. A blank is null. */
+/** Rupees as people type them, to paise. */
+export const rupeesField = z
+  .string()
+  .transform(parseRupees)
+  .pipe(z.int('Enter an amount in rupees.'));
+
+/** The same, where a blank is null. */
 export const optionalRupeesField = z.string().transform((text, context) => {
   if (text.trim() === '') return null;
   const paise = parseRupees(text);

@@ -7,14 +7,14 @@ import { chainSchema, MOST_STEPS, type Chain, type ChainInput } from '../../doma
 import type { Site } from '../../domain/company.ts';
 import type { Member } from '../../domain/team.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
-import { Form } from '../app/form.tsx';
+import { Form, FormActions } from '../app/form.tsx';
 import { optionalRupeesField, typedRupees } from '../app/rupees-field.ts';
 import {
   Button,
   Dialog,
-  DialogActions,
   FieldRow,
   Row,
+  RupeesField,
   Select,
   Stack,
   TextField,
@@ -115,7 +115,7 @@ export function ChainDialog({ chain, sites, approvers, onClose }: ChainDialogPro
       steps: chain?.steps.map(({ people }) => people.map(({ uid }) => uid)) ?? [[]],
     },
   });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
   const steps = form.watch('steps');
   const setSteps = (next: typeof steps): void => form.setValue('steps', next);
 
@@ -146,11 +146,9 @@ export function ChainDialog({ chain, sites, approvers, onClose }: ChainDialogPro
       <Form form={form} onSubmit={save}>
         <FieldRow>
           <TextField label="Name" error={errors.name} {...form.register('name')} />
-          <TextField
+          <RupeesField
             label="Total above"
             optional
-            leading="₹"
-            inputMode="decimal"
             hint="With GST. Blank means any amount."
             error={errors.above}
             {...form.register('above')}
@@ -204,12 +202,7 @@ export function ChainDialog({ chain, sites, approvers, onClose }: ChainDialogPro
             </Button>
           )}
         </Row>
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={isSubmitting}>
-            Save
-          </Button>
-        </DialogActions>
+        <FormActions submit="Save" onCancel={onClose} />
       </Form>
     </Dialog>
   );

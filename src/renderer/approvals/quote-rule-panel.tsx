@@ -10,7 +10,16 @@ import {
 import { callDesk, useDesk, useDeskAction } from '../app/desk.ts';
 import { Form } from '../app/form.tsx';
 import { optionalRupeesField, typedRupees } from '../app/rupees-field.ts';
-import { Button, Dialog, DialogActions, FieldRow, Muted, Panel, TextField } from '../ui/index.ts';
+import {
+  Button,
+  Dialog,
+  DialogActions,
+  FieldRow,
+  Muted,
+  Panel,
+  RupeesField,
+  TextField,
+} from '../ui/index.ts';
 
 const ruleForm = z.object({
   above: optionalRupeesField.pipe(z.int('Enter an amount.')),
@@ -32,10 +41,8 @@ function RuleDialog({ rule, onClose }: { rule: QuoteRule | null; onClose: () => 
     <Dialog title="Require quotes" onClose={onClose}>
       <Form form={form} onSubmit={save}>
         <FieldRow>
-          <TextField
+          <RupeesField
             label="Total above"
-            leading="₹"
-            inputMode="decimal"
             hint="With GST."
             error={errors.above}
             {...form.register('above')}

@@ -4,9 +4,9 @@ import { useForm } from 'react-hook-form';
 import { budgetSchema, costCentreId, PERIODS, type Budget } from '../../domain/budget.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { callDesk } from '../app/desk.ts';
-import { Form } from '../app/form.tsx';
+import { Form, FormActions } from '../app/form.tsx';
 import { optionalRupeesField, typedRupees } from '../app/rupees-field.ts';
-import { Button, Dialog, DialogActions, FieldRow, Select, TextField } from '../ui/index.ts';
+import { Dialog, FieldRow, RupeesField, Select, TextField } from '../ui/index.ts';
 
 const budgetForm = budgetSchema.extend({ amount: optionalRupeesField });
 
@@ -23,7 +23,7 @@ export function BudgetDialog({ budget, existing, onClose }: BudgetDialogProps): 
     resolver: zodResolver(budgetForm),
     defaultValues: { costCentre, period, amount: typedRupees(amount) },
   });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
 
   async function save(values: Budget): Promise<void> {
     if (
@@ -47,11 +47,9 @@ export function BudgetDialog({ budget, existing, onClose }: BudgetDialogProps): 
           />
         )}
         <FieldRow>
-          <TextField
+          <RupeesField
             label="Budget"
             optional
-            leading="₹"
-            inputMode="decimal"
             hint="With GST. Blank means no cap."
             error={errors.amount}
             {...form.register('amount')}
@@ -64,12 +62,7 @@ export function BudgetDialog({ budget, existing, onClose }: BudgetDialogProps): 
             ))}
           </Select>
         </FieldRow>
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={isSubmitting}>
-            Save
-          </Button>
-        </DialogActions>
+        <FormActions submit="Save" onCancel={onClose} />
       </Form>
     </Dialog>
   );

@@ -16,12 +16,10 @@ import {
 import { financialYearLabel } from '../../domain/spend/period.ts';
 import { stateName } from '../../domain/states.ts';
 import { callDesk } from '../app/desk.ts';
-import { Form } from '../app/form.tsx';
+import { Form, FormActions } from '../app/form.tsx';
 import { toastWhenSent } from '../app/when-sent.ts';
 import {
-  Button,
   Dialog,
-  DialogActions,
   FieldRow,
   IconButton,
   Muted,
@@ -58,7 +56,7 @@ function SeriesDialog({ settings, series, onClose }: SeriesDialogProps): ReactNo
     resolver: zodResolver(seriesForm),
     defaultValues: { prefix: series.prefix, last: '' },
   });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
   const typed = seriesForm.safeParse(useWatch({ control: form.control })).data;
 
   async function save(values: z.output<typeof seriesForm>): Promise<void> {
@@ -91,12 +89,7 @@ function SeriesDialog({ settings, series, onClose }: SeriesDialogProps): ReactNo
             The next number will be {nextNumber(settings, typed.prefix, typed.last ?? 0)}.
           </Notice>
         )}
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={isSubmitting}>
-            Save
-          </Button>
-        </DialogActions>
+        <FormActions submit="Save" onCancel={onClose} />
       </Form>
     </Dialog>
   );

@@ -24,6 +24,7 @@ import {
   IconButton,
   Muted,
   Row,
+  RupeesField,
   Table,
   TextField,
 } from '../ui/index.ts';
@@ -95,11 +96,9 @@ function BulkQuoteForm({
         />
       )}
       <FieldRow>
-        <TextField
+        <RupeesField
           label="Budget a piece, before GST"
           optional
-          leading="₹"
-          inputMode="decimal"
           error={errors.budget}
           {...register('budget', { validate: checkBudget })}
         />

@@ -8,21 +8,11 @@ import { askedWords } from '../../domain/indent.ts';
 import { countOf } from '../../domain/money.ts';
 import { newEntry } from '../../domain/quick-order.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
-import { Form } from '../app/form.tsx';
+import { Form, FormActions } from '../app/form.tsx';
 import { Loaded } from '../app/loaded.tsx';
 import { toastWhenSent } from '../app/when-sent.ts';
 import { CandidateDialog } from '../quick-order/candidate-dialog.tsx';
-import {
-  Button,
-  Dialog,
-  DialogActions,
-  FieldRow,
-  Muted,
-  Row,
-  Select,
-  TextArea,
-  TextField,
-} from '../ui/index.ts';
+import { Button, Dialog, FieldRow, Muted, Row, Select, TextArea, TextField } from '../ui/index.ts';
 
 interface ChooseProps {
   open: OpenLine;
@@ -71,12 +61,7 @@ function ChoiceForm({
           {...form.register('quantity', { valueAsNumber: true })}
         />
       </FieldRow>
-      <DialogActions>
-        <Button onClick={onClose}>Cancel</Button>
-        <Button type="submit" variant="primary" busy={isSubmitting}>
-          Use this product
-        </Button>
-      </DialogActions>
+      <FormActions submit="Use this product" onCancel={onClose} />
     </Form>
   );
 }
@@ -146,12 +131,7 @@ export function DeclineDialog({
     >
       <Form form={form} onSubmit={decline}>
         <TextArea label="Reason" rows={3} error={errors.reason} {...form.register('reason')} />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="danger" busy={isSubmitting}>
-            Decline
-          </Button>
-        </DialogActions>
+        <FormActions variant="danger" submit="Decline" onCancel={onClose} />
       </Form>
     </Dialog>
   );

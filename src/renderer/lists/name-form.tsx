@@ -2,8 +2,8 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { listNameSchema } from '../../domain/api/lists.ts';
-import { Form } from '../app/form.tsx';
-import { Button, DialogActions, TextField } from '../ui/index.ts';
+import { Form, FormActions } from '../app/form.tsx';
+import { TextField } from '../ui/index.ts';
 
 interface NameFormProps {
   label: string;
@@ -22,7 +22,7 @@ export function NameForm({
   onCancel,
 }: NameFormProps): ReactNode {
   const form = useForm({ resolver: zodResolver(listNameSchema), defaultValues: { name } });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
   return (
     <Form form={form} onSubmit={(values) => onSubmit(values.name)}>
       <TextField
@@ -32,12 +32,7 @@ export function NameForm({
         error={errors.name}
         {...form.register('name')}
       />
-      <DialogActions>
-        <Button onClick={onCancel}>Cancel</Button>
-        <Button type="submit" variant="primary" busy={isSubmitting}>
-          {submitLabel}
-        </Button>
-      </DialogActions>
+      <FormActions submit={submitLabel} onCancel={onCancel} />
     </Form>
   );
 }

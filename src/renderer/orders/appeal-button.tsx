@@ -4,9 +4,9 @@ import { appealId, appealProblem } from '../../domain/case-parties.ts';
 import type { Case } from '../../domain/cases.ts';
 import type { Order } from '../../domain/order.ts';
 import { callDesk } from '../app/desk.ts';
-import { Form } from '../app/form.tsx';
+import { Form, FormActions } from '../app/form.tsx';
 import { useMay } from '../app/pages.ts';
-import { Button, Dialog, DialogActions, Muted, Row, TextArea } from '../ui/index.ts';
+import { Button, Dialog, Muted, Row, TextArea } from '../ui/index.ts';
 import { useIsWaiting } from './use-is-waiting.ts';
 
 interface AppealProps {
@@ -16,7 +16,7 @@ interface AppealProps {
 
 function AppealDialog({ order, item, onClose }: AppealProps & { onClose: () => void }): ReactNode {
   const form = useForm({ defaultValues: { reason: '' } });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
   async function appeal({ reason }: { reason: string }): Promise<void> {
     await callDesk('orders.appeal', { orderId: order.id, id: item.id, reason });
     onClose();
@@ -33,12 +33,7 @@ function AppealDialog({ order, item, onClose }: AppealProps & { onClose: () => v
           error={errors.reason}
           {...form.register('reason')}
         />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={isSubmitting}>
-            Ask the marketplace
-          </Button>
-        </DialogActions>
+        <FormActions submit="Ask the marketplace" onCancel={onClose} />
       </Form>
     </Dialog>
   );

@@ -7,8 +7,8 @@ import { amountSent } from '../../domain/payment.ts';
 import { amountHeld } from '../../domain/settlement.ts';
 import { may } from '../../domain/team.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
-import { Form } from '../app/form.tsx';
-import { Button, Dialog, DialogActions, Notice, TextArea } from '../ui/index.ts';
+import { Form, FormActions } from '../app/form.tsx';
+import { Button, Dialog, Notice, TextArea } from '../ui/index.ts';
 import { useIsWaiting } from './use-is-waiting.ts';
 
 function whatComesBack(order: Order): string {
@@ -19,7 +19,7 @@ function whatComesBack(order: Order): string {
 
 function CancelDialog({ order, onClose }: { order: Order; onClose: () => void }): ReactNode {
   const form = useForm({ defaultValues: { reason: '' } });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
   async function ask({ reason }: { reason: string }): Promise<void> {
     await callDesk('orders.cancel', { orderId: order.id, reason });
     onClose();
@@ -32,12 +32,12 @@ function CancelDialog({ order, onClose }: { order: Order; onClose: () => void })
     >
       <Form form={form} onSubmit={ask}>
         <TextArea label="Reason" rows={3} error={errors.reason} {...form.register('reason')} />
-        <DialogActions>
-          <Button onClick={onClose}>Keep order</Button>
-          <Button type="submit" variant="danger" busy={isSubmitting}>
-            Request cancellation
-          </Button>
-        </DialogActions>
+        <FormActions
+          variant="danger"
+          submit="Request cancellation"
+          cancel="Keep order"
+          onCancel={onClose}
+        />
       </Form>
     </Dialog>
   );

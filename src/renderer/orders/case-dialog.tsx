@@ -15,11 +15,9 @@ import { REFUNDS, RETURNS } from '../../domain/policy.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { valueToRefund } from '../../domain/settlement.ts';
 import { callDesk } from '../app/desk.ts';
-import { Form } from '../app/form.tsx';
+import { Form, FormActions } from '../app/form.tsx';
 import {
-  Button,
   Dialog,
-  DialogActions,
   FieldRow,
   RadioCard,
   RadioCards,
@@ -86,7 +84,7 @@ export function CaseDialog({
       ...initial,
     },
   });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
   const chosen = useWatch({ control: form.control, name: 'reason' });
   const pieces = useWatch({ control: form.control, name: 'quantity' });
   const worth =
@@ -172,12 +170,7 @@ export function CaseDialog({
             {...form.register('refundTo')}
           />
         )}
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={isSubmitting}>
-            {submit}
-          </Button>
-        </DialogActions>
+        <FormActions submit={submit} onCancel={onClose} />
       </Form>
     </Dialog>
   );

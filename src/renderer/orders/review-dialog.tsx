@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { Controller, useForm } from 'react-hook-form';
 import type { Order } from '../../domain/order.ts';
 import { callDesk } from '../app/desk.ts';
-import { Form } from '../app/form.tsx';
+import { Form, FormActions } from '../app/form.tsx';
 import { toastWhenSent } from '../app/when-sent.ts';
-import { Button, Dialog, DialogActions, FieldError, TextArea } from '../ui/index.ts';
+import { Dialog, FieldError, TextArea } from '../ui/index.ts';
 import { OrderedProduct } from './ordered-product.tsx';
 import { StarPicker } from './stars.tsx';
 
@@ -16,7 +16,7 @@ interface ReviewDialogProps {
 
 export function ReviewDialog({ order, line, onClose }: ReviewDialogProps): ReactNode {
   const form = useForm({ defaultValues: { stars: 0, text: '' } });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
   const product = order.lines[line]!;
   async function send(review: { stars: number; text: string }): Promise<void> {
     await callDesk('reviews.add', { orderId: order.id, line, ...review });
@@ -38,12 +38,7 @@ export function ReviewDialog({ order, line, onClose }: ReviewDialogProps): React
         />
         <FieldError error={errors.stars} />
         <TextArea label="Your review" optional error={errors.text} {...form.register('text')} />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={isSubmitting}>
-            Submit review
-          </Button>
-        </DialogActions>
+        <FormActions submit="Submit review" onCancel={onClose} />
       </Form>
     </Dialog>
   );

@@ -6,10 +6,10 @@ import { documentName } from '../../domain/invoices/document.ts';
 import type { MatchedInvoice } from '../../domain/invoices/match.ts';
 import { formatRupees } from '../../domain/money.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
-import { Form } from '../app/form.tsx';
+import { Form, FormActions } from '../app/form.tsx';
 import { useMay } from '../app/pages.ts';
 import { toastWhenSent } from '../app/when-sent.ts';
-import { Button, Dialog, DialogActions, TextArea } from '../ui/index.ts';
+import { Button, Dialog, TextArea } from '../ui/index.ts';
 
 interface AcceptProps {
   orderId: string;
@@ -20,7 +20,7 @@ const acceptForm = acceptanceSchema.pick({ note: true });
 
 function AcceptDialog({ orderId, invoice, onClose }: AcceptProps & { onClose(): void }): ReactNode {
   const form = useForm({ resolver: zodResolver(acceptForm), defaultValues: { note: '' } });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
   const { key, document, total, disputed } = invoice;
   async function accept({ note }: { note: string }): Promise<void> {
     await callDesk('invoices.accept', { orderId, invoice: key, billed: total, note });
@@ -36,12 +36,7 @@ function AcceptDialog({ orderId, invoice, onClose }: AcceptProps & { onClose(): 
     >
       <Form form={form} onSubmit={accept}>
         <TextArea label="Reason" rows={3} error={errors.note} {...form.register('note')} />
-        <DialogActions>
-          <Button onClick={onClose}>Keep it held</Button>
-          <Button type="submit" variant="primary" busy={isSubmitting}>
-            Accept invoice
-          </Button>
-        </DialogActions>
+        <FormActions submit="Accept invoice" cancel="Keep it held" onCancel={onClose} />
       </Form>
     </Dialog>
   );

@@ -6,11 +6,11 @@ import { z } from 'zod';
 import { toleranceSchema } from '../../domain/invoices/booking.ts';
 import { formatRupees, type Paise } from '../../domain/money.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
-import { Form } from '../app/form.tsx';
+import { Form, FormActions } from '../app/form.tsx';
 import { useMay } from '../app/pages.ts';
 import { optionalRupeesField, typedRupees } from '../app/rupees-field.ts';
 import { toastWhenSent } from '../app/when-sent.ts';
-import { Button, Dialog, DialogActions, TextField } from '../ui/index.ts';
+import { Button, Dialog, TextField } from '../ui/index.ts';
 
 const toleranceForm = z.object({
   tolerance: optionalRupeesField.pipe(toleranceSchema.shape.tolerance),
@@ -21,7 +21,7 @@ function ToleranceDialog({ now, onClose }: { now: Paise; onClose(): void }): Rea
     resolver: zodResolver(toleranceForm),
     defaultValues: { tolerance: typedRupees(now) },
   });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
   async function save(values: { tolerance: Paise }): Promise<void> {
     await callDesk('invoices.setTolerance', values);
     toastWhenSent('invoices.setTolerance', 'Tolerance saved');
@@ -40,12 +40,7 @@ function ToleranceDialog({ now, onClose }: { now: Paise; onClose(): void }): Rea
           error={errors.tolerance}
           {...form.register('tolerance')}
         />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={isSubmitting}>
-            Save
-          </Button>
-        </DialogActions>
+        <FormActions submit="Save" onCancel={onClose} />
       </Form>
     </Dialog>
   );

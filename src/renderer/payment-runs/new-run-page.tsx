@@ -9,7 +9,7 @@ import { countOf, formatRupees, parseRupees } from '../../domain/money.ts';
 import { cashOf, itemKey, LINE_KINDS, runRoute, RUNS_PATH } from '../../domain/payment-runs/run.ts';
 import { UDYAM_CLASSES } from '../../domain/seller-account.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
-import { Form } from '../app/form.tsx';
+import { Form, FormActions } from '../app/form.tsx';
 import { Loaded } from '../app/loaded.tsx';
 import { typedRupees } from '../app/rupees-field.ts';
 import { ChoiceFilter, useTableView, WorkTable, type Column } from '../tables/index.ts';
@@ -17,7 +17,6 @@ import {
   Badge,
   Button,
   Dialog,
-  DialogActions,
   EmptyState,
   Muted,
   Notice,
@@ -116,12 +115,7 @@ function AmountsDialog({ chosen, onClose }: { chosen: Candidate[]; onClose(): vo
           <strong>{formatRupees(cashOf(items.map((item) => ({ ...item, tds: 0 }))))}</strong> in all
           {deducts && ', before TDS. The run will show what is deducted'}.
         </p>
-        <DialogActions>
-          <Button onClick={onClose}>Back</Button>
-          <Button type="submit" variant="primary" busy={form.formState.isSubmitting}>
-            Send for approval
-          </Button>
-        </DialogActions>
+        <FormActions submit="Send for approval" cancel="Back" onCancel={onClose} />
       </Form>
     </Dialog>
   );

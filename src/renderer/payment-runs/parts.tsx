@@ -12,8 +12,8 @@ import {
   type RunState,
   type TransferState,
 } from '../../domain/payment-runs/run.ts';
-import { Form } from '../app/form.tsx';
-import { Badge, Button, Dialog, DialogActions, Table, TextField, type Tone } from '../ui/index.ts';
+import { Form, FormActions } from '../app/form.tsx';
+import { Badge, Dialog, Table, TextField, type Tone } from '../ui/index.ts';
 
 const TONES: Partial<Record<RunState | TransferState, Tone>> = {
   ...{ waiting: 'warning', approved: 'brand', sent: 'brand', partly: 'warning' },
@@ -89,12 +89,7 @@ export function ReasonDialog({ step, onClose }: { step: Refusing; onClose(): voi
           error={form.formState.errors.reason}
           {...form.register('reason')}
         />
-        <DialogActions>
-          <Button onClick={onClose}>Back</Button>
-          <Button type="submit" variant="danger" busy={form.formState.isSubmitting}>
-            {step.label}
-          </Button>
-        </DialogActions>
+        <FormActions variant="danger" submit={step.label} cancel="Back" onCancel={onClose} />
       </Form>
     </Dialog>
   );

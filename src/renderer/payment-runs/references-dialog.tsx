@@ -9,18 +9,8 @@ import { cashOf, type Run } from '../../domain/payment-runs/run.ts';
 import { TRANSFER_REFERENCES } from '../../domain/payment.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { callDesk, useDeskAction } from '../app/desk.ts';
-import { Form } from '../app/form.tsx';
-import {
-  Button,
-  DateField,
-  Dialog,
-  DialogActions,
-  FieldRow,
-  FileButton,
-  Row,
-  TextField,
-  toast,
-} from '../ui/index.ts';
+import { Form, FormActions } from '../app/form.tsx';
+import { DateField, Dialog, FieldRow, FileButton, Row, TextField, toast } from '../ui/index.ts';
 
 function hintOf(finding: Finding | undefined): string | undefined {
   if (!finding || 'problem' in finding) return finding?.problem;
@@ -99,12 +89,7 @@ export function ReferencesDialog({ run, onClose }: { run: Run; onClose(): void }
             />
           </FieldRow>
         ))}
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={form.formState.isSubmitting}>
-            Record as paid
-          </Button>
-        </DialogActions>
+        <FormActions submit="Record as paid" onCancel={onClose} />
       </Form>
     </Dialog>
   );

@@ -4,30 +4,28 @@ import type { ReactNode } from 'react';
 import { useFieldArray, useForm } from 'react-hook-form';
 import { z } from 'zod';
 import { financialYearOf } from '../../domain/dates.ts';
-import { parseRupees } from '../../domain/money.ts';
 import {
   elsewhereSchema,
   tdsSettingsSchema,
   type TdsSettings,
 } from '../../domain/payment-runs/tds.ts';
 import { callDesk } from '../app/desk.ts';
-import { Form } from '../app/form.tsx';
-import { typedRupees } from '../app/rupees-field.ts';
+import { Form, FormActions } from '../app/form.tsx';
+import { rupeesField, typedRupees } from '../app/rupees-field.ts';
 import {
   Button,
   Checkbox,
   Dialog,
-  DialogActions,
   FieldRow,
   IconButton,
   Muted,
   Row,
+  RupeesField,
   Select,
   TextField,
   toast,
 } from '../ui/index.ts';
 
-const rupees = z.string().transform(parseRupees).pipe(z.int('Enter an amount in rupees.'));
 const tdsForm = z.object({
   isOn: z.boolean(),
   rate: z
@@ -35,9 +33,9 @@ const tdsForm = z.object({
     .transform(Number)
     .pipe(z.number('Enter a rate such as 0.1.'))
     .pipe(tdsSettingsSchema.shape.rate),
-  threshold: rupees,
+  threshold: rupeesField,
   elsewhere: z.array(
-    elsewhereSchema.extend({ year: z.string().transform(Number), amount: rupees }),
+    elsewhereSchema.extend({ year: z.string().transform(Number), amount: rupeesField }),
   ),
 });
 
@@ -63,7 +61,7 @@ export function TdsDialog({
     },
   });
   const { fields, append, remove } = useFieldArray({ control: form.control, name: 'elsewhere' });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
 
   async function save(values: TdsSettings): Promise<void> {
     const fault = tdsSettingsSchema.safeParse(values).error?.issues[0];
@@ -89,10 +87,8 @@ export function TdsDialog({
             error={errors.rate}
             {...form.register('rate')}
           />
-          <TextField
+          <RupeesField
             label="Beyond, for each seller in a year"
-            leading="₹"
-            inputMode="decimal"
             error={errors.threshold}
             {...form.register('threshold')}
           />
@@ -112,10 +108,8 @@ export function TdsDialog({
                 </option>
               ))}
             </Select>
-            <TextField
+            <RupeesField
               label="Bought elsewhere"
-              leading="₹"
-              inputMode="decimal"
               error={errors.elsewhere?.[at]?.amount}
               trailing={
                 <IconButton
@@ -138,12 +132,7 @@ export function TdsDialog({
             Add purchases made elsewhere
           </Button>
         </Row>
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={isSubmitting}>
-            Save
-          </Button>
-        </DialogActions>
+        <FormActions submit="Save" onCancel={onClose} />
       </Form>
     </Dialog>
   );

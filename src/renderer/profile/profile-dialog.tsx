@@ -4,9 +4,9 @@ import { useForm } from 'react-hook-form';
 import { profileChangeSchema, type Profile } from '../../domain/api/account.ts';
 import type { Input } from '../../domain/api/index.ts';
 import { callDesk } from '../app/desk.ts';
-import { Form } from '../app/form.tsx';
+import { Form, FormActions } from '../app/form.tsx';
 import { toastWhenSent } from '../app/when-sent.ts';
-import { Button, Dialog, DialogActions, TextField } from '../ui/index.ts';
+import { Dialog, TextField } from '../ui/index.ts';
 
 const CONTACT_HINT = 'Where you are reached. How you sign in stays the same.';
 
@@ -31,7 +31,7 @@ export function ProfileDialog({
       ...(registeredBy !== 'mobile' && { phone: phone?.replace(/^\+91/, '') ?? '' }),
     },
   });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
 
   async function save(change: Input<'profile.update'>): Promise<void> {
     await callDesk('profile.update', change);
@@ -81,12 +81,7 @@ export function ProfileDialog({
           error={errors.addressLine2}
           {...form.register('addressLine2')}
         />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={isSubmitting}>
-            Save changes
-          </Button>
-        </DialogActions>
+        <FormActions submit="Save changes" onCancel={onClose} />
       </Form>
     </Dialog>
   );

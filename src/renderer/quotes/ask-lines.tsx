@@ -12,6 +12,7 @@ import {
   IconButton,
   Muted,
   Panel,
+  RupeesField,
   Select,
   Stack,
   Table,
@@ -97,12 +98,7 @@ const LineRow = memo(function LineRow({
         </td>
       )}
       <td className={styles.wider}>
-        <TextField
-          leading="₹"
-          inputMode="decimal"
-          placeholder="Optional"
-          {...typed('budget', 'Budget')}
-        />
+        <RupeesField placeholder="Optional" {...typed('budget', 'Budget')} />
       </td>
       <td width={48}>
         <IconButton

@@ -4,10 +4,10 @@ import { formatRupees, parseRupees } from '../../domain/money.ts';
 import { sellerName, type Seller } from '../../domain/product.ts';
 import type { QuoteRequest, Round } from '../../domain/quotes/request.ts';
 import { callDesk } from '../app/desk.ts';
-import { Form } from '../app/form.tsx';
+import { Form, FormActions } from '../app/form.tsx';
 import { toastWhenSent } from '../app/when-sent.ts';
 import { AskedLine } from '../selling/quotes/answer-line.tsx';
-import { Button, Dialog, DialogActions, Table, TextArea, TextField } from '../ui/index.ts';
+import { Dialog, RupeesField, Table, TextArea } from '../ui/index.ts';
 import styles from './quotes.module.css';
 
 interface CounterDialogProps {
@@ -30,7 +30,7 @@ function checkPrice(text: string): true | string {
 export function CounterDialog({ request, seller, offer, onClose }: CounterDialogProps): ReactNode {
   const priced = offer.lines.filter(({ price }) => price !== null);
   const form = useForm<TypedCounter>({ defaultValues: { prices: priced.map(() => ''), note: '' } });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
 
   async function send({ prices, note }: TypedCounter): Promise<void> {
     const lines = priced.flatMap(({ line }, at) => {
@@ -74,11 +74,9 @@ export function CounterDialog({ request, seller, offer, onClose }: CounterDialog
                 </td>
                 <td data-numeric>{formatRupees(price!)}</td>
                 <td className={styles.wider}>
-                  <TextField
+                  <RupeesField
                     label={`Your price, line ${line + 1}`}
                     hideLabel
-                    leading="₹"
-                    inputMode="decimal"
                     error={errors.prices?.[at]}
                     {...form.register(`prices.${at}`, { validate: checkPrice })}
                   />
@@ -94,12 +92,7 @@ export function CounterDialog({ request, seller, offer, onClose }: CounterDialog
           error={errors.note}
           {...form.register('note')}
         />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={isSubmitting}>
-            Send counter
-          </Button>
-        </DialogActions>
+        <FormActions submit="Send counter" onCancel={onClose} />
       </Form>
     </Dialog>
   );

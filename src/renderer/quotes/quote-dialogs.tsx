@@ -4,7 +4,7 @@ import type { AskableSeller } from '../../domain/api/quotes.ts';
 import { countOf } from '../../domain/money.ts';
 import { quoteName, type QuoteRequest } from '../../domain/quotes/request.ts';
 import { callDesk, useDeskAction } from '../app/desk.ts';
-import { Form } from '../app/form.tsx';
+import { Form, FormActions } from '../app/form.tsx';
 import { toastWhenSent } from '../app/when-sent.ts';
 import { Button, Dialog, DialogActions, Stack, TextArea } from '../ui/index.ts';
 import { SellerPicker } from './seller-picker.tsx';
@@ -48,7 +48,7 @@ export function InviteDialog({ request: { id, lines, invited }, onClose }: Props
 
 export function CloseDialog({ request, onClose }: Props): ReactNode {
   const form = useForm({ defaultValues: { reason: '' } });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
   async function close({ reason }: { reason: string }): Promise<void> {
     await callDesk('quotes.close', { id: request.id, reason });
     toastWhenSent('quotes.close', `${quoteName(request)} is closed.`);
@@ -62,12 +62,7 @@ export function CloseDialog({ request, onClose }: Props): ReactNode {
     >
       <Form form={form} onSubmit={close}>
         <TextArea label="Reason" rows={3} error={errors.reason} {...form.register('reason')} />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="danger" busy={isSubmitting}>
-            Close without an award
-          </Button>
-        </DialogActions>
+        <FormActions variant="danger" submit="Close without an award" onCancel={onClose} />
       </Form>
     </Dialog>
   );

@@ -13,7 +13,7 @@ import {
   ticketState,
 } from '../../domain/tickets.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
-import { Form } from '../app/form.tsx';
+import { Form, FormActions } from '../app/form.tsx';
 import { Loaded } from '../app/loaded.tsx';
 import { Columns } from '../checkout/columns.tsx';
 import { orderPath } from '../orders/labels.ts';
@@ -22,7 +22,6 @@ import {
   Button,
   ButtonLink,
   Dialog,
-  DialogActions,
   EmptyState,
   Facts,
   Muted,
@@ -77,12 +76,7 @@ function EscalateDialog({ ticket, onClose }: { ticket: Ticket; onClose: () => vo
     >
       <Form form={form} onSubmit={escalate}>
         <TextArea label="What is still wrong?" error={errors.text} {...form.register('text')} />
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={isSubmitting}>
-            Escalate
-          </Button>
-        </DialogActions>
+        <FormActions submit="Escalate" onCancel={onClose} />
       </Form>
     </Dialog>
   );

@@ -8,7 +8,7 @@ import { callDesk } from '../app/desk.ts';
 import { Form } from '../app/form.tsx';
 import { optionalRupeesField, typedRupees } from '../app/rupees-field.ts';
 import { toastWhenSent } from '../app/when-sent.ts';
-import { Button, Dialog, DialogActions, Select, TextField } from '../ui/index.ts';
+import { Button, Dialog, DialogActions, RupeesField, Select, TextField } from '../ui/index.ts';
 
 const ROLE_HINTS: Record<Role, string> = {
   admin: 'Orders, approves, sets budgets, and manages the team.',
@@ -43,11 +43,9 @@ function StandingFields({ submit, onClose }: { submit: string; onClose: () => vo
         ))}
       </Select>
       {may(role, 'order') && (
-        <TextField
+        <RupeesField
           label="Limit for one day"
           optional
-          leading="₹"
-          inputMode="decimal"
           hint="With GST, over all sellers. Leave it blank for no limit; with 0, every checkout needs approval."
           error={formState.errors.limit}
           {...register('limit')}

@@ -82,6 +82,10 @@ export function TextField({ leading, trailing, ...props }: TextFieldProps): Reac
   );
 }
 
+export function RupeesField(props: Omit<TextFieldProps, 'leading'>): ReactNode {
+  return <TextField leading="₹" inputMode="decimal" {...props} />;
+}
+
 export function TextArea(props: FieldProps & ComponentProps<'textarea'>): ReactNode {
   const { control, frame } = useField(props);
   return frame(

@@ -4,7 +4,15 @@ export { Checkbox, Radio, RadioCard, RadioCards, Switch } from './choice.tsx';
 export { askToConfirm, ConfirmHost } from './confirm.tsx';
 export { DateField } from './date-field.tsx';
 export { Dialog, DialogActions } from './dialog.tsx';
-export { FieldError, FieldRow, Select, TextArea, TextField, type FieldProblem } from './field.tsx';
+export {
+  FieldError,
+  FieldRow,
+  RupeesField,
+  Select,
+  TextArea,
+  TextField,
+  type FieldProblem,
+} from './field.tsx';
 export { FileButton, readPickedFile, saveFile } from './files.tsx';
 export { Card, Facts, Muted, Panel, Row, Stack } from './layout.tsx';
 export { Menu, MenuItem, MenuLabel, MenuSeparator, Popover, PopoverClose } from './menu.tsx';

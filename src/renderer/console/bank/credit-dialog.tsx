@@ -14,6 +14,7 @@ import {
   Muted,
   Notice,
   Row,
+  RupeesField,
   Stack,
   TextField,
   toast,
@@ -92,11 +93,9 @@ function AssignForm({ credit, onDone, onSwitch }: FormProps): ReactNode {
               value={part.order}
               onChange={({ target }) => change(at, { order: target.value })}
             />
-            <TextField
+            <RupeesField
               label="Amount"
               optional
-              leading="₹"
-              inputMode="decimal"
               placeholder="What is due"
               value={part.amount}
               error={isMistyped(part) ? 'Enter an amount in rupees, such as 25,000.' : undefined}

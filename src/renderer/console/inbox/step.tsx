@@ -2,16 +2,8 @@ import { useState, type ReactNode } from 'react';
 import { Controller, useForm } from 'react-hook-form';
 import type { Intent } from '../../../domain/commands/index.ts';
 import { callDesk } from '../../app/desk.ts';
-import { Form } from '../../app/form.tsx';
-import {
-  Button,
-  Checkbox,
-  DateField,
-  Dialog,
-  DialogActions,
-  TextField,
-  toast,
-} from '../../ui/index.ts';
+import { Form, FormActions } from '../../app/form.tsx';
+import { Button, Checkbox, DateField, Dialog, TextField, toast } from '../../ui/index.ts';
 
 export interface StepField {
   /** As the command's input names it, so that a refusal shows beside it. */
@@ -67,12 +59,7 @@ function StepDialog({ step, onClose }: { step: Step; onClose: () => void }): Rea
             }}
           />
         ))}
-        <DialogActions>
-          <Button onClick={onClose}>Back</Button>
-          <Button type="submit" variant="primary" busy={form.formState.isSubmitting}>
-            {step.label}
-          </Button>
-        </DialogActions>
+        <FormActions submit={step.label} cancel="Back" onCancel={onClose} />
       </Form>
     </Dialog>
   );

@@ -3,25 +3,17 @@ import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { z } from 'zod';
 import type { Payee } from '../../../domain/api/seller-statement.ts';
-import { decimalRupees, formatRupees, parseRupees } from '../../../domain/money.ts';
+import { decimalRupees, formatRupees } from '../../../domain/money.ts';
 import { TRANSFER_REFERENCES } from '../../../domain/payment.ts';
 import type { BankAccount } from '../../../domain/seller-account.ts';
 import { payableOf } from '../../../domain/seller-statement/statement.ts';
 import { callDesk } from '../../app/desk.ts';
-import { Form } from '../../app/form.tsx';
-import {
-  Button,
-  Dialog,
-  DialogActions,
-  Facts,
-  FieldRow,
-  Notice,
-  TextField,
-  toast,
-} from '../../ui/index.ts';
+import { Form, FormActions } from '../../app/form.tsx';
+import { rupeesField } from '../../app/rupees-field.ts';
+import { Dialog, Facts, FieldRow, Notice, RupeesField, TextField, toast } from '../../ui/index.ts';
 
 const payoutForm = z.object({
-  amount: z.string().transform(parseRupees).pipe(z.int('Enter an amount in rupees.')),
+  amount: rupeesField,
   reference: TRANSFER_REFERENCES.bank,
 });
 
@@ -38,7 +30,7 @@ export function PayoutDialog({ seller, bank, onClose }: PayoutDialogProps): Reac
     resolver: zodResolver(payoutForm),
     defaultValues: { amount: decimalRupees(payable), reference: '' },
   });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
 
   async function record(values: z.output<typeof payoutForm>): Promise<void> {
     const seen = { sellerId: seller.id, bank, earlierPayouts: seller.ledger.payouts };
@@ -68,25 +60,14 @@ export function PayoutDialog({ seller, bank, onClose }: PayoutDialogProps): Reac
           </Notice>
         )}
         <FieldRow>
-          <TextField
-            label="Amount"
-            leading="₹"
-            inputMode="decimal"
-            error={errors.amount}
-            {...form.register('amount')}
-          />
+          <RupeesField label="Amount" error={errors.amount} {...form.register('amount')} />
           <TextField
             label="Bank reference (UTR)"
             error={errors.reference}
             {...form.register('reference')}
           />
         </FieldRow>
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={isSubmitting}>
-            Record payout
-          </Button>
-        </DialogActions>
+        <FormActions submit="Record payout" onCancel={onClose} />
       </Form>
     </Dialog>
   );

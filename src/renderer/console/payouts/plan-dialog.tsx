@@ -2,11 +2,12 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { z } from 'zod';
-import { decimalRupees, parseRupees } from '../../../domain/money.ts';
+import { decimalRupees } from '../../../domain/money.ts';
 import { planSchema, type Plan } from '../../../domain/seller-statement/plans.ts';
 import { callDesk } from '../../app/desk.ts';
-import { Form } from '../../app/form.tsx';
-import { Button, Dialog, DialogActions, FieldRow, TextField, toast } from '../../ui/index.ts';
+import { Form, FormActions } from '../../app/form.tsx';
+import { rupeesField } from '../../app/rupees-field.ts';
+import { Dialog, FieldRow, RupeesField, TextField, toast } from '../../ui/index.ts';
 
 const { name, percent, monthly } = planSchema.shape;
 const planForm = z.object({
@@ -15,11 +16,7 @@ const planForm = z.object({
     .string()
     .transform((typed) => (/^\s*\d+(\.\d+)?\s*$/.test(typed) ? Number(typed) : NaN))
     .pipe(percent),
-  monthly: z
-    .string()
-    .transform(parseRupees)
-    .pipe(z.int('Enter an amount in rupees.'))
-    .pipe(monthly),
+  monthly: rupeesField.pipe(monthly),
 });
 
 /** A plan without a name is a new one. */
@@ -32,7 +29,7 @@ export function PlanDialog({ plan, onClose }: { plan: Plan; onClose: () => void 
       monthly: decimalRupees(plan.monthly),
     },
   });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
 
   async function save(values: z.output<typeof planForm>): Promise<void> {
     await callDesk('plans.save', { ...values, id: plan.id });
@@ -56,21 +53,14 @@ export function PlanDialog({ plan, onClose }: { plan: Plan; onClose: () => void 
             error={errors.percent}
             {...form.register('percent')}
           />
-          <TextField
+          <RupeesField
             label="Monthly fee"
-            leading="₹"
-            inputMode="decimal"
             hint="In full, from this month on."
             error={errors.monthly}
             {...form.register('monthly')}
           />
         </FieldRow>
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={isSubmitting}>
-            Save
-          </Button>
-        </DialogActions>
+        <FormActions submit="Save" onCancel={onClose} />
       </Form>
     </Dialog>
   );

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { Form } from '../../app/form.tsx';
-import { Button, Dialog, DialogActions, TextArea, toast } from '../../ui/index.ts';
+import { Form, FormActions } from '../../app/form.tsx';
+import { Dialog, TextArea, toast } from '../../ui/index.ts';
 
 /** Made when its button is pressed, so that it is about what the operator saw then. */
 export interface Decision {
@@ -22,7 +22,7 @@ export function DecisionDialog({
 }): ReactNode {
   const { label, about, consequence, needsReason, done } = decision;
   const form = useForm({ defaultValues: { reason: '' } });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
   async function send({ reason }: { reason: string }): Promise<void> {
     await decision.send(reason);
     toast.success(done);
@@ -39,12 +39,11 @@ export function DecisionDialog({
             {...form.register('reason')}
           />
         )}
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant={needsReason ? 'danger' : 'primary'} busy={isSubmitting}>
-            {label}
-          </Button>
-        </DialogActions>
+        <FormActions
+          variant={needsReason ? 'danger' : 'primary'}
+          submit={label}
+          onCancel={onClose}
+        />
       </Form>
     </Dialog>
   );

@@ -5,17 +5,9 @@ import { useForm } from 'react-hook-form';
 import type { BridgeFile } from '../../../domain/api/app.ts';
 import { BANNERS, bannerWordsSchema, type StoreBanner } from '../../../domain/marketplace-setup.ts';
 import { callDesk } from '../../app/desk.ts';
-import { Form } from '../../app/form.tsx';
+import { Form, FormActions } from '../../app/form.tsx';
 import { GIFTS_PATH } from '../../app/paths.ts';
-import {
-  Button,
-  Dialog,
-  DialogActions,
-  FileButton,
-  Muted,
-  Row,
-  TextField,
-} from '../../ui/index.ts';
+import { Dialog, FileButton, Muted, Row, TextField } from '../../ui/index.ts';
 import styles from './settings.module.css';
 import { Refusal } from '../../../domain/refusal.ts';
 import { isPage } from '../../app/is-page.ts';
@@ -33,7 +25,7 @@ export function BannerDialog({
     defaultValues: banner,
     mode: 'onChange',
   });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
   const picture = file ? `data:${file.mediaType};base64,${file.base64}` : banner.picture;
   return (
     <Dialog title={banner.title ? 'Edit the banner' : 'Add a banner'} onClose={onClose}>
@@ -68,12 +60,7 @@ export function BannerDialog({
             PNG, JPEG or WebP, twice as wide as high, up to {BANNERS.pictureBytes / 1024} KB.
           </Muted>
         </Row>
-        <DialogActions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={isSubmitting}>
-            Save banner
-          </Button>
-        </DialogActions>
+        <FormActions submit="Save banner" onCancel={onClose} />
       </Form>
     </Dialog>
   );

@@ -3,7 +3,15 @@ import type { ReactNode } from 'react';
 import { useFieldArray, useFormContext } from 'react-hook-form';
 import type { BridgeFile } from '../../../domain/api/app.ts';
 import { PRICE_LIST_BYTES } from '../../../domain/api/contracts.ts';
-import { Button, FieldRow, FileButton, Muted, Row, TextField } from '../../ui/index.ts';
+import {
+  Button,
+  FieldRow,
+  FileButton,
+  Muted,
+  Row,
+  RupeesField,
+  TextField,
+} from '../../ui/index.ts';
 
 export const EMPTY_ROW = { sku: '', price: '', quantity: '' };
 
@@ -37,12 +45,7 @@ export function PriceFields({ file, onFile }: PriceFieldsProps): ReactNode {
       {fields.map(({ id }, at) => (
         <FieldRow key={id}>
           <TextField label={`SKU ${at + 1}`} {...register(`typed.${at}.sku`)} />
-          <TextField
-            label={`Price ${at + 1}`}
-            leading="₹"
-            inputMode="decimal"
-            {...register(`typed.${at}.price`)}
-          />
+          <RupeesField label={`Price ${at + 1}`} {...register(`typed.${at}.price`)} />
           <TextField
             label={`Quantity ${at + 1}`}
             optional

@@ -19,10 +19,10 @@ import {
   Notice,
   Panel,
   Row,
+  RupeesField,
   Stack,
   Table,
   TextArea,
-  TextField,
 } from '../../ui/index.ts';
 import { DayField } from '../orders/day-field.tsx';
 import { AnswerLine, RateField } from './answer-line.tsx';
@@ -178,11 +178,9 @@ export function AnswerForm({ bid, onDone }: { bid: Bid; onDone: () => void }): R
         </Table>
         <Stack>
           <FieldRow>
-            <TextField
+            <RupeesField
               label={`Freight before GST${request.otherSites.length > 0 ? ', for each site' : ''}`}
               optional
-              leading="₹"
-              inputMode="decimal"
               error={formState.errors.freight}
               {...register('freight')}
             />

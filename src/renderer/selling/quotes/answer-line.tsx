@@ -11,7 +11,17 @@ import type { ListedTerms } from '../../../domain/quotes/bid.ts';
 import { deliveryOf, quoteLineName, type QuoteRequest } from '../../../domain/quotes/request.ts';
 import { formatDay } from '../../../domain/delivery-dates.ts';
 import { useDesk } from '../../app/desk.ts';
-import { Badge, Button, Checkbox, Muted, Row, Select, Stack, TextField } from '../../ui/index.ts';
+import {
+  Badge,
+  Button,
+  Checkbox,
+  Muted,
+  Row,
+  RupeesField,
+  Select,
+  Stack,
+  TextField,
+} from '../../ui/index.ts';
 import type { TypedAnswer } from './typed-answer.ts';
 
 interface RateFieldProps {
@@ -119,7 +129,7 @@ export const AnswerLine = memo(function AnswerLine({
       ) : (
         <>
           <td width={150}>
-            <TextField leading="₹" inputMode="decimal" {...field('price', 'Price before GST')} />
+            <RupeesField {...field('price', 'Price before GST')} />
           </td>
           <td width={125}>
             <RateField
