@@ -1,25 +1,20 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
-import { joinAddress } from '../../domain/address.ts';
-import { openAmendment } from '../../domain/amendments/amendment.ts';
+import { Option, type Command } from 'commander';
 import type { OrderDetails } from '../../domain/commands/operator-orders.ts';
-import { formatDate, formatDateTime, isoDate, parseIsoDate } from '../../domain/dates.ts';
+import { isoDate } from '../../domain/dates.ts';
 import { dueDay, formatDay, openLines } from '../../domain/delivery-dates.ts';
-import { heldByGateway, leftToPayByHand } from '../../domain/gateway-money.ts';
-import { formatCount, formatRupees, sumOf } from '../../domain/money.ts';
 import {
-  isClosed,
   ORDER_STATUSES,
-  PAYMENT_LABELS,
   type LineQuantity,
   type Order,
   type OrderStatus,
 } from '../../domain/order.ts';
-import { orderEvents } from '../../domain/order-events.ts';
-import { amountDue, amountSent, refundOwed } from '../../domain/payment.ts';
-import { balanceDue, unshippedItems } from '../../domain/settlement.ts';
+import { amountSent, refundOwed } from '../../domain/payment.ts';
+import { balanceDue } from '../../domain/settlement.ts';
 import type { OrderStep } from '../../main/features/operator/index.ts';
 import { wholeNumber } from '../options.ts';
-import { note, print, printTable } from '../output.ts';
+import { note, print } from '../output.ts';
+import { date, lineNumber, lineQuantity } from './order-options.ts';
+import { noteRefunds, printOrder, printOrders, summary } from './order-output.ts';
 import { dutyCommand, longText, runDuty, rupees, shortText, type Duties } from './run.ts';
 
 type MoveOptions = OrderDetails<'operator.ready'>;
@@ -80,13 +75,7 @@ export function addOrderCommands(operator: Command): void {
           async (duties, marketplace) => {
             const before = (await duties.fetchOrder(marketplace.rest, order)).order;
             const after = await duties.doToOrder(marketplace, before.id, duty(duties, options));
-            const refund = sumOf(
-              leftToPayByHand(after, after.refunds.slice(before.refunds.length)),
-              ({ amount }) => amount,
-            );
-            if (refund > 0) note(`A refund of ${formatRupees(refund)} is recorded. Pay it out.`);
-            const sent = heldByGateway(before) - heldByGateway(after);
-            if (sent > 0) note(`${formatRupees(sent)} goes back through the gateway by itself.`);
+            noteRefunds(before, after);
             return withDue(after);
           },
           (result) =>
@@ -200,101 +189,4 @@ export function addOrderCommands(operator: Command): void {
     'record the refund of what was paid beyond the amount due',
     (duties, { reason }) => duties.refundExcess(reason),
   ).option('--reason <text>', 'shown to the buyer', shortText);
-}
-
-function date(text: string): string {
-  const dayFirst = /^(\d\d?)[/.-](\d\d?)[/.-](\d{4})$/.exec(text);
-  const iso =
-    dayFirst
-      ?.slice(1)
-      .reverse()
-      .map((part) => part.padStart(2, '0'))
-      .join('-') ?? text;
-  if (parseIsoDate(iso) === null) throw new InvalidArgumentError('Give a date such as 25/12/2026.');
-  return iso;
-}
-
-function lineNumber(text: string, earlier: number[] = []): number[] {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("Give a line's number, such as 2.");
-  return [...earlier, Number(text) - 1];
-}
-
-function lineQuantity(text: string, earlier: LineQuantity[] = []): LineQuantity[] {
-  const match = /^([1-9]\d*)=([1-9]\d*)$/.exec(text);
-  if (!match) throw new InvalidArgumentError("Give a line's number and a quantity, such as 2=10.");
-  return [...earlier, { line: Number(match[1]) - 1, quantity: Number(match[2]) }];
-}
-
-function summary(order: Order): string {
-  const due = balanceDue(order);
-  const [sent, owed] = [amountSent(order), refundOwed(order)];
-  let money = due === 0 ? 'nothing is due' : `${formatRupees(due)} is due`;
-  if (sent && due > 0) money += `, and the buyer says that ${formatRupees(sent)} was sent`;
-  if (due < 0) money = `${formatRupees(-due)} is owed to the buyer`;
-  if (sent && owed > 0)
-    money = `once the payment of ${formatRupees(sent)} is recorded, ${formatRupees(owed)} is owed to the buyer`;
-  const revised = order.revision > 0 ? `, revision ${order.revision},` : '';
-  const open = openAmendment(order);
-  const asked = open?.state === 'with-seller' ? ` Revision ${open.revision} awaits an answer.` : '';
-  return `${order.poNumber}${revised} is ${order.status}; ${money}.${asked}`;
-}
-
-function printOrders(orders: Order[]): void {
-  if (orders.length === 0) return note('There are no such orders.');
-  const rows = orders.map((order) => [
-    order.poNumber,
-    order.id,
-    formatDate(order.placedAt),
-    order.status,
-    order.billTo.name,
-    order.seller.name ?? order.seller.id,
-    formatRupees(order.totals.total),
-    formatRupees(amountDue(order)),
-    formatRupees(refundOwed(order)),
-  ]);
-  printTable(
-    [['Order', 'ID', 'Placed', 'Status', 'Buyer', 'Seller', 'Total', 'Due', 'To refund'], ...rows],
-    [6, 7, 8],
-  );
-}
-
-function printOrder(order: Order): void {
-  const { billTo, shipTo, seller, payment } = order;
-  const listed = (...parts: (string | null | undefined)[]): string =>
-    parts.filter(Boolean).join(', ');
-  print(summary(order));
-  printTable([
-    ['ID', order.id],
-    ['Seller', listed(seller.name, seller.gstin)],
-    ['Bill to', listed(billTo.name, billTo.gstin, billTo.sez ? 'SEZ unit' : null)],
-    ['Ship to', shipTo ? listed(shipTo.receiver, shipTo.phone, joinAddress(shipTo.address)) : ''],
-    ['Payment', listed(payment && PAYMENT_LABELS[payment.method], order.paymentReference)],
-  ]);
-  print('');
-  const left = new Map(unshippedItems(order).map(({ line, quantity }) => [line, quantity]));
-  const promised = new Map(openLines(order).map((open) => [open.line, open.promised]));
-  const lines = order.lines.map((line, index) => [
-    String(index + 1),
-    line.productId,
-    listed(line.name, line.size),
-    formatCount(line.quantity),
-    formatCount(isClosed(order.status) ? 0 : (left.get(index) ?? 0)),
-    formatRupees(line.total),
-    ...[line.requiredBy, promised.get(index)].map((day) => (day ? formatDay(day) : '')),
-  ]);
-  printTable(
-    [['Line', 'SKU', 'Product', 'Ordered', 'To ship', 'Total', 'Required', 'Promised'], ...lines],
-    [0, 3, 4, 5],
-  );
-  const open = openAmendment(order);
-  if (open?.state === 'with-seller')
-    print(
-      ['', `Revision ${open.revision} asks for:`, ...open.differences, open.reason ?? '']
-        .join('\n')
-        .trimEnd(),
-    );
-  print('');
-  printTable(
-    orderEvents(order).map(({ at, title, detail }) => [formatDateTime(at), title, detail ?? '']),
-  );
 }
