@@ -5,6 +5,10 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 const USER_STATE = "Use userStore or draftStore, which end with their user's logout.";
+const SPREAD_LITERAL = {
+  selector: ':matches(SpreadElement, JSXSpreadAttribute) > ObjectExpression',
+  message: 'Write the properties out.',
+};
 
 export default defineConfig(
   globalIgnores(['out', 'dist', 'firebase/functions/dist', 'test-results', 'playwright-report']),
@@ -21,6 +25,7 @@ export default defineConfig(
     files: ['src/**/*.{ts,tsx}'],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
+      'no-restricted-syntax': ['error', SPREAD_LITERAL],
       '@typescript-eslint/await-thenable': 'error',
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       '@typescript-eslint/no-floating-promises': 'error',
@@ -53,6 +58,7 @@ export default defineConfig(
       ],
       'no-restricted-syntax': [
         'error',
+        SPREAD_LITERAL,
         {
           selector: 'JSXAttribute[name.name="dangerouslySetInnerHTML"]',
           message: "Sellers' and buyers' text is shown as text.",

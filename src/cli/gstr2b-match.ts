@@ -95,8 +95,10 @@ export async function matchFiles(
   const books = await companyBooks(command, gstin, register !== null);
   const match = reconcile({ ...books, statements, register: register?.documents ?? [] });
   return {
-    ...{ statements, documents: match.documents },
-    ...{ problems: register?.problems ?? [], skipped: register?.skipped ?? [] },
+    statements,
+    documents: match.documents,
+    problems: register?.problems ?? [],
+    skipped: register?.skipped ?? [],
     notes: [...notes, ...(register?.notes ?? []), ...books.notes, ...match.notes],
   };
 }

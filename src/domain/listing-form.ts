@@ -36,8 +36,13 @@ export const listingFormSchema = z
   .object({
     productName: requiredText(LIMITS.productName),
     productId: requiredText(),
-    ...{ L1: neededLevel, L2: neededLevel, L3: neededLevel, L4: level },
-    ...{ brand: optionalText(), color: optionalText(), unit: optionalText() },
+    L1: neededLevel,
+    L2: neededLevel,
+    L3: neededLevel,
+    L4: level,
+    brand: optionalText(),
+    color: optionalText(),
+    unit: optionalText(),
     size: optionalText(LIMITS.longText).refine(
       (text) => text.split(',').every((size) => size.trim().length <= LIMITS.size),
       `Put commas between sizes, each of at most ${LIMITS.size} characters.`,
@@ -48,13 +53,15 @@ export const listingFormSchema = z
       'Enter a number.',
     ),
     packUnit: optionalText(),
-    ...{ countryOfOrigin: optionalText(), mfgDetails: optionalText(LIMITS.longText) },
+    countryOfOrigin: optionalText(),
+    mfgDetails: optionalText(LIMITS.longText),
     hsnCode: optionalText().refine(isHsn, 'An HSN code has 4, 6 or 8 digits.'),
     gstRate: optionalText().refine(
       (text) => isDecimal(text) && Number(text) <= MAX_GST_RATE,
       `Enter a rate from 0 to ${MAX_GST_RATE}.`,
     ),
-    ...{ kPrice: amount, mrp: amount },
+    kPrice: amount,
+    mrp: amount,
     priceBreaks: optionalText(LONGEST_BREAKS),
     inStock: count(0, MAX_STOCK).min(1, 'Enter the stock.'),
     minOrderQty: count(1, LIMITS.quantity),
@@ -107,7 +114,9 @@ export const openedFormSchema = z.object({
 
 export const EMPTY_FORM: ListingForm = openedFormSchema.parse({
   ...Object.fromEntries(TYPED.map((field) => [field, ''])),
-  ...{ nonReturnable: false, images: [], specifications: [] },
+  nonReturnable: false,
+  images: [],
+  specifications: [],
 });
 
 export function levelsOf({ L1, L2, L3, L4 }: ListingForm): string[] {

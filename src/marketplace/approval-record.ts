@@ -34,7 +34,13 @@ export function requestUpdates(
   return {
     [approvalPath(companyId, id, 'request')]: {
       ...terms,
-      ...{ reason, note, follows, steps, points, amends, quote },
+      reason,
+      note,
+      follows,
+      steps,
+      points,
+      amends,
+      quote,
       orders: Object.fromEntries(numbered),
       at: SERVER_TIME,
     },
@@ -129,7 +135,17 @@ export function readApproval(id: string, raw: unknown): ApprovalRequest | null {
   const orders = withCuts({ orders: asked, terms }, cuts);
   const closed = raw.closedAt != null;
   return {
-    ...{ id, terms, points, orders, reason, note, follows, steps, passed, decision, closed },
+    id,
+    terms,
+    points,
+    orders,
+    reason,
+    note,
+    follows,
+    steps,
+    passed,
+    decision,
+    closed,
     ...(amends && { amends }),
     ...(quote && { quote }),
     requestedAt: at,

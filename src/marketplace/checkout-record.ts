@@ -44,7 +44,13 @@ export function seenOf(
 ): SeenCheckout {
   const { shipTo, billTo, reference, costCentre } = terms;
   return {
-    ...{ checkoutId: id, companyId, shipTo: shipTo!, billTo, reference, costCentre, cartLines },
+    checkoutId: id,
+    companyId,
+    shipTo: shipTo!,
+    billTo,
+    reference,
+    costCentre,
+    cartLines,
     orders: orders.map(({ seller, lines }) => ({
       seller,
       lines: lines.map(({ path, size, quantity, unitPrice, gstRate, ...need }) => ({

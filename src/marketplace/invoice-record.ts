@@ -16,7 +16,12 @@ const lineRecord = z.object({
   hsn: maybe(text),
   gstRate: percent.nullable().default(null),
   quantity: z.number().min(0),
-  ...{ taxable: paise, cgst: paise, sgst: paise, igst: paise, unsplit: paise, total: paise },
+  taxable: paise,
+  cgst: paise,
+  sgst: paise,
+  igst: paise,
+  unsplit: paise,
+  total: paise,
 });
 
 export const taxDocumentRecord = z.object({

@@ -36,8 +36,12 @@ const transferRecord = z.object({
   }),
   lines: listOf(
     shownLine.extend({
-      ...{ orderId: text, sellerId: text, sellerName: text },
-      ...{ invoice: maybe(text), tdsAccount: maybe(text), tdsBase: maybe(amount) },
+      orderId: text,
+      sellerId: text,
+      sellerName: text,
+      invoice: maybe(text),
+      tdsAccount: maybe(text),
+      tdsBase: maybe(amount),
     }),
   ),
   reference: maybe(text),
@@ -61,7 +65,11 @@ export function readRun(id: string, raw: unknown): Run | null {
 
 export const remittanceRecord = z.object({
   ...outcome,
-  ...{ companyId: text, companyName: text, runId: text, transfer: count, reference: text },
+  companyId: text,
+  companyName: text,
+  runId: text,
+  transfer: count,
+  reference: text,
   amount,
   lines: listOf(shownLine),
   at: time,

@@ -40,7 +40,9 @@ function amendmentCopy(amendment: Amendment): object {
   return {
     request: {
       ...pick(amendment, 'revision', 'lines', 'shipTo', 'reason', 'bySeller'),
-      ...{ uid: BUYER, name, at },
+      uid: BUYER,
+      name,
+      at,
     },
     steps: Object.fromEntries(
       told.map(({ move, note, at }) => [move, { at, note: move === 'withdraw' ? null : note }]),

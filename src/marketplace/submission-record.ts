@@ -39,7 +39,10 @@ const placeInQueue = ({ at, key }: Submission): string => `${at}${key}`;
 export function storedSubmission(submission: Submission): object {
   const { levels, record, changes, state, reason, at } = submission;
   return {
-    ...{ state, reason, at, levels: levels.join('/') },
+    state,
+    reason,
+    at,
+    levels: levels.join('/'),
     record: JSON.stringify(record),
     changes: JSON.stringify(changes),
     [QUEUE]: state === 'waiting' ? placeInQueue(submission) : null,
@@ -59,7 +62,8 @@ export async function waitingSellers(
     entries
       .sort((a, b) => a.at - b.at)
       .map(async ({ subject: id, title: name }) => ({
-        ...{ id, name },
+        id,
+        name,
         count: looseInteger(await rest.get(sellerPath(id, WAITING_PRODUCTS))) ?? 0,
       })),
   );

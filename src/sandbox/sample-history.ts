@@ -126,7 +126,10 @@ class PastDesk {
     const { id: siteId, gstin, ...site } = book.sites[serial % 2]!;
     const billTo = chooseBillTo({ name: '', ...book }, { siteId, gstin })!;
     const terms = {
-      ...{ billTo, costCentre, shipTo: { siteId, ...site }, reference: `Sample ${serial}` },
+      billTo,
+      costCentre,
+      shipTo: { siteId, ...site },
+      reference: `Sample ${serial}`,
       placeOfSupply: placeOfSupplyOf(billTo, site.address),
     };
     const { orders, payable } = priceOnTerms(items, terms);
@@ -183,7 +186,11 @@ async function grantCredit(desk: PastDesk): Promise<void> {
 
 async function raiseIndent(desk: PastDesk, siteId: string, lines: string[][]): Promise<void> {
   await desk.run('requester', 'indents.raise', {
-    ...{ companyId, siteId, id: pushKey(), costCentre: 'Maintenance', cartLines: [] },
+    companyId,
+    siteId,
+    id: pushKey(),
+    costCentre: 'Maintenance',
+    cartLines: [],
     requiredBy: isoDate(desk.now + 21 * DAY),
     note: 'A sample indent',
     lines: lines.map(([item = '', quantity = '']) => ({

@@ -22,17 +22,18 @@ interface Player {
 export async function playSampleQuotes(desk: Player, items: readonly Item[]): Promise<void> {
   const id = pushKey(desk.now);
   const listed = items.map(({ product: { key, categories, name }, size, quantity }) => ({
-    ...{ productKey: key, path: [...categories, key].join('/'), text: name, size },
+    productKey: key,
+    path: [...categories, key].join('/'),
+    text: name,
+    size,
     quantity: quantity * 10,
   }));
   await desk.run('buyer', 'quotes.ask', {
-    ...{
-      companyId,
-      id,
-      siteId: 'primary',
-      costCentre: 'Production',
-      note: 'A sample request for quotes',
-    },
+    companyId,
+    id,
+    siteId: 'primary',
+    costCentre: 'Production',
+    note: 'A sample request for quotes',
     lines: [...listed, { text: 'Wooden pallet, 1200 × 1000 mm, four-way', quantity: 40 }],
     sellers: [0, 1, 2].map(sampleSellerId),
     answerBy: isoDate(desk.now + 3 * DAY),
@@ -46,7 +47,8 @@ export async function playSampleQuotes(desk: Player, items: readonly Item[]): Pr
   const { gstRates: rates } = await desk.look((work) => work.settings());
   for (const invited of request.invited) {
     const answer = sampleAnswer(request, invited, {
-      ...{ rates, now: desk.now },
+      rates,
+      now: desk.now,
       guide: ({ productKey }) => items.find(({ product }) => product.key === productKey)?.product,
     });
     await desk.run(SAMPLE_OWNERS.get(invited.accountId)!, 'bids.answer', {

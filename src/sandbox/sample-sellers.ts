@@ -14,7 +14,11 @@ export function* sampleSellerAccounts(now: number): Iterable<Updates> {
     const id = sampleSellerId(index);
     const state = stateOfGstin(gstin);
     const profile: SellerProfile = {
-      ...{ name, gstin, pan: panOfGstin(gstin)!, state: 'verified', reason: null },
+      name,
+      gstin,
+      pan: panOfGstin(gstin)!,
+      state: 'verified',
+      reason: null,
       udyam: (['small', 'medium', 'none'] as const)[index % 3]!,
       email: `${name.split(' ')[0]!.toLowerCase()}@example.com`,
       phone: SANDBOX_ACCOUNTS.seller.phone,

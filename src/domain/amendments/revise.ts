@@ -51,7 +51,10 @@ export function revise<Revised extends Revisable>(order: Revised, changes: Chang
       : order.pointsUsed;
   return {
     ...order,
-    ...{ lines, totals, pointsUsed, placeOfSupply },
+    lines,
+    totals,
+    pointsUsed,
+    placeOfSupply,
     shipTo: changes.shipTo ?? order.shipTo,
     payable: totals.total - pointsUsed * POINTS.paisePerPoint,
   };

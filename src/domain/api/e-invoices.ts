@@ -28,9 +28,13 @@ export type Side = z.infer<typeof side>;
 
 const soughtSchema = z.object({
   kind: keyOf(DOCUMENT_KINDS),
-  ...{ number: z.string(), date: z.iso.date(), total: z.int() },
-  ...{ sellerGstin: z.string(), buyerGstin: z.string().nullable() },
-  ...{ orderNumbers: z.array(z.string()), invoiceNumbers: z.array(z.string()) },
+  number: z.string(),
+  date: z.iso.date(),
+  total: z.int(),
+  sellerGstin: z.string(),
+  buyerGstin: z.string().nullable(),
+  orderNumbers: z.array(z.string()),
+  invoiceNumbers: z.array(z.string()),
 });
 
 export const eInvoiceCalls = {

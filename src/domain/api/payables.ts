@@ -110,7 +110,8 @@ const periodSchema = dayRangeSchema.extend({ ...side, partyId: z.string() });
 export type AccountPeriod = z.output<typeof periodSchema>;
 
 const invoiceQuerySchema = tableQuerySchema.extend({
-  ...{ ...side, ...dayRangeSchema.shape },
+  ...side,
+  ...dayRangeSchema.shape,
   show: keyOf(INVOICE_VIEWS).default('all'),
   partyId: z.string().optional(),
 });

@@ -62,7 +62,13 @@ function partsOf(order: Order): Voucher[] {
       id: document?.number
         ? `${order.seller.id}:${documentKey(document)}`
         : `${order.id}:${row.id}`,
-      ...{ kind, at, reference, amount, document, orders: [order], bills: bills[index]! },
+      kind,
+      at,
+      reference,
+      amount,
+      document,
+      orders: [order],
+      bills: bills[index]!,
       lines: lines.map((line) => ({ ...line, order, ordered: order.lines[line.line ?? -1] })),
       others: document ? [{ ledger: 'roundOff', amount: roundOff }] : moneySide(order, row),
     };

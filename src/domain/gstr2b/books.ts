@@ -33,8 +33,15 @@ export function companyDocuments(parts: readonly OrderPart[], gstin: string): Bo
         ? { taxable, tax: igst + cgst + sgst, heads: { igst, cgst, sgst } }
         : { taxable: null, tax: null, heads: null, remark: 'The order does not tell its GST.' };
     return {
-      ...{ gstin: sellerGstin!, supplier, kind, number: number ?? '', date, orderId },
-      ...{ ...figures, cess: null, total },
+      gstin: sellerGstin!,
+      supplier,
+      kind,
+      number: number ?? '',
+      date,
+      orderId,
+      ...figures,
+      cess: null,
+      total,
     };
   });
 }

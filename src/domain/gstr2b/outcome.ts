@@ -67,8 +67,13 @@ export function sideOf(paper: Paper, kind: DocumentKind): Side {
   const { number, date, taxable, heads, total, amount } = paper;
   const signed = (paise: Paise | null = null): Paise | null => paise && paise * signOf({ kind });
   return {
-    ...{ number, date, taxable: signed(taxable), tax: signed(taxOf(paper))! },
-    ...{ igst: signed(heads?.igst), cgst: signed(heads?.cgst), sgst: signed(heads?.sgst) },
+    number,
+    date,
+    taxable: signed(taxable),
+    tax: signed(taxOf(paper))!,
+    igst: signed(heads?.igst),
+    cgst: signed(heads?.cgst),
+    sgst: signed(heads?.sgst),
     total: signed(total ?? amount),
   };
 }

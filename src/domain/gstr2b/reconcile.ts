@@ -48,17 +48,27 @@ function outcomeOf(books: Booked | null, reported: Reported | null, found: Findi
     ...(reported ? remarksOn(reported) : []),
   ];
   return {
-    ...{ id: `${books ? 'books' : '2b'}:${gstin}:${kind}:${number}:${date}`, gstin, number, date },
-    ...{ kind, supplier: books?.supplier || reported?.supplier || '' },
-    ...{ differences: [], decision: null, chase: false, ...found },
+    id: `${books ? 'books' : '2b'}:${gstin}:${kind}:${number}:${date}`,
+    gstin,
+    number,
+    date,
+    kind,
+    supplier: books?.supplier || reported?.supplier || '',
+    differences: [],
+    decision: null,
+    chase: false,
+    ...found,
     remarks: remarks.filter((remark) => typeof remark === 'string'),
     books: books && {
       ...sideOf(books, books.orKind === kind ? kind : books.kind),
-      ...{ row: books.row ?? null, orderId: books.orderId ?? null },
+      row: books.row ?? null,
+      orderId: books.orderId ?? null,
     },
     reported: reported && {
-      ...{ ...sideOf(reported, kind), month: reported.month },
-      ...{ itcAvailable: reported.noCredit === null, reverseCharge: reported.reverseCharge },
+      ...sideOf(reported, kind),
+      month: reported.month,
+      itcAvailable: reported.noCredit === null,
+      reverseCharge: reported.reverseCharge,
     },
   };
 }
@@ -80,7 +90,9 @@ function ofPair(books: Booked, { other, doubt }: Partner<Reported>, isConfirmed:
   // Who confirms a pair has seen its dates. The amounts may have been amended since.
   const isMatched = (isConfirmed ? amounts : differences).length === 0;
   return outcomeOf(books, other, {
-    ...{ status: isMatched ? 'matched' : 'mismatch', differences, chase: !isMatched },
+    status: isMatched ? 'matched' : 'mismatch',
+    differences,
+    chase: !isMatched,
     atRisk: shortfall(books, other, amounts.length === 0),
     ...(isConfirmed && { decision: { ...keys(), verdict: 'confirmed' }, remarks: ['Confirmed.'] }),
   });
@@ -95,7 +107,9 @@ function notReported(
   const month = monthOf(books);
   const isDue = month <= lastMonth;
   return outcomeOf(books, null, {
-    ...{ status: 'missing-in-2b', chase: isDue, decision: rejected ?? null },
+    status: 'missing-in-2b',
+    chase: isDue,
+    decision: rejected ?? null,
     atRisk: isDue ? claimed(books) : 0,
     remarks: [
       ...(hint ? [hint] : []),

@@ -26,9 +26,14 @@ function addedUp(lines: readonly Booked[], { kind }: Reported): Booked {
       }
     : null;
   return {
-    ...{ ...lines[0]!, kind, heads, amount: sum(({ amount }) => amount) ?? undefined },
-    ...{ taxable: sum(({ taxable }) => taxable), tax: sum(({ tax }) => tax) },
-    ...{ cess: sum(({ cess }) => cess), total: sum(({ total }) => total) },
+    ...lines[0]!,
+    kind,
+    heads,
+    amount: sum(({ amount }) => amount) ?? undefined,
+    taxable: sum(({ taxable }) => taxable),
+    tax: sum(({ tax }) => tax),
+    cess: sum(({ cess }) => cess),
+    total: sum(({ total }) => total),
     remark: `${lines.length} entries of the register add up to it.`,
   };
 }

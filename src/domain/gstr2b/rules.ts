@@ -93,17 +93,22 @@ export const RULES: readonly Rule[] = [
   { doubt: null, ...by('parts'), accepts: inAll },
   { doubt: null, ...by('parts'), accepts: always, sole: true },
   {
-    ...{ doubt: null, ...byEitherKind('squeezed'), sole: true },
+    doubt: null,
+    ...byEitherKind('squeezed'),
+    sole: true,
     accepts: (ours, theirs) => inBreaks(ours, theirs) && inAll(ours, theirs),
   },
   {
-    ...{ doubt: null, ...byEitherKind('serial'), sole: true },
+    doubt: null,
+    ...byEitherKind('serial'),
+    sole: true,
     accepts: (ours, theirs) => inSeries(ours, theirs) && inAll(ours, theirs),
   },
   { doubt: 'The supplier amended its number or its date.', ...ORIGINAL_NUMBER, accepts: always },
   { doubt: SHORT_NUMBER, ...by('serial'), accepts: inAll },
   {
-    ...{ doubt: SHORT_NUMBER, ...by('serial') },
+    doubt: SHORT_NUMBER,
+    ...by('serial'),
     accepts: (ours, theirs) => inSeries(ours, theirs) && inAmounts(ours, theirs),
   },
   {

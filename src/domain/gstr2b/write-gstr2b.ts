@@ -8,9 +8,15 @@ function documentOf({ kind, number, date, total, taxable, heads, cess }: Paper):
   const typ = kind === 'credit' ? 'C' : 'D';
   return {
     ...(kind === 'invoice' ? { inum: number, typ: 'R' } : { ntnum: number, typ }),
-    ...{ dt: date.split('-').reverse().join('-'), rev: 'N', itcavl: 'Y' },
-    ...{ val: rupees(total), txval: rupees(taxable), cess: rupees(cess) },
-    ...{ igst: rupees(heads?.igst), cgst: rupees(heads?.cgst), sgst: rupees(heads?.sgst) },
+    dt: date.split('-').reverse().join('-'),
+    rev: 'N',
+    itcavl: 'Y',
+    val: rupees(total),
+    txval: rupees(taxable),
+    cess: rupees(cess),
+    igst: rupees(heads?.igst),
+    cgst: rupees(heads?.cgst),
+    sgst: rupees(heads?.sgst),
   };
 }
 
@@ -19,7 +25,8 @@ export function writeGstr2b(gstin: string, month: string, papers: readonly Paper
   const section = (list: 'inv' | 'nt'): object[] => {
     const own = papers.filter(({ kind }) => (kind === 'invoice') === (list === 'inv'));
     return [...groupBy(own, (paper) => paper.gstin)].map(([ctin, documents]) => ({
-      ...{ ctin, trdnm: documents[0]!.supplier },
+      ctin,
+      trdnm: documents[0]!.supplier,
       [list]: documents.map(documentOf),
     }));
   };

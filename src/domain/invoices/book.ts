@@ -127,7 +127,10 @@ export function entriesOfBooking(
       stamp.signature,
     );
     return orders.map((order) => ({
-      ...{ order, document: null, replaces: [], pieces: [] },
+      order,
+      document: null,
+      replaces: [],
+      pieces: [],
       supplement: added[own.findIndex((each) => each.order === order)],
     }));
   }
@@ -138,8 +141,17 @@ export function entriesOfBooking(
     const part = parts.find(({ orderId }) => orderId === order.id);
     if (!part) return entryOn(order, key, null);
     return entryOn(order, key, {
-      ...{ kind, number, date, sellerGstin, buyerGstin, source, irn, file, ...stamp },
-      ...{ lines: part.lines, roundOff: part.roundOff },
+      kind,
+      number,
+      date,
+      sellerGstin,
+      buyerGstin,
+      source,
+      irn,
+      file,
+      ...stamp,
+      lines: part.lines,
+      roundOff: part.roundOff,
       shipmentIds: kind === 'invoice' ? [...new Set(part.shipmentIds)] : [],
       against: kind === 'invoice' ? null : part.against,
       refundIds: kind === 'credit' ? part.refundIds : [],
@@ -149,7 +161,9 @@ export function entriesOfBooking(
   entries.forEach(checkNotSellers);
   if (kind !== 'credit' && !entries.some(lessensDebt)) return entries;
   return entries.map(({ order, document }) => ({
-    ...{ order, pieces: [], document: document && { ...document, unconfirmed: true } },
+    order,
+    pieces: [],
+    document: document && { ...document, unconfirmed: true },
     replaces: copiesOn(order, key).flatMap(({ id, unconfirmed }) => (unconfirmed ? id : [])),
   }));
 }

@@ -19,7 +19,12 @@ const lineSchema = z.object({
   hsn: optionalText().nullable(),
   gstRate: z.number().min(0).max(100).nullable(),
   quantity: z.number().min(0).max(1e9),
-  ...{ taxable: figure, cgst: figure, sgst: figure, igst: figure, unsplit: figure, total: figure },
+  taxable: figure,
+  cgst: figure,
+  sgst: figure,
+  igst: figure,
+  unsplit: figure,
+  total: figure,
 });
 
 const partSchema = z.object({

@@ -19,7 +19,9 @@ export function uncountedCopies(order: Order): UncountedCopy[] {
   const waiting = taxDocuments
     .filter(({ unconfirmed }) => unconfirmed)
     .map((each) => ({
-      ...{ id: each.id, at: each.at, rejection: null },
+      id: each.id,
+      at: each.at,
+      rejection: null,
       name: `${documentName(each)}, ${formatRupees(documentTotals(each).total)}`,
     }));
   const rejected = rejections

@@ -81,7 +81,10 @@ function fieldsOf(value: unknown, owner: string) {
   const has = (path: string): boolean => textAt(value, path) !== null;
   const rupees = (path: string): Paise => read(path, 'an amount', parseAmount);
   return {
-    ...{ read, matching, has, rupees },
+    read,
+    matching,
+    has,
+    rupees,
     anyRupees: (path: string): Paise => (has(path) ? rupees(path) : 0),
     count: (path: string): number | null =>
       has(path) ? read(path, 'a number', parseNumber) : null,
@@ -123,7 +126,9 @@ function itemOf(item: unknown, at: number): EInvoiceItem {
   const { rupees, anyRupees, count } = fieldsOf(item, `Item ${at + 1} of the e-invoice`);
   const figures = {
     taxable: rupees('AssAmt'),
-    ...{ cgst: anyRupees('CgstAmt'), sgst: anyRupees('SgstAmt'), igst: anyRupees('IgstAmt') },
+    cgst: anyRupees('CgstAmt'),
+    sgst: anyRupees('SgstAmt'),
+    igst: anyRupees('IgstAmt'),
     unsplit: sumOf(UNTAXED, anyRupees),
   };
   const hsn = textAt(item, 'HsnCd');
@@ -132,15 +137,30 @@ function itemOf(item: unknown, at: number): EInvoiceItem {
     // As a number, 0902 has lost its zero.
     hsn: hsn && /^(\d\d){1,3}\d$/.test(hsn) ? `0${hsn}` : hsn,
     codes: ['Barcde', 'PrdSlNo'].flatMap((name) => textAt(item, name) ?? []),
-    ...{ gstRate: count('GstRt'), quantity: count('Qty') ?? 0, unit: textAt(item, 'Unit') },
-    ...{ ...figures, total: sumOf(Object.values(figures), (each) => each), isCharge: false },
+    gstRate: count('GstRt'),
+    quantity: count('Qty') ?? 0,
+    unit: textAt(item, 'Unit'),
+    ...figures,
+    total: sumOf(Object.values(figures), (each) => each),
+    isCharge: false,
   };
 }
 
 export function chargeOf(name: string, total: Paise): EInvoiceItem {
   return {
-    ...{ name, hsn: null, gstRate: null, quantity: 0, codes: [], unit: null, isCharge: true },
-    ...{ taxable: 0, cgst: 0, sgst: 0, igst: 0, unsplit: total, total },
+    name,
+    hsn: null,
+    gstRate: null,
+    quantity: 0,
+    codes: [],
+    unit: null,
+    isCharge: true,
+    taxable: 0,
+    cgst: 0,
+    sgst: 0,
+    igst: 0,
+    unsplit: total,
+    total,
   };
 }
 
@@ -172,8 +192,12 @@ export function isEInvoice(json: unknown): boolean {
 
 export function parseEInvoice(json: unknown): EInvoice {
   const head = headOf(json, 'The e-invoice', {
-    ...{ kind: 'DocDtls.Typ', number: 'DocDtls.No', date: 'DocDtls.Dt' },
-    ...{ seller: 'SellerDtls.Gstin', buyer: 'BuyerDtls.Gstin', total: 'ValDtls.TotInvVal' },
+    kind: 'DocDtls.Typ',
+    number: 'DocDtls.No',
+    date: 'DocDtls.Dt',
+    seller: 'SellerDtls.Gstin',
+    buyer: 'BuyerDtls.Gstin',
+    total: 'ValDtls.TotInvVal',
   });
   return {
     ...head,
@@ -186,8 +210,12 @@ export function parseEInvoice(json: unknown): EInvoice {
 
 export function parseQrData(json: unknown): EInvoice {
   const head = headOf(json, 'The QR code', {
-    ...{ kind: 'DocTyp', number: 'DocNo', date: 'DocDt' },
-    ...{ seller: 'SellerGstin', buyer: 'BuyerGstin', total: 'TotInvVal' },
+    kind: 'DocTyp',
+    number: 'DocNo',
+    date: 'DocDt',
+    seller: 'SellerGstin',
+    buyer: 'BuyerGstin',
+    total: 'TotInvVal',
   });
   return { ...head, sellerName: null, items: null, orderNumbers: [], invoiceNumbers: [] };
 }

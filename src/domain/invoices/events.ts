@@ -23,7 +23,9 @@ export function documentEvents({
   return [
     ...taxDocuments.map(bookingEvent),
     ...rejections.map(({ id, at, reason, ...document }) => ({
-      ...{ id: `rejected/${id}`, at, detail: reason },
+      id: `rejected/${id}`,
+      at,
+      detail: reason,
       title: `${documentName(document)} rejected by the seller`,
     })),
     ...acceptances.map(({ id, at, invoice, billed, name, note }): OrderEvent => {

@@ -49,9 +49,18 @@ function implied(
     Partial<TaxDocument>,
 ): TaxDocument {
   return {
-    ...{ sellerGstin: seller.gstin, buyerGstin: billTo.gstin, source: 'order', bookedBy: null },
-    ...{ shipmentIds: [], against: null, refundIds: [], roundOff: 0, tolerance: ROUNDING },
-    ...{ irn: null, signature: null, file: null },
+    sellerGstin: seller.gstin,
+    buyerGstin: billTo.gstin,
+    source: 'order',
+    bookedBy: null,
+    shipmentIds: [],
+    against: null,
+    refundIds: [],
+    roundOff: 0,
+    tolerance: ROUNDING,
+    irn: null,
+    signature: null,
+    file: null,
     ...facts,
   };
 }
@@ -85,13 +94,14 @@ function creditNoteFor(order: Order, invoice: Invoice, takings: readonly Taking[
   const left = sumOf([...invoice.billed.values()], ({ total }) => total);
   const { id, at, creditNote } = takings[0]!.refund;
   return implied(order, {
-    ...{
-      id: `${id}~${invoice.document.id}`,
-      kind: 'credit',
-      against: invoice.key,
-      refundIds: [id],
-    },
-    ...{ number: creditNote ?? null, date: isoDate(at), lines, at },
+    id: `${id}~${invoice.document.id}`,
+    kind: 'credit',
+    against: invoice.key,
+    refundIds: [id],
+    number: creditNote ?? null,
+    date: isoDate(at),
+    lines,
+    at,
     roundOff: left === sumOf(lines, ({ total }) => total) ? invoice.roundOff : 0,
   });
 }
@@ -104,7 +114,11 @@ function invoiceOf(
 ): Invoice {
   const shipments = dispatches.map(({ shipment }) => shipment);
   const invoice: Invoice = {
-    ...{ key: documentKey(document), document, notes: [], shipments, roundOff: document.roundOff },
+    key: documentKey(document),
+    document,
+    notes: [],
+    shipments,
+    roundOff: document.roundOff,
     billed: addLines(new Map(), document.lines, 1),
     ordered: addLines(
       new Map(),

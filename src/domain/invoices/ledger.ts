@@ -55,7 +55,10 @@ function moneyRows({ payments, refunds, pointsUsed, placedAt }: Order): LedgerRo
     ...payments.flatMap(
       ({ id, at, reference, amount, tds = 0, invoice = null, setOff }): LedgerRow[] => [
         {
-          ...{ id: `payment~${id}`, at, invoice, amount: tds - amount },
+          id: `payment~${id}`,
+          at,
+          invoice,
+          amount: tds - amount,
           ...(setOff ? { kind: 'setOff', reference: null } : { kind: 'payment', reference }),
         },
         { id: `tds~${id}`, kind: 'tds', at, reference, invoice, amount: -tds },
@@ -76,8 +79,12 @@ function documentRows(
   { key, document, notes, writtenOff }: MatchedInvoice,
 ): LedgerRow[] {
   const rows = [document, ...notes].map((each): LedgerRow => ({
-    ...{ id: `${each.kind}~${each.id}`, kind: each.kind, at: countedAt(order, each) },
-    ...{ reference: each.number, invoice: key, amount: signOf(each) * documentTotals(each).total },
+    id: `${each.kind}~${each.id}`,
+    kind: each.kind,
+    at: countedAt(order, each),
+    reference: each.number,
+    invoice: key,
+    amount: signOf(each) * documentTotals(each).total,
   }));
   return [
     ...rows,
@@ -122,7 +129,9 @@ export function openInvoices(order: Order): { invoices: OpenInvoice[]; advance: 
   setAgainst(({ total, disputed }) => total - disputed);
   setAgainst(() => Infinity);
   const invoices = accounts.map(({ match, owed, paid }): OpenInvoice => ({
-    ...{ ...match, paid, outstanding: owed - paid },
+    ...match,
+    paid,
+    outstanding: owed - paid,
     payable: Math.max(0, Math.min(owed, match.undisputed - match.writtenOff) - paid),
   }));
   return { invoices, advance: money };

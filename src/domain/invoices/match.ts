@@ -151,7 +151,9 @@ function gstinDifferences(
   return sides
     .filter(([, stated, ordered]) => total > 0 && ordered !== null && stated !== ordered)
     .map(([side, stated, ordered], at) => ({
-      ...{ kind: 'gstin', line: null, held: at === 0 ? total : 0 },
+      kind: 'gstin',
+      line: null,
+      held: at === 0 ? total : 0,
       text: `The ${side} GSTIN is ${stated ?? 'missing'}, and ${ordered} on the order.`,
     }));
 }
@@ -215,7 +217,11 @@ function matchInvoice(order: Order, invoice: Invoice): MatchedInvoice {
   const isRounding = order.payment?.method !== 'credit' && Math.abs(agreed) <= ROUNDING;
   const plain = differences.length > 0 ? 'differs' : 'cleared';
   return {
-    ...{ ...invoice, total, differences, disputed, acceptance },
+    ...invoice,
+    total,
+    differences,
+    disputed,
+    acceptance,
     offset: acceptance ? 0 : offset,
     state: acceptance ? 'accepted' : disputed > 0 ? 'disputed' : awaitsCount ? 'uncounted' : plain,
     undisputed: awaitsCount ? 0 : total - disputed,

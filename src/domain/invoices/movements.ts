@@ -44,7 +44,8 @@ function priceQuotedInTurn(order: Order, { dispatches, takings, toCome }: Moveme
   const turns = [
     ...dispatches.map(({ lines, shipment }) => ({ lines, sign: 1, at: shipment.shippedAt })),
     ...takings.map(({ lines, shipment, refund }) => ({
-      ...{ lines, sign: -1 },
+      lines,
+      sign: -1,
       at: Math.max(refund.at, shipment.shippedAt),
     })),
   ].sort((a, b) => a.at - b.at);

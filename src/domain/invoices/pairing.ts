@@ -65,11 +65,14 @@ const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{M
 const phraseOf = (text: string): string => ` ${wordsOf(text).join(' ')} `;
 
 const readItem = (item: EInvoiceItem) => ({
-  ...{ item, words: new Set(wordsOf(item.name)) },
-  ...{ phrase: phraseOf(item.name), codes: item.codes.map(phraseOf) },
+  item,
+  words: new Set(wordsOf(item.name)),
+  phrase: phraseOf(item.name),
+  codes: item.codes.map(phraseOf),
 });
 const readChoice = (choice: LineChoice) => ({
-  ...{ choice, words: [...new Set(wordsOf(choice.name))] },
+  choice,
+  words: [...new Set(wordsOf(choice.name))],
   sku: phraseOf(choice.sku),
 });
 

@@ -24,7 +24,9 @@ export function sideBySide(order: Order, invoice: MatchedInvoice): ComparedLine[
     const sum = (part: 'received' | 'short' | 'damaged'): number =>
       sumOf(own, (count) => count[part]);
     return {
-      ...{ line, ordered: ordered.get(line) ?? null, billed: billed.get(line) ?? null },
+      line,
+      ordered: ordered.get(line) ?? null,
+      billed: billed.get(line) ?? null,
       counted:
         own.length > 0
           ? { received: sum('received'), short: sum('short'), damaged: sum('damaged') }

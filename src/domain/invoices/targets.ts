@@ -48,8 +48,13 @@ function linesIn(order: Order, held: readonly DocumentLine[]): TargetLine[] {
   return order.lines.map(({ name, size, productId, hsn, gstRate }, line) => {
     const here = byLine.get(line) ?? [];
     return {
-      ...{ line, hsn, gstRate, sku: productId, name: size ? `${name}, size ${size}` : name },
-      ...{ ...sumTax(here), quantity: sumOf(here, ({ quantity }) => quantity) },
+      line,
+      hsn,
+      gstRate,
+      sku: productId,
+      name: size ? `${name}, size ${size}` : name,
+      ...sumTax(here),
+      quantity: sumOf(here, ({ quantity }) => quantity),
     };
   });
 }
@@ -77,13 +82,19 @@ function targetsOn(order: Order, sought: Sought, openedId: string | undefined) {
   const shared = { orderId, poNumber, reason: null, warnings: warningsOf(sought, order) };
   return invoicesOf(order, movements).flatMap(({ key, document, shipments }) => {
     const ofInvoice = {
-      ...{ id: key, shipmentId: null, against: key, held: document.lines },
+      id: key,
+      shipmentId: null,
+      against: key,
+      held: document.lines,
       name: `${documentName(document)} of ${formatDay(document.date)}`,
     };
     const ofShipments = movements.dispatches
       .filter(({ shipment }) => shipments.includes(shipment))
       .map(({ shipment, lines }) => ({
-        ...{ id: shipment.id, shipmentId: shipment.id, against: null, held: lines },
+        id: shipment.id,
+        shipmentId: shipment.id,
+        against: null,
+        held: lines,
         name: `Shipment ${order.shipments.indexOf(shipment) + 1} of ${formatDate(shipment.shippedAt)}, invoice ${document.number}`,
       }));
     const isInvoice = sought.kind === 'invoice';
@@ -100,8 +111,11 @@ function targetsOn(order: Order, sought: Sought, openedId: string | undefined) {
         total: isOpen && areParties && Math.abs(total - sought.total) <= ROUNDING,
       };
       const target: Target = {
-        ...{ ...shared, ...own, total },
-        ...{ id: `${orderId} ${id}`, lines: linesIn(order, held) },
+        ...shared,
+        ...own,
+        total,
+        id: `${orderId} ${id}`,
+        lines: linesIn(order, held),
       };
       return { target, signs };
     });

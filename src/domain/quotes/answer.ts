@@ -141,7 +141,8 @@ export function offerSums(
 ): OfferSums {
   const sites = new Map<string, QuoteDelivery>();
   const supplyTo = ({ placeOfSupply, billTo }: QuoteDelivery, rate: number) => ({
-    ...{ rate, placeOfSupply },
+    rate,
+    placeOfSupply,
     sellerState: seller.state,
     sez: billTo.sez,
   });

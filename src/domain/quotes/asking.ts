@@ -118,8 +118,19 @@ export function newRequest(ask: Ask, asking: Asking): QuoteRequest {
     return deliveryAt(asking, other, own ?? delivery.billTo.gstin, field);
   });
   return {
-    ...{ id, companyId: company.id, companyName: company.name, number: null, buyer, askedAt: now },
-    ...{ ...delivery, otherSites, requiredBy, answerBy, attachments, lines, outcome: null },
+    id,
+    companyId: company.id,
+    companyName: company.name,
+    number: null,
+    buyer,
+    askedAt: now,
+    ...delivery,
+    otherSites,
+    requiredBy,
+    answerBy,
+    attachments,
+    lines,
+    outcome: null,
     costCentre: allowance.budget?.costCentre ?? (ask.costCentre || null),
     note: ask.note || null,
     invited: suppliers.map((supplier) => invitationOf(supplier, now)),
@@ -163,14 +174,12 @@ export function counterRound(
 
   const blank = { gstRate: null, hsn: null, leadDays: null, alternative: null, regret: false };
   return {
-    ...{
-      ...sent,
-      by: 'buyer',
-      note: note || null,
-      holdsUntil: null,
-      freight: 0,
-      freightGstRate: 0,
-    },
+    ...sent,
+    by: 'buyer',
+    note: note || null,
+    holdsUntil: null,
+    freight: 0,
+    freightGstRate: 0,
     lines: lines.toSorted((a, b) => a.line - b.line).map((line) => ({ ...line, ...blank })),
   };
 }

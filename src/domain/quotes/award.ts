@@ -65,8 +65,13 @@ function amountsOf({ id }: QuoteRequest, beforeGst: Paise, quantity: number, sup
   const unitPrice = proportion(split.total, 1, quantity);
   const priceSource = { kind: 'quote', id } as const;
   return {
-    ...{ ...split, quantity, beforeGst, unitPrice, priceSource },
-    ...{ gstRate: supply.rate, kPrice: unitPrice / 100 },
+    ...split,
+    quantity,
+    beforeGst,
+    unitPrice,
+    priceSource,
+    gstRate: supply.rate,
+    kPrice: unitPrice / 100,
   };
 }
 
@@ -74,7 +79,10 @@ function amountsOf({ id }: QuoteRequest, beforeGst: Paise, quantity: number, sup
 function outsideCatalogue(request: QuoteRequest, category: string, name: string) {
   const productKey = `quote-${request.id}-${name}`;
   return {
-    ...{ productKey, path: `${category}/${productKey}`, brand: null, mrp: 0 },
+    productKey,
+    path: `${category}/${productKey}`,
+    brand: null,
+    mrp: 0,
     offStock: true as const,
   };
 }
@@ -87,7 +95,10 @@ function goodsLine(
 ): OrderLine {
   const { path, size, unit, quantity } = asked;
   const terms = {
-    ...{ name: alternative ?? asked.text, size, unit, hsn },
+    name: alternative ?? asked.text,
+    size,
+    unit,
+    hsn,
     ...(leadDays !== null && { leadDays }),
     ...needOf({ requiredBy: asked.requiredBy ?? request.requiredBy, indents: asked.indents }),
     ...amountsOf(request, price, quantity, { ...supply, rate: gstRate }),
@@ -132,8 +143,13 @@ export function awardOrders(
     if (round.freight > 0) {
       lines.push({
         ...outsideCatalogue(request, 'Freight', 'freight'),
-        ...{ kind: 'freight', name: 'Freight', productId: 'FREIGHT', returnable: false },
-        ...{ size: null, unit: 'lot', hsn: FREIGHT_SAC },
+        kind: 'freight',
+        name: 'Freight',
+        productId: 'FREIGHT',
+        returnable: false,
+        size: null,
+        unit: 'lot',
+        hsn: FREIGHT_SAC,
         leadDays: Math.min(...lines.map(({ leadDays = 0 }) => leadDays)),
         ...amountsOf(request, round.freight, 1, { ...supply, rate: round.freightGstRate }),
       });

@@ -55,7 +55,10 @@ export function listedTerms(
   );
   const { unitPrice } = priceFor({ price, breaks }, quantity);
   return {
-    ...{ productId, gstRate, hsn, leadDays },
+    productId,
+    gstRate,
+    hsn,
+    leadDays,
     price:
       gstRate === null ? null : proportion(unitPrice, 10_000, 10_000 + Math.round(gstRate * 100)),
   };

@@ -102,7 +102,11 @@ function columnOf(request: QuoteRequest, seller: Seller, now: number): SellerCol
       const arrives = leadDays === null ? null : isoDate(now + leadDays * DAY);
       splits.push(goods);
       bids[line] = {
-        ...{ price, gstRate, leadDays, alternative, freight: share },
+        price,
+        gstRate,
+        leadDays,
+        alternative,
+        freight: share,
         // GST that cannot be split cannot be claimed either.
         withCredit: landedOf(goods).withCredit + share + (freight.unsplit > 0 ? taxShare : 0),
         withoutCredit: goods.total + share + taxShare,

@@ -65,7 +65,10 @@ export function sampleAnswer(
       : (asked.budget ?? listed?.price);
     const usual = known ?? 150_00 + 800_00 * chanceOf(asked.text);
     return {
-      ...{ line, alternative: null, regret: false, hsn: listed?.hsn ?? null },
+      line,
+      alternative: null,
+      regret: false,
+      hsn: listed?.hsn ?? null,
       price: rounded(usual * (0.85 + 0.13 * chanceOf(seller.id, asked.text, 'price'))),
       gstRate: rateNear(listed?.gstRate ?? USUAL_RATE),
       leadDays: 2 + Math.floor(9 * chanceOf(asked.text, seller.id)),
@@ -94,7 +97,10 @@ export function sampleAnswer(
     (seller.state === request.placeOfSupply ? 0.004 : 0.012) * (1 + chanceOf(seller.id));
   const perSite = Math.min(goods * share, 25_000_00) / (1 + request.otherSites.length);
   return {
-    ...{ lines, request: request.id, after: last?.id ?? null, note },
+    lines,
+    request: request.id,
+    after: last?.id ?? null,
+    note,
     holdsUntil: isoDate(market.now + DAYS_HELD * DAY),
     freight: earlier?.freight ?? Math.round(perSite / 50_00) * 50_00,
     freightGstRate: rateNear(USUAL_RATE),

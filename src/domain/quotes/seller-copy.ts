@@ -23,8 +23,19 @@ export function quoteForSeller(request: QuoteRequest, invited: Invited): QuoteRe
   const { id, companyId, companyName, number, buyer, shipTo, billTo, placeOfSupply } = request;
   const { otherSites, requiredBy, answerBy, note, attachments } = request;
   return {
-    ...{ id, companyId, companyName, number, buyer, shipTo, billTo, placeOfSupply },
-    ...{ otherSites, requiredBy, answerBy, note, attachments },
+    id,
+    companyId,
+    companyName,
+    number,
+    buyer,
+    shipTo,
+    billTo,
+    placeOfSupply,
+    otherSites,
+    requiredBy,
+    answerBy,
+    note,
+    attachments,
     // The request's own time would tell a seller that others were asked before it.
     askedAt: invited.invitedAt,
     costCentre: null,

@@ -135,8 +135,13 @@ function paidElsewhere({ id: orderId, poNumber, payments }: Order): Posting[] {
   const confirmed = payments.filter(({ unconfirmed, setOff }) => !unconfirmed && !setOff);
   const rows = confirmed.flatMap(({ id, amount, tds = 0, toSeller, reference }) => {
     const row = (kind: StatementKind, part: Paise, detail: string): Posting => ({
-      ...{ id: [orderId, kind, id].join('~'), kind, amount: -part, gst: null },
-      ...{ detail, orderId, poNumber },
+      id: [orderId, kind, id].join('~'),
+      kind,
+      amount: -part,
+      gst: null,
+      detail,
+      orderId,
+      poNumber,
     });
     return [
       row('direct', toSeller ? amount - tds : 0, reference ?? 'To your bank account'),

@@ -42,7 +42,8 @@ export function restatements(
   const latest = new Map([...before, ...now].map((row) => [row.id, row]));
   return [...latest]
     .map(([id, row]) => ({
-      ...{ ...row, id: `${id}~${turn}` },
+      ...row,
+      id: `${id}~${turn}`,
       amount: amountIn(now, id) - amountIn(before, id),
     }))
     .filter(({ amount }) => amount !== 0);

@@ -49,12 +49,12 @@ function savingsOf(order: Order, line: OrderLine, from: number, to: number) {
 function figuresOf(line: DocumentLine, sign: number): TaxSplit & { quantity: number } {
   const signed = (figure: number): number => figure && sign * figure;
   return {
-    ...{
-      quantity: signed(line.quantity),
-      taxable: signed(line.taxable),
-      total: signed(line.total),
-    },
-    ...{ cgst: signed(line.cgst), sgst: signed(line.sgst), igst: signed(line.igst) },
+    quantity: signed(line.quantity),
+    taxable: signed(line.taxable),
+    total: signed(line.total),
+    cgst: signed(line.cgst),
+    sgst: signed(line.sgst),
+    igst: signed(line.igst),
     unsplit: signed(line.unsplit),
   };
 }
@@ -71,8 +71,18 @@ function withRoundOff({ lines, roundOff }: TaxDocument): DocumentLine[] {
 /** It counts under the category of the order's first line. */
 function unorderedLine({ lines }: Order, { line: _none, ...billed }: DocumentLine): OrderLine {
   return {
-    ...{ ...billed, kind: 'unlisted', productKey: '', path: lines[0]!.path, productId: '' },
-    ...{ brand: null, size: null, unit: 'lot', kPrice: 0, unitPrice: 0, mrp: 0, returnable: false },
+    ...billed,
+    kind: 'unlisted',
+    productKey: '',
+    path: lines[0]!.path,
+    productId: '',
+    brand: null,
+    size: null,
+    unit: 'lot',
+    kPrice: 0,
+    unitPrice: 0,
+    mrp: 0,
+    returnable: false,
   };
 }
 
@@ -99,13 +109,17 @@ export function spendEntries(order: Order): SpendEntry[] {
     ...documents.flatMap((document) =>
       withRoundOff(document).map((line): SpendEntry => ({
         kind: document.kind === 'credit' ? 'refunded' : 'invoiced',
-        ...{ at: countedAt(order, document), invoiceNumber: document.number },
+        at: countedAt(order, document),
+        invoiceNumber: document.number,
         documentKind: document.kind,
         ...entryOf(line, signOf(document)),
       })),
     ),
     ...(stands ? movements.toCome : []).map((line): SpendEntry => ({
-      ...{ kind: 'committed', at: order.placedAt, invoiceNumber: null, documentKind: null },
+      kind: 'committed',
+      at: order.placedAt,
+      invoiceNumber: null,
+      documentKind: null,
       ...entryOf(line, 1),
     })),
   ];

@@ -118,7 +118,9 @@ export function spendParts(order: Order): SpendPart[] {
   return [WHOLE.dimension, ...DIMENSIONS].flatMap((dimension) =>
     [...groupBy(entries, groupings[dimension].key)].flatMap(([key, members]) =>
       [...groupBy(members, ({ at }) => isoDate(at))].map(([day, ofDay], index, days) => ({
-        ...{ dimension, key, day },
+        dimension,
+        key,
+        day,
         label: groupings[dimension].label(ofDay[0]!),
         previous: days[index - 1]?.[0] ?? '',
         gstin: order.billTo.gstin ?? '',

@@ -73,7 +73,9 @@ export const amendments: OfficeHandlers<typeof amendmentCommands> = {
     await registerRequest(work, id, { kind: 'amendment', companyId, orderId });
     const revision = (order.amendments.at(-1)?.revision ?? 0) + 1;
     const approvalId = await askApprovalIfNeeded(work, member, {
-      ...{ companyId, order, reason },
+      companyId,
+      order,
+      reason,
       after: { ...after, revision },
     });
     const { uid, name } = member;

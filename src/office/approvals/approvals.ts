@@ -137,7 +137,11 @@ export const approvals: OfficeHandlers<typeof approvalCommands> = {
     const { budget } = await readAllowance(work, { companyId, ...request.terms });
     work.write(
       decisionUpdates(companyId, request, {
-        ...{ outcome, uid, name, standsInFor, cuts },
+        outcome,
+        uid,
+        name,
+        standsInFor,
+        cuts,
         comment: comment || null,
         overBudget: overBudget(budget, total),
       }),

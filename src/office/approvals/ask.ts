@@ -31,7 +31,9 @@ export async function askApproval(
     requestUpdates(
       { ...checkout, terms: { ...terms, placedBy } },
       {
-        ...{ note: null, follows: null, ...details },
+        note: null,
+        follows: null,
+        ...details,
         // A limit may have been raised while the request waited to be sent.
         reason: details.reason ?? reason ?? 'The buyer asked for approval.',
         steps: steps.length > 0 ? steps : [ANY_APPROVER],

@@ -57,7 +57,9 @@ export const booking: OfficeHandlers<typeof bookingCommands> = {
     const company = named[0]!.found.companyId;
     const bookedBy = companyId ? 'buyer' : 'seller';
     const entries = entriesOfBooking(document, ordersOf(works), {
-      ...{ id, bookedBy, at: work.now },
+      id,
+      bookedBy,
+      at: work.now,
       tolerance: toleranceOf(await work.load(tolerancePath(company)), company),
       signature: signatureOf(document, (await work.settings()).portalCertificates),
     });

@@ -29,7 +29,9 @@ async function raiseClaim(work: OrderWork, { reason, goods }: CreditedPieces): P
 async function settle(work: OrderWork, pieces: CreditedPieces, note: TaxDocument): Promise<string> {
   const id = pieces.id ?? (await raiseClaim(work, pieces));
   work.append(`cases/${id}/steps`, {
-    ...{ state: 'Refunded', note: documentName(note), at: SERVER_TIME },
+    state: 'Refunded',
+    note: documentName(note),
+    at: SERVER_TIME,
     ...(work.by === 'seller' && { bySeller: true }),
   });
   work.office.write(queueUpdates(id, false));

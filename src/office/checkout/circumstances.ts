@@ -45,7 +45,8 @@ export async function readAllowance(
   }
   return {
     uid: on.uid,
-    ...{ now, costCentre },
+    now,
+    costCentre,
     members: membersOf(data, companyId),
     chains: chainsOf(data, companyId),
     quoteRule: quoteRuleOf(data, companyId),

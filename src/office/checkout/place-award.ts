@@ -102,7 +102,11 @@ export async function prepareAward(work: Work, awarding: Awarding): Promise<Awar
   const { budget } = await readAllowance(work, request);
   const { shipTo, billTo, placeOfSupply } = orders[0]!;
   const terms = {
-    ...{ shipTo, billTo, placeOfSupply, placedBy, payment },
+    shipTo,
+    billTo,
+    placeOfSupply,
+    placedBy,
+    payment,
     reference: request.number,
     costCentre: budget?.costCentre ?? request.costCentre,
   };

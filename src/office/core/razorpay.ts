@@ -80,7 +80,11 @@ export class Razorpay {
     const { reference, amount, notes, description, expiresAt } = wanted;
     try {
       return await this.#ask(linkSchema, 'payment_links', {
-        ...{ amount, currency: 'INR', accept_partial: false, description, notes },
+        amount,
+        currency: 'INR',
+        accept_partial: false,
+        description,
+        notes,
         reference_id: reference,
         expire_by: Math.floor(expiresAt / 1000),
         notify: { sms: false, email: false },

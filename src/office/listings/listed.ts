@@ -109,7 +109,10 @@ export async function saveEdits(
   const entry = { kind: 'products', subject: id } as const;
   if (waiting <= 0) return closeInInbox(work, entry);
   await openInInbox(work, {
-    ...{ ...entry, title: name, detail: countOf(waiting, 'product'), amount: null },
+    ...entry,
+    title: name,
+    detail: countOf(waiting, 'product'),
+    amount: null,
     due: work.now + REVIEW_WITHIN,
     path: `/console/products?show=${id}`,
   });

@@ -80,8 +80,12 @@ function added(work: Work, seller: SellerAccount, key: string): ProductFields {
   const { uid } = work.caller;
   work.write({ [userPath(uid, 'AddProduct', key)]: key });
   return {
-    ...{ gstNo: seller.gstin, sellerName: seller.name, Uid: uid },
-    ...{ sellerState: seller.gstin.slice(0, 2), productAuth: false, inStock: 0 },
+    gstNo: seller.gstin,
+    sellerName: seller.name,
+    Uid: uid,
+    sellerState: seller.gstin.slice(0, 2),
+    productAuth: false,
+    inStock: 0,
   };
 }
 

@@ -70,7 +70,8 @@ function readSweep(transact: Transact) {
     const data = await work.load(LEFT, HELD_SELLERS);
     const [left, held] = [data.get(LEFT), data.get(HELD_SELLERS)];
     return {
-      ...{ database: work.database, round },
+      database: work.database,
+      round,
       left: Object.values(left ?? {}).map(String),
       held: new Set(Object.keys(isRecord(held) ? held : {})),
     };

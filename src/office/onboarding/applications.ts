@@ -37,7 +37,11 @@ function askOperators(
 ): Promise<void> {
   work.write({ [sellerPath(id, 'Application', 'revision')]: revision + 1 });
   return openInInbox(work, {
-    ...{ kind, subject: id, title: name, detail: gstin, amount: null },
+    kind,
+    subject: id,
+    title: name,
+    detail: gstin,
+    amount: null,
     due: addBusinessDays(work.now, DAYS_TO_VERIFY),
     path: `/console/seller/${id}`,
   });

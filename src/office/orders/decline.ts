@@ -66,7 +66,9 @@ export function decline({ supply, reason, acceptRest }: Declining): OrderDuty {
     const amount = Math.min(-balanceDue(after), order.payable - after.payable);
     if (amount > 0)
       work.append('refunds', {
-        ...{ amount, points: 0, at: SERVER_TIME },
+        amount,
+        points: 0,
+        at: SERVER_TIME,
         reason: `Declined by the seller: ${reason}`,
       });
     if (acceptRest && order.status === 'OnHold')

@@ -94,7 +94,9 @@ export async function refundGoods(
   }
   const refund = refundFor(order, goods);
   const id = work.append('refunds', {
-    ...{ ...goods, ...refund, at: SERVER_TIME },
+    ...goods,
+    ...refund,
+    at: SERVER_TIME,
     ...(goods.creditNote
       ? { amount: 0 }
       : wereInvoiced(order, goods) && { creditNote: await nextCreditNote(work) }),

@@ -100,7 +100,11 @@ export async function planRun(
       payee: await payeeOf(work, orders.get(own[0]!.orderId)!),
       // Banks take only letters and digits there.
       narration: `${number.replace(/\W/g, '')}T${String(transfers.length + 1).padStart(3, '0')}`,
-      ...{ lines: own, state: 'due', reference: null, reason: null, entries: [] },
+      lines: own,
+      state: 'due',
+      reference: null,
+      reason: null,
+      entries: [],
     });
   }
   return { number, transfers };

@@ -49,7 +49,11 @@ export const runs: OfficeHandlers<typeof runCommands> = {
       throw new Refusal('conflict', 'This run has been made already. It is under Payment runs.');
     const run: Run = {
       ...(await planRun(work, input)),
-      ...{ id, madeBy: { uid, name }, at: work.now, stage: 'waiting', exportedAt: null },
+      id,
+      madeBy: { uid, name },
+      at: work.now,
+      stage: 'waiting',
+      exportedAt: null,
       events: [],
     };
     const made = new RunWork(work, companyId, run, name);

@@ -80,16 +80,24 @@ async function tellPayee(work: RunWork, transfer: Transfer, at: number): Promise
   const { payee, lines, narration, state } = transfer;
   const id = remittanceId(work, transfer);
   const remittance = {
-    ...{ companyId, runId: run.id, transfer: run.transfers.indexOf(transfer) },
+    companyId,
+    runId: run.id,
+    transfer: run.transfers.indexOf(transfer),
     companyName: String(await office.read(companyPath(companyId, 'Profile', 'name'))),
-    ...{ reference: transfer.reference!, narration, state, at, amount: cashOf(lines) },
+    reference: transfer.reference!,
+    narration,
+    state,
+    at,
+    amount: cashOf(lines),
     lines: lines.map(({ kind, name, amount, tds }) => ({ kind, name, amount, tds })),
   };
   office.write({ [remittancePath(payee.accountId, id)]: remittance });
   if (payee.accountId !== null) return mailRemittance(office, transfer, remittance);
   if (state !== 'sent') return;
   await openInInbox(office, {
-    ...{ kind: 'payment', subject: id, amount: remittance.amount },
+    kind: 'payment',
+    subject: id,
+    amount: remittance.amount,
     title: `${run.number}: ${remittance.companyName}`,
     detail: `Payment run, ${remittance.reference}`,
     due: addBusinessDays(office.now, CONFIRM_BUSINESS_DAYS),

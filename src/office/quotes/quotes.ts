@@ -89,7 +89,8 @@ export const quotes: OfficeHandlers<typeof quoteCommands> = {
     );
     const name = data.text(companyPath(companyId, 'Profile', 'name')) ?? '';
     const unnumbered = newRequest(ask, {
-      ...{ id, now: work.now },
+      id,
+      now: work.now,
       company: { id: companyId, name, ...addressBookOf(data, companyId) },
       buyer: await readBuyer(work, member),
       allowance: await readAllowance(work, ask),

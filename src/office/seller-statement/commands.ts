@@ -66,8 +66,13 @@ export const statementHandlers: OfficeHandlers<typeof statementCommands> = {
     const account = `account ending ${verified.number.slice(-4)}`;
     await append(work, sellerId, [
       {
-        ...{ id: `payout~${reference}`, kind: 'payout', amount: -amount, gst: null },
-        ...{ detail: `${reference}, to the ${account}`, orderId: null, poNumber: null },
+        id: `payout~${reference}`,
+        kind: 'payout',
+        amount: -amount,
+        gst: null,
+        detail: `${reference}, to the ${account}`,
+        orderId: null,
+        poNumber: null,
       },
     ]);
     await queueMail(

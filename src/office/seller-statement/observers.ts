@@ -49,7 +49,11 @@ async function postOrder({ key, after }: Change, work: Work): Promise<void> {
   work.relyOn(`${path}/turn`, turn);
   work.write({
     [path]: {
-      ...{ sellerId, terms, withheld, restated, turn: (turn ?? 0) + 1 },
+      sellerId,
+      terms,
+      withheld,
+      restated,
+      turn: (turn ?? 0) + 1,
       posted: [...posted, ...fresh.map(({ id }) => id)],
     },
   });

@@ -110,7 +110,11 @@ export function ChainDialog({ chain, sites, approvers, onClose }: ChainDialogPro
   const form = useForm({
     resolver: zodResolver(chainForm),
     defaultValues: {
-      ...{ name: '', costCentres: [], siteIds: [], categories: [], ...chain },
+      name: '',
+      costCentres: [],
+      siteIds: [],
+      categories: [],
+      ...chain,
       above: typedRupees(chain?.above || null),
       steps: chain?.steps.map(({ people }) => people.map(({ uid }) => uid)) ?? [[]],
     },
@@ -131,7 +135,7 @@ export function ChainDialog({ chain, sites, approvers, onClose }: ChainDialogPro
       control={form.control}
       name={name}
       render={({ field: { value, onChange }, fieldState: { error } }) => (
-        <Several {...props} {...{ value, onChange, error }} />
+        <Several {...props} value={value} onChange={onChange} error={error} />
       )}
     />
   );

@@ -151,7 +151,9 @@ function Chains({ chains, company }: { chains: Chain[]; company: Company }): Rea
     <>
       <WorkTable
         label="Approval chains"
-        {...{ view, columns, rows }}
+        view={view}
+        columns={columns}
+        rows={rows}
         rowId={({ id }) => id}
         filters={add}
         empty={

@@ -121,7 +121,14 @@ export function StandInControl({
           {action}
         </Button>
       )}
-      {open && <StandInDialog {...{ member, others, current }} onClose={() => setOpen(false)} />}
+      {open && (
+        <StandInDialog
+          member={member}
+          others={others}
+          current={current}
+          onClose={() => setOpen(false)}
+        />
+      )}
     </Row>
   );
 }

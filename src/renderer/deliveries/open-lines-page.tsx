@@ -138,7 +138,9 @@ export function OpenLinesPage(): ReactNode {
                 {Object.entries(paged.choices).map(([name, options]) => (
                   <ChoiceFilter
                     key={name}
-                    {...{ view, name, options }}
+                    view={view}
+                    name={name}
+                    options={options}
                     label={CHOICE_LABELS[name as keyof typeof CHOICE_LABELS]}
                   />
                 ))}

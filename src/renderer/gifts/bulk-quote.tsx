@@ -109,7 +109,9 @@ function BulkQuoteForm({
           render={({ field: { value, onChange, ref } }) => (
             <DateField
               label="Required by"
-              {...{ value, onChange, ref }}
+              value={value}
+              onChange={onChange}
+              ref={ref}
               error={errors.requiredBy}
             />
           )}
@@ -136,7 +138,9 @@ function BulkQuoteForm({
                     <SiteSelect
                       label={`Site ${at + 1}`}
                       hideLabel
-                      {...{ sites, value, onChange }}
+                      sites={sites}
+                      value={value}
+                      onChange={onChange}
                       error={error?.message}
                     />
                   )}
@@ -209,7 +213,11 @@ export function BulkQuoteButton({ product }: { product?: ProductSummary }): Reac
       </Button>
       {isOpen && (
         <Dialog title="Ask for a bulk quote" description={product?.name} onClose={onClose}>
-          {sites.length > 0 ? <BulkQuoteForm {...{ product, sites, onClose }} /> : <NoSiteNotice />}
+          {sites.length > 0 ? (
+            <BulkQuoteForm product={product} sites={sites} onClose={onClose} />
+          ) : (
+            <NoSiteNotice />
+          )}
         </Dialog>
       )}
     </>

@@ -29,7 +29,9 @@ const FIGURES = {
 
 function exported(side: 'books' | 'reported', where: string): Column<Outcome>[] {
   return (Object.keys(FIGURES) as (keyof typeof FIGURES)[]).map((figure) => ({
-    ...{ id: `${side}-${figure}`, title: `${FIGURES[figure]} in ${where}`, hidden: true },
+    id: `${side}-${figure}`,
+    title: `${FIGURES[figure]} in ${where}`,
+    hidden: true,
     type: 'amount',
     value: (outcome) => outcome[side]?.[figure] ?? null,
   }));

@@ -59,10 +59,12 @@ export function MonthMatch({ month, picker, onFault }: MonthMatchProps): ReactNo
             onChange={(show) => view.set({ show, ...(show === 'suppliers' && { supplier: '' }) })}
           >
             {shown === 'suppliers' ? (
-              <SuppliersTable {...{ view, month, suppliers }} />
+              <SuppliersTable view={view} month={month} suppliers={suppliers} />
             ) : (
               <DocumentsTable
-                {...{ view, month, suppliers }}
+                view={view}
+                month={month}
+                suppliers={suppliers}
                 status={shown === 'all' ? undefined : shown}
               />
             )}

@@ -94,7 +94,8 @@ export function ChooseDialog({ open, onClose }: ChooseProps): ReactNode {
       <Loaded query={query}>
         {(found) => (
           <ChoiceForm
-            {...{ open, onClose }}
+            open={open}
+            onClose={onClose}
             proposal={{ ...found!, ...(goods?.productKey === productKey && goods) }}
             onSearch={() => setSearching(true)}
           />

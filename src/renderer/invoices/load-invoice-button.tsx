@@ -82,7 +82,9 @@ export function LoadInvoiceButton({
             )}
             <ReviewForm
               key={shown}
-              {...{ invoice, as, orderId }}
+              invoice={invoice}
+              as={as}
+              orderId={orderId}
               paper={isPaper ? read.variables : null}
               onBooked={goOn}
               onClose={read.reset}

@@ -75,7 +75,15 @@ function Review({
     try {
       const { kind, number, date, sellerGstin, buyerGstin, irn, token } = invoice;
       await callDesk('invoices.book', {
-        ...{ as, kind, number, date, sellerGstin, buyerGstin, irn, token, parts },
+        as,
+        kind,
+        number,
+        date,
+        sellerGstin,
+        buyerGstin,
+        irn,
+        token,
+        parts,
         source: invoice.items ? 'e-invoice' : 'qr',
         file: paper && (await callDesk('evidence.upload', paper)),
       });
@@ -90,17 +98,20 @@ function Review({
 
   return (
     <Stack>
-      <TargetList {...{ invoice, targets, ids }} onChange={choose} />
+      <TargetList invoice={invoice} targets={targets} ids={ids} onChange={choose} />
       {chosen.length > 0 && items.length > 0 && (
         <PairingTable
-          {...{ items, choices, picks, picked }}
+          items={items}
+          choices={choices}
+          picks={picks}
+          picked={picked}
           onPick={(at, id) => {
             setChanged({ ...changed, [at]: id });
             setProblem(null);
           }}
         />
       )}
-      {chosen.length > 0 && !picks.includes(null) && <TakenLines {...{ invoice, parts }} />}
+      {chosen.length > 0 && !picks.includes(null) && <TakenLines invoice={invoice} parts={parts} />}
       <Row>
         <FileButton
           size="sm"

@@ -47,7 +47,7 @@ function Status({ status, unsent, late, dueDay }: OrderRow): ReactNode {
 function Action({ id, status }: OrderRow): ReactNode {
   const page = orderPath(id);
   const link = (label: string, icon: LucideIcon, to: string): ReactNode => (
-    <ButtonLink size="sm" variant="ghost" aria-label={label} title={label} {...{ icon, to }} />
+    <ButtonLink size="sm" variant="ghost" aria-label={label} title={label} icon={icon} to={to} />
   );
   if (status === 'Unsent') return link('View order', Eye, page);
   if (status === 'Delivered') return link('Rate & Review', Star, page + DELIVERED_ANCHOR);

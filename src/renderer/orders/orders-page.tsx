@@ -83,7 +83,9 @@ export function OrdersPage(): ReactNode {
                 {CHOICES.map(([name, label]) => (
                   <ChoiceFilter
                     key={name}
-                    {...{ view, name, label }}
+                    view={view}
+                    name={name}
+                    label={label}
                     options={choices?.[name] ?? {}}
                   />
                 ))}

@@ -41,7 +41,9 @@ function columnsOf(side: Side, today: string): Column<Account>[] {
         ),
     },
     ...FIGURES.map(({ id, title, of }): Column<Account> => ({
-      ...{ id, title, type: 'amount' },
+      id,
+      title,
+      type: 'amount',
       value: (account) => (id === 'balance' ? of(account) : of(account) || null),
     })),
   ];

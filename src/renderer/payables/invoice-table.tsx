@@ -69,7 +69,7 @@ function columnsOf({ side, pathOf }: InvoiceTableProps, today: string): Column<I
       type: 'date',
       value: ({ due }) => parseIsoDate(due ?? ''),
       cell: ({ due, udyam, outstanding, disputed }) =>
-        due && outstanding > disputed && <DueMark {...{ due, today, udyam }} />,
+        due && outstanding > disputed && <DueMark due={due} today={today} udyam={udyam} />,
     },
     { id: 'irn', title: 'IRN', hidden: true, value: ({ irn }) => irn },
   ];
@@ -79,8 +79,10 @@ function columnsOf({ side, pathOf }: InvoiceTableProps, today: string): Column<I
 export function InvoiceTable(props: InvoiceTableProps): ReactNode {
   const view = useTableView('-at');
   const filters = {
-    ...{ as: props.side, partyId: view.filter('party') },
-    ...{ from: view.day('from'), to: view.day('to') },
+    as: props.side,
+    partyId: view.filter('party'),
+    from: view.day('from'),
+    to: view.day('to'),
     show: view.choice('show', INVOICE_VIEWS) ?? 'all',
   };
   const list = useDesk('invoices.list', { ...view.query, ...filters }, { keepPrevious: true });
@@ -90,7 +92,9 @@ export function InvoiceTable(props: InvoiceTableProps): ReactNode {
         <Tabs
           label="Invoices to show"
           tabs={(Object.keys(INVOICE_VIEWS) as InvoiceView[]).map((value) => ({
-            ...{ value, label: INVOICE_VIEWS[value], count: paged.counts[value] },
+            value,
+            label: INVOICE_VIEWS[value],
+            count: paged.counts[value],
           }))}
           value={filters.show}
           onChange={(show) => view.set({ show })}

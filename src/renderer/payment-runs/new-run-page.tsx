@@ -27,7 +27,10 @@ import {
 
 const COLUMNS: Column<Candidate>[] = [
   {
-    ...{ id: 'due', title: 'Due', type: 'date', value: ({ dueAt }) => dueAt },
+    id: 'due',
+    title: 'Due',
+    type: 'date',
+    value: ({ dueAt }) => dueAt,
     cell: ({ dueAt }) =>
       dueAt !== null && (
         <>
@@ -38,7 +41,9 @@ const COLUMNS: Column<Candidate>[] = [
   },
   { id: 'seller', title: 'Seller', share: 45, value: ({ sellerName }) => sellerName },
   {
-    ...{ id: 'udyam', title: 'MSME', value: ({ udyam }) => (udyam ? UDYAM_CLASSES[udyam] : null) },
+    id: 'udyam',
+    title: 'MSME',
+    value: ({ udyam }) => (udyam ? UDYAM_CLASSES[udyam] : null),
     cell: ({ udyam }) => udyam && <Badge tone="warning">{UDYAM_CLASSES[udyam]}</Badge>,
   },
   { id: 'name', title: 'For', share: 55, value: ({ name }) => name },
@@ -59,7 +64,10 @@ function AmountsDialog({ chosen, onClose }: { chosen: Candidate[]; onClose(): vo
   const form = useForm({ defaultValues: { amounts, note: '' } });
   const typed = form.watch('amounts');
   const items = chosen.map(({ kind, orderId, invoice }, at) => ({
-    ...{ kind, orderId, invoice, amount: parseRupees(typed[at]) ?? 0 },
+    kind,
+    orderId,
+    invoice,
+    amount: parseRupees(typed[at]) ?? 0,
   }));
   const within = (most: number) => (text: string) => {
     const paise = parseRupees(text) ?? 0;

@@ -16,8 +16,14 @@ import { Form, FormActions } from '../app/form.tsx';
 import { Badge, Dialog, Table, TextField, type Tone } from '../ui/index.ts';
 
 const TONES: Partial<Record<RunState | TransferState, Tone>> = {
-  ...{ waiting: 'warning', approved: 'brand', sent: 'brand', partly: 'warning' },
-  ...{ paid: 'success', confirmed: 'success', failed: 'danger', denied: 'danger' },
+  waiting: 'warning',
+  approved: 'brand',
+  sent: 'brand',
+  partly: 'warning',
+  paid: 'success',
+  confirmed: 'success',
+  failed: 'danger',
+  denied: 'danger',
 };
 
 export function RunBadge({ state }: { state: RunState }): ReactNode {

@@ -84,7 +84,7 @@ export function ReferencesDialog({ run, onClose }: { run: Run; onClose(): void }
               control={form.control}
               rules={{ validate: (day) => parseIsoDate(day) !== null || 'Enter the day.' }}
               render={({ field: { value, onChange }, fieldState: { error } }) => (
-                <DateField label="Paid on" {...{ value, error, onChange }} />
+                <DateField label="Paid on" value={value} error={error} onChange={onChange} />
               )}
             />
           </FieldRow>

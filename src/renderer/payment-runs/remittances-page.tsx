@@ -25,17 +25,18 @@ const COLUMNS: Column<Remittance>[] = [
   { id: 'from', title: 'From', sortable: false, share: 50, value: (each) => each.companyName },
   { id: 'reference', title: 'UTR', sortable: false, value: ({ reference }) => reference },
   {
-    ...{ id: 'for', title: 'For', sortable: false, share: 50 },
+    id: 'for',
+    title: 'For',
+    sortable: false,
+    share: 50,
     value: ({ lines }) => lines.map(({ name }) => name).join(', '),
   },
   { id: 'amount', title: 'Amount', type: 'amount', value: ({ amount }) => amount },
   {
-    ...{
-      id: 'state',
-      title: 'Status',
-      sortable: false,
-      value: (each) => TRANSFER_STATES[each.state],
-    },
+    id: 'state',
+    title: 'Status',
+    sortable: false,
+    value: (each) => TRANSFER_STATES[each.state],
     cell: ({ state }) => <TransferBadge state={state} />,
   },
 ];

@@ -27,15 +27,18 @@ export function RunActions({ run }: { run: RunView }): ReactNode {
   const pays = mayPay && runState(run) === 'approved';
 
   const rejection: Refusing = {
-    ...{ title: `Reject ${number}?`, description: 'Its invoices are open again.' },
-    ...{ label: 'Reject', send: (reason) => callDesk('runs.reject', { id, reason }) },
+    title: `Reject ${number}?`,
+    description: 'Its invoices are open again.',
+    label: 'Reject',
+    send: (reason) => callDesk('runs.reject', { id, reason }),
   };
   const cancellation: Refusing = {
     title: `Cancel ${number}?`,
     description: exportedAt
       ? 'Its sheet was exported. Make sure that the bank pays none of it, as its invoices are open again.'
       : 'Its invoices are open again.',
-    ...{ label: 'Cancel run', send: (reason) => callDesk('runs.cancel', { id, reason }) },
+    label: 'Cancel run',
+    send: (reason) => callDesk('runs.cancel', { id, reason }),
   };
 
   async function confirmApproval(): Promise<void> {

@@ -21,22 +21,32 @@ import { TdsDialog } from './tds-dialog.tsx';
 
 const COLUMNS: Column<Run>[] = [
   {
-    ...{ id: 'number', title: 'Run', value: ({ number }) => number },
+    id: 'number',
+    title: 'Run',
+    value: ({ number }) => number,
     cell: ({ id, number }) => <Link to={runRoute(id)}>{number}</Link>,
   },
   { id: 'at', title: 'Made', type: 'date', value: ({ at }) => at },
   { id: 'by', title: 'By', sortable: false, value: ({ madeBy }) => madeBy.name },
   {
-    ...{ id: 'payees', title: 'Payees', sortable: false, share: 100 },
+    id: 'payees',
+    title: 'Payees',
+    sortable: false,
+    share: 100,
     value: ({ transfers }) => transfers.map(({ payee }) => payee.name).join(', '),
   },
   {
-    ...{ id: 'tds', title: 'TDS', type: 'amount', sortable: false },
+    id: 'tds',
+    title: 'TDS',
+    type: 'amount',
+    sortable: false,
     value: (run) => sumOf(linesOfRun(run), ({ tds }) => tds),
   },
   { id: 'amount', title: 'Transfers', type: 'amount', value: (run) => cashOf(linesOfRun(run)) },
   {
-    ...{ id: 'state', title: 'Status', sortable: false },
+    id: 'state',
+    title: 'Status',
+    sortable: false,
     value: (run) => RUN_STATES[runState(run)],
     cell: (run) => <RunBadge state={runState(run)} />,
   },

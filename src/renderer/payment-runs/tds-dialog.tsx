@@ -51,7 +51,8 @@ export function TdsDialog({
   const form = useForm({
     resolver: zodResolver(tdsForm),
     defaultValues: {
-      ...{ isOn: settings.isOn, rate: String(settings.rate) },
+      isOn: settings.isOn,
+      rate: String(settings.rate),
       threshold: typedRupees(settings.threshold),
       elsewhere: settings.elsewhere.map(({ pan, year, amount }) => ({
         pan,

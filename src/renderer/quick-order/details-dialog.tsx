@@ -52,7 +52,12 @@ export function DetailsDialog({
     if (names.length === 0) {
       const placeholder = detail === 'requiredBy' ? 'DD/MM/YYYY' : undefined;
       return (
-        <TextField key={detail} {...control} {...{ placeholder }} maxLength={LIMITS.shortText} />
+        <TextField
+          key={detail}
+          {...control}
+          placeholder={placeholder}
+          maxLength={LIMITS.shortText}
+        />
       );
     }
     return (

@@ -161,7 +161,7 @@ export function AskLines({ sites, problems }: LinesProps): ReactNode {
         </thead>
         <tbody className={styles.lines}>
           {lines.map((line, at) => (
-            <LineRow key={line.key} {...{ line, at, sites, problems }} />
+            <LineRow key={line.key} line={line} at={at} sites={sites} problems={problems} />
           ))}
         </tbody>
       </Table>

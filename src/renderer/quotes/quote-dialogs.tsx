@@ -25,7 +25,9 @@ export function InviteDialog({ request: { id, lines, invited }, onClose }: Props
     <Dialog title="Invite more sellers" onClose={onClose}>
       <Stack>
         <SellerPicker
-          {...{ lines, invited, chosen }}
+          lines={lines}
+          invited={invited}
+          chosen={chosen}
           error={invite.error?.message}
           onChange={setChosen}
         />

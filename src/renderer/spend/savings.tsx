@@ -17,7 +17,13 @@ export function Savings({ report, view }: { report: SpendOverview; view: SpendVi
   return (
     <div role="group" aria-label="Savings" className={`${styles.tiles} ${styles.savings}`}>
       {SOURCES.map(([measure, meaning]) => (
-        <Tile key={measure} {...{ measure, meaning, view }} amount={totals[measure]} />
+        <Tile
+          key={measure}
+          measure={measure}
+          meaning={meaning}
+          view={view}
+          amount={totals[measure]}
+        />
       ))}
       <Tile
         measure={AGAINST_LAST_PAID}

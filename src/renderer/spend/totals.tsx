@@ -37,7 +37,13 @@ export function Totals({ report, view }: { report: SpendOverview; view: SpendVie
   return (
     <div className={styles.tiles}>
       {tiles.map(([measure, meaning]) => (
-        <Tile key={measure} {...{ measure, meaning, view }} amount={totals[measure]} />
+        <Tile
+          key={measure}
+          measure={measure}
+          meaning={meaning}
+          view={view}
+          amount={totals[measure]}
+        />
       ))}
     </div>
   );

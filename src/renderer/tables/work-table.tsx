@@ -110,7 +110,10 @@ export function WorkTable<Row extends object>(props: WorkTableProps<Row>): React
         </EmptyState>
       ) : (
         <Grid
-          {...{ label, view, columns, rowId }}
+          label={label}
+          view={view}
+          columns={columns}
+          rowId={rowId}
           rows={paged.rows}
           selection={Object.fromEntries([...selected.keys()].map((id) => [id, true]))}
           onSelect={(ids) =>

@@ -172,7 +172,10 @@ export class TestGateway {
   async #tell(event: string, entities: Record<string, object>): Promise<void> {
     const payload = Object.entries(entities).map(([name, entity]) => [name, { entity }] as const);
     const body = JSON.stringify({
-      ...{ entity: 'event', event, contains: Object.keys(entities), created_at: seconds() },
+      entity: 'event',
+      event,
+      contains: Object.keys(entities),
+      created_at: seconds(),
       payload: Object.fromEntries(payload),
     });
     const headers = {

@@ -73,7 +73,11 @@ function saveDecision(
     link.now(),
   );
   sync.outbox.add(decide, {
-    ...{ companyId, id, outcome, name, standsInFor },
+    companyId,
+    id,
+    outcome,
+    name,
+    standsInFor,
     step: request.passed.length,
     comment: comment || null,
     cuts: outcome === 'approved' ? checkCuts(request, cuts, finderIn(catalogue)) : [],

@@ -8,7 +8,9 @@ import { waitingApprovals } from './list-approvals.ts';
 export const approvalPiles: PileSource = (desk) => {
   const oldestFirst = waitingApprovals(desk).reverse();
   const pile = (id: string, title: string, rank: number, cards: ApprovalCard[]): Pile => ({
-    ...{ id, title, rank },
+    id,
+    title,
+    rank,
     count: cards.length,
     path: '/approvals',
     items: cards.slice(0, PILE_TOP).map((card) => ({

@@ -111,7 +111,14 @@ export function cardOf(
   const isStuck = state === 'pending' && holders.length === 0;
   const isAnswered = !closed && !amends && (state === 'approved' || state === 'sent-back');
   return {
-    ...{ id, state, requestedAt, total, taxable, mine, canDecide, holders },
+    id,
+    state,
+    requestedAt,
+    total,
+    taxable,
+    mine,
+    canDecide,
+    holders,
     requestedBy: terms.placedBy.name,
     myTurn: mine
       ? isAnswered || isStuck

@@ -42,7 +42,14 @@ function rowOf(request: QuoteRequest): BidTables['bids'] {
   const offer = latestOffer(request, seller.id);
   const sum = offer && !regretsAll(offer) ? offerSums(request, seller, offer).whole : null;
   return {
-    ...{ id, number, buyer, city, askedAt, answerBy, state, lines: lines.length },
+    id,
+    number,
+    buyer,
+    city,
+    askedAt,
+    answerBy,
+    state,
+    lines: lines.length,
     holdsUntil: offer?.holdsUntil ?? null,
     taxable: sum?.taxable ?? null,
     total: sum?.total ?? null,

@@ -33,7 +33,11 @@ function rowsOf(order: Order): AnswerTables['documents_to_answer'][] {
       why: 'To confirm' as const,
     }));
   return [...disputes, ...copies].map(({ document, amount, why }) => ({
-    ...{ id: `${order.id}~${document.id}`, orderId: order.id, amount, why, at: document.at },
+    id: `${order.id}~${document.id}`,
+    orderId: order.id,
+    amount,
+    why,
+    at: document.at,
     title: documentName(document),
     detail: `${order.poNumber} · ${order.billTo.name}`,
   }));
@@ -58,7 +62,11 @@ function documentsToAnswer(desk: Desk): (PileItem & { why: string })[] {
   const store = desk.sellerHistory.tables<AnswerTables>();
   const rows = store.all(store.query.selectFrom('documents_to_answer').selectAll().orderBy('at'));
   return rows.map(({ id, orderId, title, detail, amount, why }) => ({
-    ...{ id, title, detail, amount, why },
+    id,
+    title,
+    detail,
+    amount,
+    why,
     path: `/selling/order/${encodeURIComponent(orderId)}`,
   }));
 }

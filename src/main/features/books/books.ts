@@ -83,7 +83,8 @@ async function mastersIn(desk: DeskContext, scope: SpendScope) {
   const names = namesOf(desk);
   const note = `${computersNote(desk)}.masters.${names.company}`;
   return {
-    ...{ note, company: names.company },
+    note,
+    company: names.company,
     masters: mastersOf(ordersForBooks(orders, scope), vouchers, names),
     exported: new Set(z.array(z.string()).safeParse(desk.notes.read(note)).data),
   };

@@ -42,14 +42,16 @@ function isInScope({ date, gstin }: Pick<Mark, 'date' | 'gstin'>, scope: SpendSc
 function draftsOf(book: Book, orders: Order[], scope: SpendScope, names: BookNames): Draft[] {
   if (book === 'tally-orders') {
     return ordersForBooks(orders, scope).map((order) => ({
-      ...{ heading: orderHeading(order), order },
+      heading: orderHeading(order),
+      order,
       write: () => (standingLines(order).length > 0 ? orderVoucher(order, names) : null),
     }));
   }
   return vouchersOf(orders)
     .filter((voucher) => book === 'tally' || isBill(voucher))
     .map((voucher) => ({
-      ...{ heading: accountsHeading(voucher), order: voucher.orders[0] },
+      heading: accountsHeading(voucher),
+      order: voucher.orders[0],
       write: () => (book === 'tally' ? accountsVoucher : zohoRows)(voucher, names),
     }));
 }

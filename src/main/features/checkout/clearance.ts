@@ -17,7 +17,9 @@ export function allowanceOf(
   const budgets = budgetsOf(data, companyId);
   const budget = budgetNamed(budgets, costCentre);
   return {
-    ...{ uid, now, costCentre },
+    uid,
+    now,
+    costCentre,
     chains: chainsOf(data, companyId),
     quoteRule: quoteRuleOf(data, companyId),
     members: membersOf(data, companyId),

@@ -161,8 +161,11 @@ export async function readPriceList(
   if ('typed' in source) {
     const rows = source.typed
       .map(({ sku, price, quantity }, at): ListRow => ({
-        ...{ row: at + 1, mark: '.' },
-        ...{ sku: sku.trim(), price: price.trim(), quantity: quantity.trim() },
+        row: at + 1,
+        mark: '.',
+        sku: sku.trim(),
+        price: price.trim(),
+        quantity: quantity.trim(),
       }))
       .filter(({ sku, price, quantity }) => sku || price || quantity);
     return listOf(rows, goods.values(), withGst, []);

@@ -112,7 +112,11 @@ export function contractPiles(desk: Desk): Pile[] {
   if (!role || !may(role, 'order')) return [];
   const current = listContracts(desk, 'company', isoDate(desk.link.now()));
   const pile = (id: string, title: string, rank: number, cards: ContractCard[]): Pile => ({
-    ...{ id, title, rank, count: cards.length, path: '/contracts' },
+    id,
+    title,
+    rank,
+    count: cards.length,
+    path: '/contracts',
     items: cards.slice(0, PILE_TOP).map((card) => ({
       id: card.id,
       title: `${card.name}, from ${sellerName(card.seller)}`,

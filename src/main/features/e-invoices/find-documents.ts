@@ -77,8 +77,11 @@ function documentOf(copies: readonly Copy[], certificates: string | null): ReadI
       throw new Refusal('invalid', `The file has it twice, with another ${difference}.`);
   }
   return {
-    ...{ ...invoice, irn: signed?.invoice.irn ?? invoice.irn, signature },
-    ...{ token: signed?.token ?? null, onlyTotalIsSigned: signed !== whole },
+    ...invoice,
+    irn: signed?.invoice.irn ?? invoice.irn,
+    signature,
+    token: signed?.token ?? null,
+    onlyTotalIsSigned: signed !== whole,
   };
 }
 

@@ -113,8 +113,10 @@ async function drawingOf(page: Page): Promise<Picture | null> {
 
 export async function* picturesIn(bytes: Uint8Array): AsyncGenerator<Picture> {
   const pdf = await getDocumentProxy(new Uint8Array(bytes), {
-    ...{ isOffscreenCanvasSupported: false, isImageDecoderSupported: false },
-    ...{ maxImageSize: MOST_PIXELS, verbosity: 0 },
+    isOffscreenCanvasSupported: false,
+    isImageDecoderSupported: false,
+    maxImageSize: MOST_PIXELS,
+    verbosity: 0,
   });
   if (pdf.numPages > MOST_PAGES) throw new Refusal('invalid', `has more than ${MOST_PAGES} pages`);
   for (let number = 1; number <= pdf.numPages; number++) {

@@ -49,7 +49,9 @@ export function monthMatcher(desk: Desk): (asked: LoadedMonth) => MonthMatch {
       throw new Refusal('not-found', `The GSTR-2B of ${monthName(month)} is not loaded.`);
     const register = files.registerOf(gstin);
     const { documents, notes } = reconcile({
-      ...{ statements, decisions, register: register?.documents ?? [] },
+      statements,
+      decisions,
+      register: register?.documents ?? [],
       company: companyDocuments(orderParts(desk), gstin),
     });
     const isSettled = ({ status, reported }: Outcome): boolean =>
@@ -58,8 +60,10 @@ export function monthMatcher(desk: Desk): (asked: LoadedMonth) => MonthMatch {
       documents: documents.filter((each) => !isSettled(each)),
       notes: [...(register?.notes ?? []), ...notes],
       register: register && {
-        ...{ name: register.name, count: register.documents.length },
-        ...{ problems: register.problems, skipped: register.skipped },
+        name: register.name,
+        count: register.documents.length,
+        problems: register.problems,
+        skipped: register.skipped,
       },
     };
     last = { stamp, match };

@@ -29,9 +29,16 @@ export function sampleStatement(
     ({ date, number }) => date.startsWith(month) && number !== '',
   );
   const elsewhere: Paper = {
-    ...{ gstin: OUTSIDER + gstinCheckCharacter(OUTSIDER), supplier: 'Sample Outside Supplier' },
-    ...{ kind: 'invoice', number: 'SAMPLE/001', date: `${month}-01`, taxable: 10_000_00 },
-    ...{ tax: 1_800_00, heads: { igst: 1_800_00, cgst: 0, sgst: 0 }, cess: 0, total: 11_800_00 },
+    gstin: OUTSIDER + gstinCheckCharacter(OUTSIDER),
+    supplier: 'Sample Outside Supplier',
+    kind: 'invoice',
+    number: 'SAMPLE/001',
+    date: `${month}-01`,
+    taxable: 10_000_00,
+    tax: 1_800_00,
+    heads: { igst: 1_800_00, cgst: 0, sgst: 0 },
+    cess: 0,
+    total: 11_800_00,
   };
   const json = writeGstr2b(gstin, month, [...own.flatMap(asReported), elsewhere]);
   return {

@@ -50,10 +50,23 @@ function documentRows(
       const accepted = own && order.udyam ? acceptedAt(order, own, DAYS_TO_OBJECT) : null;
       const words = [DOCUMENT_KINDS[kind], number, poNumber, other.party, sellerGstin, buyerGstin];
       return {
-        ...{ id: `${orderId}~${kind}~${document.id}`, orderId, poNumber, ...other },
-        ...{ key: documentKey(document), invoice: invoice.key, kind, number, date },
-        ...{ at: countedAt(order, document), sellerGstin, buyerGstin, source, signature, irn },
-        ...{ ...documentTotals(document), roundOff: document.roundOff },
+        id: `${orderId}~${kind}~${document.id}`,
+        orderId,
+        poNumber,
+        ...other,
+        key: documentKey(document),
+        invoice: invoice.key,
+        kind,
+        number,
+        date,
+        at: countedAt(order, document),
+        sellerGstin,
+        buyerGstin,
+        source,
+        signature,
+        irn,
+        ...documentTotals(document),
+        roundOff: document.roundOff,
         state: own?.state ?? null,
         disputed: own?.disputed ?? 0,
         outstanding: own?.outstanding ?? 0,
@@ -81,8 +94,11 @@ export function accountRows(
   return {
     tax_documents: documentRows(order, other, invoices),
     ledger_rows: ledgerRows(order).map((row) => ({
-      ...{ ...row, id: `${orderId}~${row.id}` },
-      ...{ orderId, poNumber, ...other },
+      ...row,
+      id: `${orderId}~${row.id}`,
+      orderId,
+      poNumber,
+      ...other,
     })),
     advances: advance === 0 ? [] : [{ partyId: other.partyId, amount: advance }],
   };

@@ -122,7 +122,11 @@ function readRow(catalogue: Products, table: Table<Field>, row: TableRow): ItemM
     ...(code
       ? { kind: 'code', text: code, description: words }
       : { kind: 'wording', text: words, description: '' }),
-    ...{ productKey, productId, name, size, rounding },
+    productKey,
+    productId,
+    name,
+    size,
+    rounding,
   });
   if (error) throw unreadable(error.issues[0]!.message);
   return data;

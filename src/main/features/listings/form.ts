@@ -51,14 +51,20 @@ export async function openListing(
   for (const field of [...FORM_TEXTS, ...FORM_NUMBERS])
     form[field] = looseText(record[field]) ?? '';
   return {
-    ...{ levels: row.levels, state: row.state, reason: row.reason },
+    levels: row.levels,
+    state: row.state,
+    reason: row.reason,
     form: {
       ...form,
-      ...{ productId: product.productId, size: product.sizes.join(', ') },
-      ...{ hsnCode: product.hsn ?? '', gstRate: String(product.gstRate ?? '') },
-      ...{ kPrice: decimalRupees(product.price), mrp: decimalRupees(product.mrp) },
+      productId: product.productId,
+      size: product.sizes.join(', '),
+      hsnCode: product.hsn ?? '',
+      gstRate: String(product.gstRate ?? ''),
+      kPrice: decimalRupees(product.price),
+      mrp: decimalRupees(product.mrp),
       priceBreaks: looseText(record.priceBreaks) ?? '',
-      ...{ inStock: String(product.stock), nonReturnable: !product.returnable },
+      inStock: String(product.stock),
+      nonReturnable: !product.returnable,
       images: product.imageLinks.length > 0 ? product.imageLinks : await folderPictures(desk, path),
       specifications: further.map(([label, value]) => ({ label, value: looseText(value) ?? '' })),
     },

@@ -29,8 +29,12 @@ export function reviewOf(
   const [department = ''] = after[CATEGORY] as string[];
   return {
     newDepartment: departments.includes(department) ? null : department,
-    ...{ key, at, fields, isNew: !looseFlag(record.productAuth) },
-    ...{ name: shown('', after.productName), sku: shown('', after.productId) },
+    key,
+    at,
+    fields,
+    isNew: !looseFlag(record.productAuth),
+    name: shown('', after.productName),
+    sku: shown('', after.productId),
     price: parseRupees(record.kPrice) ?? 0,
     pictures: {
       links: readImageLinks(after.images),

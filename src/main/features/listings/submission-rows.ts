@@ -69,7 +69,10 @@ export const rejectedPiles: PileSource = (desk) => {
     const found = store.query.selectFrom('submissions').where('state', '=', state);
     const newest = store.all(found.select('listing').orderBy('version', 'desc').limit(PILE_TOP));
     return {
-      ...{ id: `listings-${state}`, title, rank: 60, count: store.count(found) },
+      id: `listings-${state}`,
+      title,
+      rank: 60,
+      count: store.count(found),
       path: `/selling/listings?state=${state}`,
       items: newest.map(({ listing }) => {
         const { key, name, reason } = JSON.parse(listing) as ListingRow;

@@ -27,8 +27,11 @@ function piles({ sync }: Desk): Pile[] {
   const received = inboxes.get(sync)?.() ?? [];
   const path = '/become-a-seller';
   const items = received.slice(0, PILE_TOP).map(({ sellerId, contact, sellerName, invitedBy }) => ({
-    ...{ id: `${sellerId}/${contact}`, title: sellerName, detail: `From ${invitedBy}` },
-    ...{ amount: null, path },
+    id: `${sellerId}/${contact}`,
+    title: sellerName,
+    detail: `From ${invitedBy}`,
+    amount: null,
+    path,
   }));
   const title = 'Invitations to sell';
   return [{ id: 'seller-invitations', title, rank: 0, count: received.length, path, items }];

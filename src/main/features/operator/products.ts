@@ -61,7 +61,8 @@ async function approveSubmitted(
     for (let start = 0; start < own.length; start += PRODUCTS_PER_COMMAND) {
       const batch = own.slice(start, start + PRODUCTS_PER_COMMAND);
       const { left = [] } = await office.run('operator.decideProducts', {
-        ...{ sellerId, approved: true },
+        sellerId,
+        approved: true,
         products: batch.map(({ key, at }) => ({ key, at })),
       });
       missed.push(...left);

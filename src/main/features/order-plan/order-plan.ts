@@ -55,12 +55,18 @@ async function place(desk: PlanDesk, input: PlacePlanInput): Promise<void> {
   const saved = priced.groups.map(({ site, costCentre, pricing, approval }): SavedGroup => {
     const checkoutId = newCheckoutId(desk.link.now());
     return {
-      ...{ planId, checkoutId, costCentre },
+      planId,
+      checkoutId,
+      costCentre,
       commandId: approval ? `request-${checkoutId}` : checkoutId,
       site: site!.name,
       total: pricing.totals.total,
       lines: linesOf(pricing).map(({ productKey, size, quantity, ...need }) => ({
-        ...{ productKey, size, quantity, costCentre, siteId: site!.id },
+        productKey,
+        size,
+        quantity,
+        costCentre,
+        siteId: site!.id,
         ...needOf(need),
       })),
     };

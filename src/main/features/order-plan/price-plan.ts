@@ -140,7 +140,10 @@ export function pricePlan(desk: PlanDesk, input: PlanInput): PricedPlan {
       asksBillTo: site !== undefined && own === null,
       problems: [...obstacles.flatMap((text) => text || []), ...problems],
       approval: reason,
-      ...{ costCentre, delivery, pricing, steps },
+      costCentre,
+      delivery,
+      pricing,
+      steps,
     };
   });
   return {

@@ -46,7 +46,12 @@ export function outcomeOf(desk: Desk, group: SavedGroup): GroupOutcome {
     ? { commandId, state: command.state, reason: command.reason }
     : (orders.find((order) => order.unsent)?.unsent ?? null);
   return {
-    ...{ checkoutId, site, costCentre, total, orders, unsent },
+    checkoutId,
+    site,
+    costCentre,
+    total,
+    orders,
+    unsent,
     request: request && approvalState(request, orders.length > 0),
   };
 }

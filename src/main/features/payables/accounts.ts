@@ -76,8 +76,12 @@ export function statementIn(
   if (query.descending) found.reverse();
   const { offset, size, ...paging } = pagingOf(found.length, query.page, query.pageSize);
   return {
-    ...{ ...paging, total: found.length, rows: found.slice(offset, offset + size) },
-    ...{ party: account.party, opening, closing: balance },
+    ...paging,
+    total: found.length,
+    rows: found.slice(offset, offset + size),
+    party: account.party,
+    opening,
+    closing: balance,
     raised: sumOf(rows, ({ amount }) => Math.max(0, amount)),
     lowered: sumOf(rows, ({ amount }) => Math.max(0, -amount)),
   };

@@ -24,7 +24,8 @@ export function booksOf(desk: BooksDesk, side: Side): Books {
   const history = side === 'seller' ? desk.sellerHistory : desk.history;
   const store = history.tables<Documents>();
   return {
-    ...{ store, documents: documentsIn(history, settingsOf(desk)) },
+    store,
+    documents: documentsIn(history, settingsOf(desk)),
     today: isoDate(desk.link.now()),
     isWhole: history.newestGap === undefined,
   };

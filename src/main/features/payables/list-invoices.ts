@@ -89,7 +89,9 @@ export function invoicePiles(desk: BooksDesk): Pile[] {
     const first = { text: '', sort, descending: false, page: 1, pageSize: PILE_TOP };
     const { total: count, rows } = pageIn(books, { ...first, show });
     const items = rows.map((row) => ({
-      ...{ id: row.id, title: documentName(row), path: invoicePath(row.orderId, row.key) },
+      id: row.id,
+      title: documentName(row),
+      path: invoicePath(row.orderId, row.key),
       ...itemOf(row),
     }));
     const path = `${INVOICES_PATH}?show=${show}&sort=${sort}`;

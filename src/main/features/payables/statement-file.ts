@@ -67,7 +67,12 @@ export function statementFile(
       ? [requireCompany(desk).name, statement.party]
       : [statement.party, requireSeller(desk).name];
   return makeFile('account-statement', title, {
-    ...{ ...letterheadOf(desk), buyer, seller, table },
-    ...{ from, to: parseIsoDate(last)!, madeAt: desk.link.now() },
+    ...letterheadOf(desk),
+    buyer,
+    seller,
+    table,
+    from,
+    to: parseIsoDate(last)!,
+    madeAt: desk.link.now(),
   });
 }

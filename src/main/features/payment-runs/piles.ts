@@ -17,9 +17,15 @@ type Desk = Pick<DeskContext, 'sync' | 'history' | 'sellerHistory'>;
 
 function pileOf(id: string, title: string, runs: readonly Run[]): Pile {
   return {
-    ...{ id, title, rank: 12, count: runs.length, path: RUNS_PATH },
+    id,
+    title,
+    rank: 12,
+    count: runs.length,
+    path: RUNS_PATH,
     items: runs.slice(0, PILE_TOP).map((run) => ({
-      ...{ id: run.id, title: `${run.number} · ${run.madeBy.name}`, path: runRoute(run.id) },
+      id: run.id,
+      title: `${run.number} · ${run.madeBy.name}`,
+      path: runRoute(run.id),
       detail: run.transfers.map(({ payee }) => payee.name).join(', '),
       amount: cashOf(heldLines(run)),
     })),
@@ -43,7 +49,11 @@ function sellerPiles(desk: Desk): Pile[] {
   const { rows, total } = listRemittances(desk.sellerHistory, { ...oldest, state: 'sent' });
   const path = REMITTANCES_PATH.seller;
   const items = rows.map(({ id, companyName, reference, amount }) => ({
-    ...{ id, title: companyName, detail: reference, amount, path: `${path}?q=${reference}` },
+    id,
+    title: companyName,
+    detail: reference,
+    amount,
+    path: `${path}?q=${reference}`,
   }));
   return [{ id: 'remittances', title: 'Payments to confirm', rank: 30, count: total, path, items }];
 }

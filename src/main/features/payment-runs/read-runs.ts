@@ -71,7 +71,9 @@ export function candidates(desk: Desk & Pick<DeskContext, 'notes'>): Candidate[]
       return claimsOn(order, held).map((claim): Candidate => {
         const invoice = invoices.find(({ key }) => key === claim.invoice);
         return {
-          ...{ ...claim, sellerName: sellerName(order.seller), udyam: order.udyam ?? null },
+          ...claim,
+          sellerName: sellerName(order.seller),
+          udyam: order.udyam ?? null,
           isToSeller: isPaidToSeller(order),
           dueAt: invoice ? parseIsoDate(dueDaysOf(order, invoice, periods).due) : null,
         };

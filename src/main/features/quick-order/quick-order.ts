@@ -178,7 +178,11 @@ export const quickOrder: Feature<Handlers<typeof quickOrderCalls>> = {
         return {
           rows: done.map(({ row }) => row),
           lines: items.map(({ productKey, size, quantity, siteId, costCentre, ...need }) => ({
-            ...{ productKey, size, quantity, siteId, costCentre },
+            productKey,
+            size,
+            quantity,
+            siteId,
+            costCentre,
             ...needOf(need),
           })),
         };

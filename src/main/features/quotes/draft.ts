@@ -46,8 +46,12 @@ function indentLine({ catalogue }: DeskContext, indent: Indent, at: number): Car
     const { productKey, size } = goods;
     const product = catalogue.find([productKey]).get(productKey);
     return {
-      ...{ ...need, size, quantity, productKey: product ? productKey : null },
-      ...{ text: product?.name ?? goods.name, unit: goods.unit },
+      ...need,
+      size,
+      quantity,
+      productKey: product ? productKey : null,
+      text: product?.name ?? goods.name,
+      unit: goods.unit,
       indents,
     };
   }
@@ -76,7 +80,9 @@ function draftWith(carried: Carried[], indents: Indent[] = []): AskDraft {
       ...(day && day !== requiredBy && { requiredBy: day }),
     }));
   return {
-    ...{ lines, siteId, requiredBy },
+    lines,
+    siteId,
+    requiredBy,
     costCentre: costCentres.length === 1 ? costCentres[0]! : null,
     leftOut: carried.filter((each) => typeof each === 'string'),
   };

@@ -40,7 +40,13 @@ function rowOf(request: QuoteRequest): Row {
   const more = goods.length > LINES_NAMED ? ` and ${goods.length - LINES_NAMED} more` : '';
   const sellers = invited.map(({ seller }) => sellerName(seller));
   return {
-    ...{ id, number, askedAt, answerBy, requiredBy, buyer: buyer.name, site: shipTo.name },
+    id,
+    number,
+    askedAt,
+    answerBy,
+    requiredBy,
+    buyer: buyer.name,
+    site: shipTo.name,
     summary: goods.slice(0, LINES_NAMED).join('; ') + more,
     lines: lines.length,
     asked: invited.length,

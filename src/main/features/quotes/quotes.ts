@@ -45,7 +45,11 @@ export const quotes: Feature<Handlers<typeof quoteCalls>> = {
         const suppliers = await directory.named(ask.sellers);
         const [company, buyer, id] = [requireCompany(desk, 'order'), personOf(desk), pushKey()];
         const request = newRequest(ask, {
-          ...{ id, company, buyer, suppliers, now: link.now() },
+          id,
+          company,
+          buyer,
+          suppliers,
+          now: link.now(),
           allowance: allowanceOf(desk, ask.costCentre),
           products: catalogue.find(ask.lines.flatMap(({ productKey }) => productKey ?? [])),
         });

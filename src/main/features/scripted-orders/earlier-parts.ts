@@ -62,12 +62,14 @@ export async function readPart(buyer: Buyer, checkoutId: string): Promise<Part |
     return stored.order;
   });
   return {
-    ...{ checkoutId, request },
+    checkoutId,
+    request,
     state: 'ordered',
     terms: orders[0]!,
     lines: orders.flatMap(({ lines }) => lines),
     orders: orders.map(({ id, poNumber, totals, status }) => ({
-      ...{ id, poNumber },
+      id,
+      poNumber,
       total: totals.total,
       status,
     })),

@@ -48,7 +48,13 @@ function rowOf(order: Order): InboxTables['order_inbox'] {
     ...order.shipments.flatMap((each) => [each.trackingNumber, each.invoiceNumber]),
   ];
   return {
-    ...{ id, poNumber, placedAt, city, stage, buyer: billTo.name, dispatchBy: day },
+    id,
+    poNumber,
+    placedAt,
+    city,
+    stage,
+    buyer: billTo.name,
+    dispatchBy: day,
     taxable: totals.taxable,
     total: totals.total,
     payment: paymentStanding(order),
@@ -129,13 +135,19 @@ export function dispatchPiles(desk: Desk): Pile[] {
   return PILES.map(({ show, title, rank }) => {
     const orders = ordersIn(desk, show);
     return {
-      ...{ title, rank, id: `selling-${show}`, path: `/selling/orders?status=${show}` },
+      title,
+      rank,
+      id: `selling-${show}`,
+      path: `/selling/orders?status=${show}`,
       count: store.count(orders.clearSelect()),
       items: store.all(orders.orderBy('urgency').limit(PILE_TOP)).map((row) => {
         const { id, dispatchBy: day } = row;
         const due = day && (lateness(day, today) ?? `Dispatch by ${formatDay(day)}`);
         return {
-          ...{ id, title: row.poNumber, amount: row.total, late: day !== null && day < today },
+          id,
+          title: row.poNumber,
+          amount: row.total,
+          late: day !== null && day < today,
           detail: [due, row.buyer].filter(Boolean).join(' · '),
           path: `/selling/order/${encodeURIComponent(id)}`,
         };

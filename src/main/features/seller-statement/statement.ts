@@ -71,8 +71,15 @@ function statementOf(
   const period = all.where(withinDays('at', query));
   const sums = store.all(period.select(['kind', sum]).groupBy('kind'));
   const totals = {
-    ...{ sale: 0, refund: 0, adjustment: 0, direct: 0, tds: 0 },
-    ...{ fee: 0, feeBack: 0, monthly: 0, payout: 0 },
+    sale: 0,
+    refund: 0,
+    adjustment: 0,
+    direct: 0,
+    tds: 0,
+    fee: 0,
+    feeBack: 0,
+    monthly: 0,
+    payout: 0,
   };
   for (const { kind, amount } of sums) totals[kind] = amount;
 

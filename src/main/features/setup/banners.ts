@@ -16,7 +16,10 @@ function picturesOf({ notes }: Desk): Record<string, string | undefined> {
 export function bannersOf(desk: Desk): StoreBanner[] {
   const pictures = picturesOf(desk);
   return readBanners(desk.notes.read(LIST_NOTE)).map(({ id, title, text, link, pictureId }) => ({
-    ...{ id, title, text, link },
+    id,
+    title,
+    text,
+    link,
     picture: pictures[pictureId] ?? null,
   }));
 }

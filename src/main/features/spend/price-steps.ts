@@ -34,8 +34,12 @@ export function priceSteps(order: Order): PriceStep[] {
   return [...alike.values()].map((same) => {
     const { line, at } = same[0]!;
     return {
-      ...{ product: line.productKey, goods: goodsOf(line), at: order.placedAt },
-      ...{ price: line.unitPrice, day: isoDate(at), gstin: order.billTo.gstin ?? '' },
+      product: line.productKey,
+      goods: goodsOf(line),
+      at: order.placedAt,
+      price: line.unitPrice,
+      day: isoDate(at),
+      gstin: order.billTo.gstin ?? '',
       quantity: sumOf(same, ({ quantity }) => quantity),
     };
   });

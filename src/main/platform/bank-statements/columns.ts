@@ -58,7 +58,13 @@ export function columnsOf(cells: readonly string[]): Columns | null {
     : (sides.find((at) => balance < 0 || at !== balance + 1) ?? sides[0] ?? -1);
   const balanceSide = sides.find((at) => balance >= 0 && at === balance + 1 && at !== side) ?? -1;
   return {
-    ...{ date, narration, reference: find('reference'), amount, side, balance, balanceSide },
+    date,
+    narration,
+    reference: find('reference'),
+    amount,
+    side,
+    balance,
+    balanceSide,
     ...(isSplit ? { withdrawal, deposit } : { withdrawal: -1, deposit: -1 }),
   };
 }

@@ -47,7 +47,10 @@ function figuresOf(lines: readonly Amounts[], has: (field: AmountField) => boole
     totalOf(given('total'), parts) ?? (tax === null && taxable === null && sum('total'));
   const isBare = taxable === null && !total && given('amount').length > 0;
   return {
-    ...{ taxable, tax, heads: hasHeads ? heads : null, cess: has('cess') ? sum('cess') : null },
+    taxable,
+    tax,
+    heads: hasHeads ? heads : null,
+    cess: has('cess') ? sum('cess') : null,
     total: total ? Math.abs(total) : null,
     ...(isBare && { amount: sum('amount') }),
   };
@@ -101,7 +104,8 @@ export function documentsIn(
         (at > 0 && `Row ${identity.row} repeats row ${group[0]!.identity.row}.`) ||
         (!isGstin(identity.gstin) && 'Its GSTIN is not valid. Look for a typing mistake.');
       return {
-        ...{ ...identity, ...figuresOf(amounts, has) },
+        ...identity,
+        ...figuresOf(amounts, has),
         ...(sumOf(amounts, valueIn) < 0 && { kind: 'credit', orKind: undefined }),
         ...(remark && { remark }),
       };

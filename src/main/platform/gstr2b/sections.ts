@@ -72,8 +72,16 @@ function readDocument(raw: Fields, from: Fields, section: string, month: string)
   const heads = { igst: sum('igst'), cgst: sum('cgst'), sgst: sum('sgst') };
   const isWithheld = codeOf(raw.itcavl) === 'N';
   return {
-    ...{ gstin, supplier: textOf(from.trdnm), kind, number, date, month, heads },
-    ...{ taxable: sum('txval'), tax: heads.igst + heads.cgst + heads.sgst, cess: sum('cess') },
+    gstin,
+    supplier: textOf(from.trdnm),
+    kind,
+    number,
+    date,
+    month,
+    heads,
+    taxable: sum('txval'),
+    tax: heads.igst + heads.cgst + heads.sgst,
+    cess: sum('cess'),
     total: paiseOf(raw, 'val'),
     noCredit: isWithheld
       ? (NO_CREDIT[codeOf(raw.rsn)] ?? 'GSTR-2B marks it as not available')

@@ -122,7 +122,11 @@ export class HistorySync {
   #follow(owner: string, nodes: readonly string[]): HistoryFollower {
     const { link, history, timing, log } = this.#options;
     return new HistoryFollower({
-      ...{ owner, nodes, link, history, timing },
+      owner,
+      nodes,
+      link,
+      history,
+      timing,
       onSaved: (changes, live) => this.#report(changes, live),
       onRewound: () => this.#startOver(),
       onFailure: (error) => {

@@ -47,7 +47,8 @@ function StepDialog({ step, onClose }: { step: Step; onClose: () => void }): Rea
             control={form.control}
             render={({ field, fieldState: { error } }) => {
               const { value, onChange } = field;
-              if (type === 'date') return <DateField {...{ label, value, error, onChange }} />;
+              if (type === 'date')
+                return <DateField label={label} value={value} error={error} onChange={onChange} />;
               if (type !== 'check') return <TextField label={label} error={error} {...field} />;
               return (
                 <Checkbox

@@ -81,7 +81,9 @@ function SellerProducts({ sellerId, count }: { sellerId: string; count: number }
           )}
           <WorkTable
             label="Products to approve"
-            {...{ view, columns, rows }}
+            view={view}
+            columns={columns}
+            rows={rows}
             // A product that its seller changes again drops out of the selection.
             rowId={({ key, at }) => `${key} ${at}`}
             empty={NOTHING}

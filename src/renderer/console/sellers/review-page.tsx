@@ -31,7 +31,10 @@ function moveDecision(seller: SellerUnderReview, move: SellerMove): Decision {
   const { id: sellerId, name, gstin, revision } = seller;
   const { label, to, needsReason } = SELLER_MOVES[move];
   return {
-    ...{ label, needsReason, about: name, done: `${name}: ${SELLER_STATES[to].toLowerCase()}.` },
+    label,
+    needsReason,
+    about: name,
+    done: `${name}: ${SELLER_STATES[to].toLowerCase()}.`,
     consequence: move === 'verify' ? handOverWarning(gstin) : CONSEQUENCES[move],
     send: (reason) => callDesk('sellerReview.decide', { sellerId, revision, move, reason }),
   };

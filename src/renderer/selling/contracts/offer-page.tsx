@@ -159,7 +159,8 @@ function OfferForm({ customers }: { customers: Customer[] }): ReactNode {
       </Form>
       {checked && (
         <OfferReview
-          {...{ summary: checked.summary, list: checked.list }}
+          summary={checked.summary}
+          list={checked.list}
           isSending={send.isPending}
           onSend={() => send.mutate(checked.offer, { onSuccess })}
           onClose={() => setChecked(null)}

@@ -84,7 +84,9 @@ interface DocumentProps {
 export function DocumentDialog({ order, draft, onClose }: DocumentProps): ReactNode {
   const { kind, shipmentIds, against } = draft;
   const [defaultValues] = useState(() => ({
-    ...{ number: draft.number, date: draft.date, file: null as Attachment['file'] },
+    number: draft.number,
+    date: draft.date,
+    file: null as Attachment['file'],
     rows: draft.lines.map(({ offered }) => typedOf(offered)),
     roundOff: decimalRupees(draft.roundOff),
   }));
@@ -100,8 +102,12 @@ export function DocumentDialog({ order, draft, onClose }: DocumentProps): ReactN
     const read = draft.lines.map((line, at) => readLine(order, line, rows[at]!, at));
     const lines = read.filter(({ quantity, total }) => quantity > 0 || total !== 0);
     await callDesk('invoices.book', {
-      ...{ ...head, kind, as: 'seller', source: 'typed' },
-      ...{ sellerGstin: order.seller.gstin, buyerGstin: order.billTo.gstin },
+      ...head,
+      kind,
+      as: 'seller',
+      source: 'typed',
+      sellerGstin: order.seller.gstin,
+      buyerGstin: order.billTo.gstin,
       // A note may be for a round-off alone.
       parts: [
         {

@@ -21,7 +21,10 @@ export function invoiceDraft(order: Order, { document, shipments }: MatchedInvoi
   const lines = shippedLines(order, shipmentIds).map((whole) => ({ whole, offered: whole }));
   const isFresh = document.bookedBy === 'seller';
   return {
-    ...{ kind: 'invoice', shipmentIds, against: null, roundOff: 0 },
+    kind: 'invoice',
+    shipmentIds,
+    against: null,
+    roundOff: 0,
     number: isFresh ? '' : (document.number ?? ''),
     date: isFresh ? isoDate(Date.now()) : document.date,
     lines: [...lines, OTHER_CHARGES],
@@ -38,7 +41,11 @@ export function noteDraft(
     offered: offer.lines.find(({ line }) => line === whole.line) ?? { ...whole, ...NO_FIGURES },
   }));
   return {
-    ...{ kind, number: '', date: isoDate(Date.now()), shipmentIds: [], against: key },
+    kind,
+    number: '',
+    date: isoDate(Date.now()),
+    shipmentIds: [],
+    against: key,
     lines: kind === 'debit' && !billed.has(null) ? [...lines, OTHER_CHARGES] : lines,
     roundOff: offer.roundOff,
   };

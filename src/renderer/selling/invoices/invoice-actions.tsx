@@ -32,7 +32,8 @@ function choicesFor(order: Order, invoice: MatchedInvoice) {
   const answers = answer !== null && (answer.lines.length > 0 || answer.roundOff > 0);
   return [
     answers && {
-      ...{ label: 'Answer with a credit note', isPressing: true },
+      label: 'Answer with a credit note',
+      isPressing: true,
       draft: () => noteDraft('credit', invoice, answer),
     },
     shipments.length > 0 && {

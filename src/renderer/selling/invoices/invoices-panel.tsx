@@ -79,7 +79,10 @@ export function InvoicesPanel({ order }: { order: Order }): ReactNode {
       >
         <div className={sections.sections}>
           {order.taxDocuments.map(
-            (copy) => copy.unconfirmed && <BuyersCopy key={copy.id} {...{ order, copy, busy }} />,
+            (copy) =>
+              copy.unconfirmed && (
+                <BuyersCopy key={copy.id} order={order} copy={copy} busy={busy} />
+              ),
           )}
           {invoices.map((invoice) => (
             <Invoice key={invoice.key} order={order} invoice={invoice} />

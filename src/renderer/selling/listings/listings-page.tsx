@@ -35,7 +35,10 @@ function priceColumn(id: 'price' | 'mrp', title: string): Column<ListingRow> {
     await callDesk('listings.setOffer', { key, levels, [id]: paise });
   };
   return {
-    ...{ id, title, type: 'amount', value: (row) => row[id] },
+    id,
+    title,
+    type: 'amount',
+    value: (row) => row[id],
     cell: (row) => (
       <FigureCell
         column={id}
@@ -55,7 +58,10 @@ async function saveStock({ key, levels }: ListingRow, typed: string, seen: strin
 
 const COLUMNS: Column<ListingRow>[] = [
   {
-    ...{ id: 'name', title: 'Product', share: 100, value: ({ name }) => name },
+    id: 'name',
+    title: 'Product',
+    share: 100,
+    value: ({ name }) => name,
     cell: ({ key, name }) => (
       <Clipped text={name}>
         <Link to={listingPath(key)}>{name}</Link>
@@ -67,14 +73,20 @@ const COLUMNS: Column<ListingRow>[] = [
   { id: 'hsn', title: 'HSN', hidden: true, value: ({ hsn }) => hsn },
   { id: 'gst', title: 'GST %', type: 'number', sortable: false, value: (row) => row.gstRate },
   {
-    ...{ id: 'taxable', title: 'Before GST', type: 'amount', sortable: false },
+    id: 'taxable',
+    title: 'Before GST',
+    type: 'amount',
+    sortable: false,
     value: ({ price, gstRate }) =>
       gstRate === null ? null : Math.round((price * 100) / (100 + gstRate)),
   },
   priceColumn('price', 'Price'),
   priceColumn('mrp', 'MRP'),
   {
-    ...{ id: 'stock', title: 'Stock', type: 'number', value: ({ stock }) => stock },
+    id: 'stock',
+    title: 'Stock',
+    type: 'number',
+    value: ({ stock }) => stock,
     cell: (row) => (
       <FigureCell
         column="stock"
@@ -85,7 +97,9 @@ const COLUMNS: Column<ListingRow>[] = [
     ),
   },
   {
-    ...{ id: 'state', title: 'Status', value: statusOf },
+    id: 'state',
+    title: 'Status',
+    value: statusOf,
     cell: (row) => (
       <>
         <Badge tone={row.unsent ? 'neutral' : TONES[row.state]}>{statusOf(row)}</Badge>

@@ -11,5 +11,7 @@ interface DayFieldProps {
 export function DayField({ name, ...props }: DayFieldProps): ReactNode {
   const { field, fieldState } = useController<Record<string, string>>({ name });
   const { value, onChange, ref } = field;
-  return <DateField {...props} {...{ value, onChange, ref }} error={fieldState.error} />;
+  return (
+    <DateField {...props} value={value} onChange={onChange} ref={ref} error={fieldState.error} />
+  );
 }

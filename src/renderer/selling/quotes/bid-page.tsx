@@ -60,7 +60,7 @@ function BidView({ bid }: { bid: Bid }): ReactNode {
       description={`Asked by ${request.buyer.name} on ${formatDateTime(request.askedAt)}`}
       actions={
         <>
-          <BidBadge {...{ state, holdsUntil, waiting }} />
+          <BidBadge state={state} holdsUntil={holdsUntil} waiting={waiting} />
           {mayAnswer && !isAnswering && (
             <Button onClick={() => setIsRevising(true)}>Revise your answer</Button>
           )}

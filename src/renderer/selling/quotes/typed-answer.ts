@@ -57,25 +57,21 @@ export function answerSoFar(request: string, typed: TypedAnswer): Answer {
     each.regret
       ? regretOf(line)
       : {
-          ...{
-            line,
-            regret: false,
-            price: parseRupees(each.price),
-            gstRate: numberIn(each.gstRate),
-          },
+          line,
+          regret: false,
+          price: parseRupees(each.price),
+          gstRate: numberIn(each.gstRate),
           hsn: each.hsn.trim() || null,
           leadDays: /^\d+$/.test(each.leadDays.trim()) ? Number(each.leadDays) : null,
           alternative: each.alternative.trim() || null,
         },
   );
   return {
-    ...{
-      request,
-      lines,
-      after: typed.after,
-      note: typed.note,
-      holdsUntil: typed.holdsUntil || null,
-    },
+    request,
+    lines,
+    after: typed.after,
+    note: typed.note,
+    holdsUntil: typed.holdsUntil || null,
     freight: parseRupees(typed.freight) ?? 0,
     freightGstRate: numberIn(typed.freightGstRate),
   };
