@@ -11,15 +11,16 @@ import { APPROVALS } from '../../marketplace/history.ts';
 import { outcomeUpdates, quotePath, readQuoteRequest } from '../../marketplace/quote-record.ts';
 import { askApproval } from '../approvals/ask.ts';
 import { readAllowance, readBuyer } from '../checkout/circumstances.ts';
-import { outcomeOf, placeAward, prepareAward, quoteToAward } from '../checkout/place-award.ts';
+import { outcomeOf, placeAward, prepareAward } from '../checkout/place-award.ts';
 import { actAsMember } from '../company/members.ts';
 import type { OfficeHandlers } from '../core/handlers.ts';
 import type { Observer } from '../core/observers.ts';
+import { requireQuote } from '../quote-records/require-quote.ts';
 
 export const awards: OfficeHandlers<typeof awardCommands> = {
   async 'quotes.award'({ companyId, checkoutId, id, award, payment, asContract, total }, work) {
     const member = await actAsMember(work, companyId, 'order');
-    const request = await quoteToAward(work, companyId, id);
+    const request = await requireQuote(work, companyId, id);
     if (request.outcome?.checkoutId === checkoutId) return;
     const allowance = await readAllowance(work, request);
     checkAmount(checkAward(request, award, allowance), total);

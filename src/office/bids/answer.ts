@@ -18,7 +18,7 @@ import { quoteCopyPath, readQuoteRequest, roundUpdates } from '../../marketplace
 import type { Work } from '../core/work.ts';
 import { queueMail } from '../mail/queue.ts';
 import { actAsSeller } from '../parties/sellers.ts';
-import { requireQuote } from '../quotes/require-quote.ts';
+import { requireQuote } from '../quote-records/require-quote.ts';
 
 function mailBuyer(
   work: Work,

@@ -5,6 +5,7 @@ import { sumOf } from '../../domain/money.ts';
 import { linesOf, type PaymentChoice, type Person } from '../../domain/order.ts';
 import { sellerName } from '../../domain/product.ts';
 import { awardOrders, type Award, type AwardOrder } from '../../domain/quotes/award.ts';
+import { awardContracts } from '../../domain/quotes/award-contracts.ts';
 import { checkOffersHold } from '../../domain/quotes/check-award.ts';
 import { invitedOf, type QuoteOutcome, type QuoteRequest } from '../../domain/quotes/request.ts';
 import { Refusal } from '../../domain/refusal.ts';
@@ -15,18 +16,18 @@ import {
   type Papers,
 } from '../../marketplace/checkout-record.ts';
 import { sellerPath } from '../../marketplace/paths.ts';
-import { outcomeUpdates, quotePath, readQuoteRequest } from '../../marketplace/quote-record.ts';
+import { outcomeUpdates } from '../../marketplace/quote-record.ts';
 import { tally } from '../company/tallies.ts';
+import { openContract } from '../contracts/records.ts';
 import type { Work } from '../core/work.ts';
 import { freezePaymentTerms } from '../credit/use.ts';
 import { checkIndentShares } from '../indents/check-shares.ts';
+import { requireQuote } from '../quote-records/require-quote.ts';
 import { addGroups } from '../seller-site/new-groups.ts';
 import { issuePapers } from '../series/numbers.ts';
 import { changeStock, readProducts } from '../stock/stock.ts';
 import { readAllowance } from './circumstances.ts';
 import { checkPayment, claimId } from './place.ts';
-import { awardContracts } from '../../domain/quotes/award-contracts.ts';
-import { openContract } from '../contracts/records.ts';
 
 interface Awarding {
   request: QuoteRequest;
@@ -42,16 +43,6 @@ type AwardCheckout = Omit<Checkout, 'orders'> & {
   orders: AwardOrder[];
   contracts: ReturnType<typeof awardContracts>;
 };
-
-export async function quoteToAward(
-  work: Work,
-  companyId: string,
-  id: string,
-): Promise<QuoteRequest> {
-  const request = readQuoteRequest(id, await work.read(quotePath(companyId, id)));
-  if (!request) throw new Refusal('not-found', 'There is no such request for quotes.');
-  return request;
-}
 
 export function outcomeOf(
   { award, checkoutId, placedBy }: Awarding,
@@ -148,7 +139,7 @@ export async function placeApprovedAward(
   { id: checkoutId, terms }: ApprovalRequest,
   { id, ...quote }: NonNullable<ApprovalRequest['quote']>,
 ): Promise<void> {
-  const request = await quoteToAward(work, companyId, id);
+  const request = await requireQuote(work, companyId, id);
   if (request.outcome?.checkoutId !== checkoutId)
     throw new Refusal('conflict', `${request.number} no longer has this award.`);
   const { payment, placedBy } = terms;

@@ -34,7 +34,7 @@ import type { Work } from '../core/work.ts';
 import { isWithinCount } from '../mail/queue.ts';
 import { readProducts } from '../stock/stock.ts';
 import { mailClose, mailCounter, mailInvitation } from './letters.ts';
-import { requireQuote } from './require-quote.ts';
+import { requireQuote } from '../quote-records/require-quote.ts';
 import { allSuppliers, requireSuppliers } from './suppliers.ts';
 
 type Asked = CommandInput<'quotes.ask'>;
