@@ -20,7 +20,7 @@ import type { OfficeHandlers } from '../core/handlers.ts';
 import type { Work } from '../core/work.ts';
 import { isWithinCount, queueMail } from '../mail/queue.ts';
 import { actAsSeller } from '../parties/sellers.ts';
-import { readLine, saveLine } from './lines.ts';
+import { fetchCreditLine, saveCreditLine } from './lines.ts';
 
 const NO_SUCH_LINE = 'That company has no credit from you.';
 
@@ -48,7 +48,7 @@ async function change(
   changed: Omit<CreditLine, 'used' | 'dues'>,
 ): Promise<void> {
   const line = { used: 0, dues: {}, ...before, ...changed };
-  await saveLine(work, companyId, line);
+  await saveCreditLine(work, companyId, line);
   const terms = ['limit', 'days', 'stopAfter', 'ended'] as const;
   if (companyId && terms.some((term) => before?.[term] !== line[term]))
     await mailCompany(work, companyId, line, before?.ended ?? true);
@@ -95,7 +95,7 @@ export const creditGrants: OfficeHandlers<typeof creditCommands> = {
       throw new Refusal('conflict', `A seller grants credit at most ${most} times a day.`);
     const { companyId, id, buyer } = await granteeOf(work, account, to);
     const { gstin, name } = account;
-    const before = companyId ? await readLine(work, companyId, gstin) : null;
+    const before = companyId ? await fetchCreditLine(work, companyId, gstin) : null;
     // A company has one line from a seller, however it was named.
     if (before && before.id !== id)
       work.write({
@@ -110,12 +110,12 @@ export const creditGrants: OfficeHandlers<typeof creditCommands> = {
   async 'credit.end'({ id }, work) {
     const { seller: account } = await actAsSeller(work, 'manage');
     const { line, companyId } = await ownLine(work, account, id);
-    const before = (companyId && (await readLine(work, companyId, account.gstin))) || line;
+    const before = (companyId && (await fetchCreditLine(work, companyId, account.gstin))) || line;
     await change(work, companyId, before, { ...before, ended: true });
   },
 
   async 'operator.grantCredit'({ companyId, ...terms }, work) {
-    const before = await readLine(work, companyId, null);
+    const before = await fetchCreditLine(work, companyId, null);
     const buyer = await companyName(work, companyId);
     if (!buyer) throw new Refusal('not-found', 'There is no such company.', 'companyId');
     const line = { ...terms, id: companyId, seller: null, buyer, ended: false };
@@ -123,7 +123,7 @@ export const creditGrants: OfficeHandlers<typeof creditCommands> = {
   },
 
   async 'operator.endCredit'({ companyId }, work) {
-    const before = await readLine(work, companyId, null);
+    const before = await fetchCreditLine(work, companyId, null);
     if (!before) throw new Refusal('not-found', NO_SUCH_LINE);
     await change(work, companyId, before, { ...before, ended: true });
   },

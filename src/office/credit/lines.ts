@@ -11,7 +11,7 @@ import type { Work } from '../core/work.ts';
 import { accountOf } from '../parties/sellers.ts';
 
 /** Grants and orders all take turns at the company, so that two cannot use the same room. */
-export async function readLine(
+export async function fetchCreditLine(
   work: Work,
   companyId: string,
   sellerId: string | null,
@@ -22,7 +22,7 @@ export async function readLine(
 }
 
 /** Writes it for both sides. Without a company, as for a GSTIN that none has, only for the seller. */
-export async function saveLine(
+export async function saveCreditLine(
   work: Work,
   companyId: string | null,
   line: CreditLine,

@@ -27,7 +27,7 @@ import { lockCompany } from '../company/members.ts';
 import type { Observer } from '../core/observers.ts';
 import type { Work } from '../core/work.ts';
 import { accountOf } from '../parties/sellers.ts';
-import { readLine, saveLine } from './lines.ts';
+import { fetchCreditLine, saveCreditLine } from './lines.ts';
 
 const UNUSED: CreditUse = { used: 0, dues: {} };
 
@@ -67,7 +67,7 @@ export async function raiseProblem(
   if (before.payment?.method !== 'credit') return null;
   const more = creditUseOf(after).used - creditUseOf(before).used;
   if (more <= 0) return null;
-  const line = before.credit && (await readLine(work, companyId, grantorOf(before)));
+  const line = before.credit && (await fetchCreditLine(work, companyId, grantorOf(before)));
   return line ? lineProblem(line, more, work.now) : `${before.poNumber} has no credit to draw on.`;
 }
 
@@ -92,12 +92,12 @@ async function count(work: Work, companyId: string, orderId: string, raw: unknow
   const is = order ? creditUseOf(order) : UNUSED;
   if (isDeepStrictEqual(was, is)) return;
   const sellerId = order ? grantorOf(order) : counted!.sellerId;
-  const line = await readLine(work, companyId, sellerId);
+  const line = await fetchCreditLine(work, companyId, sellerId);
   if (!line) return;
   work.write({ [path]: isDeepStrictEqual(is, UNUSED) ? null : { ...is, sellerId } });
   // A seller that granted it to a GSTIN learns the name with the first order.
   const buyer = order && line.buyer === line.id ? order.billTo.name : line.buyer;
-  await saveLine(work, companyId, { ...withUse(line, was, is), buyer });
+  await saveCreditLine(work, companyId, { ...withUse(line, was, is), buyer });
 }
 
 /** It goes by each order's last count, so a record that is corrected or deleted by hand is followed too. */
