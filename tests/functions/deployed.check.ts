@@ -25,7 +25,7 @@ afterAll(async () => {
   await sandbox.close();
 });
 
-/** What the function asked of the database, for docs/reference/scale.md. */
+/** What the function asked of the database, for docs/reference/marketplace.md. */
 const traffic = { reads: 0, writes: 0, bytesRead: 0, bytesWritten: 0 };
 subscribe('http.server.request.start', ({ request, response, socket }) => {
   if (!request.url.includes('auth_variable_override')) return;
