@@ -1,4 +1,5 @@
 // Bundles the parts that are named. bin/launcher/build.js decides which those are.
+import { readFileSync } from 'node:fs';
 import { resolveConfig } from 'electron-vite';
 import * as esbuild from 'esbuild';
 import * as vite from 'vite';
@@ -6,6 +7,23 @@ import { AUTH_EMULATOR } from '../electron.vite.config.ts';
 import { recordPackages } from './shipped-packages.js';
 
 const { config } = await resolveConfig({ logLevel: 'warn' }, 'build', 'production');
+
+/**
+ * The Auth emulator makes an Ajv for each of its hundreds of parameters, and each would load JSON
+ * Schema's own schema to check Google's. Requests are validated as before.
+ */
+const trustedSchemas = {
+  name: 'trusted-schemas',
+  setup(build) {
+    build.onLoad({ filter: /exegesis.lib.oas3.Schema.validators\.js$/ }, ({ path }) => {
+      const source = readFileSync(path, 'utf8');
+      const options = 'meta: false, validateSchema: false, code: { optimize: false },';
+      const contents = source.replace('new ajv_1.default({', `$& ${options}`);
+      if (contents === source) throw new Error(`${path} no longer makes its Ajv as expected.`);
+      return { contents };
+    });
+  },
+};
 
 // Each returns the files that went in.
 
@@ -18,6 +36,7 @@ async function bundleAuthEmulator() {
     platform: 'node',
     target: 'node20.18',
     external: ['re2'],
+    plugins: [trustedSchemas],
     minifyWhitespace: true,
     metafile: true,
     logLevel: 'error',
