@@ -139,6 +139,15 @@ const frozenRecord = termsRecord.extend({
   payable: amount,
 });
 
+const frozenParts = new WeakMap<object, z.output<typeof frozenRecord> | undefined>();
+
+/** Once for each record, which every observer of the office and every table of a desk reads. */
+function readFrozen(raw: unknown): z.output<typeof frozenRecord> | undefined {
+  if (!isRecord(raw)) return undefined;
+  if (!frozenParts.has(raw)) frozenParts.set(raw, frozenRecord.safeParse(raw).data);
+  return frozenParts.get(raw);
+}
+
 const status = oneOf(ORDER_STATUSES);
 const items = listOf(z.object({ line: count, quantity }));
 const historyRecord = z.object({ status, at: time, note: maybe(text) });
@@ -229,9 +238,9 @@ function lineNotOrdered(
 /** As last revised, or as of revision `upTo`. Null when the record is no order. */
 export function readOrder(id: string, raw: unknown, upTo = Infinity): StoredOrder | null {
   if (!isRecord(raw)) return null;
-  const parsed = frozenRecord.safeParse(raw.frozen);
-  if (!parsed.success) return null;
-  const { groupKey, ...frozen } = parsed.data;
+  const parsed = readFrozen(raw.frozen);
+  if (!parsed) return null;
+  const { groupKey, ...frozen } = parsed;
   const later = readChildren(historyRecord, raw.history).sort((a, b) => a.at - b.at);
   const shipments = readChildren(shipmentRecord, raw.shipments);
   if (lineNotOrdered(shipments, frozen.lines)) return null;
@@ -292,7 +301,7 @@ export function orderFaults(raw: unknown): string[] {
     promises: promiseRecord,
     reminders: reminderRecord,
   };
-  const frozen = frozenRecord.safeParse(record.frozen).data;
+  const frozen = readFrozen(record.frozen);
   const lacked =
     frozen && lineNotOrdered(readChildren(shipmentRecord, record.shipments), frozen.lines);
   return [
