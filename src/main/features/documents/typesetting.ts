@@ -10,6 +10,9 @@ export const RIGHT_TO_LEFT = 'rtla';
 
 interface Font {
   layoutRun(text: string, features?: string[]): Shaped;
+  name: string;
+  /** fontkit's, which decodes each table of the file when it is first needed. */
+  font: { _tables: object };
 }
 
 interface Inline {
@@ -54,6 +57,16 @@ function openFont(document: PdfDocument, script: Script, bold: boolean): Font {
   return font;
 }
 
+const decodedTables = new Map<string, object>();
+
+/** Decoding a font takes longer than laying out an order. Its glyphs remain each document's own. */
+function sharingTables(opened: Font): Font {
+  const { name, font } = opened;
+  font._tables = decodedTables.get(name) ?? font._tables;
+  decodedTables.set(name, font._tables);
+  return opened;
+}
+
 function reorder(inlines: Inline[]): void {
   const ordered = inVisualOrder(inlines);
   const last = inlines.at(-1)!;
@@ -72,7 +85,7 @@ export function addScripts(sample: PdfDocument): void {
 
   documents.provideFont = function (family, bold, italics) {
     const script = SCRIPTS.find((name) => name === family);
-    if (!script) return provideFont.call(this, family, bold, italics);
+    if (!script) return sharingTables(provideFont.call(this, family, bold, italics));
     return (this.fontCache[`${script} ${bold}`] ??= openFont(this, script, bold));
   };
 
