@@ -87,6 +87,7 @@ export class Headings<Field extends string> {
     chosen: ReadonlyMap<Field, number | null> = new Map(),
   ): Assignment<Field> {
     const free = new Map(cells.map((cell, column) => [column, spellings(cell, this.#bare)]));
+    const present = new Set([...free.values()].flat());
     const spelled = (name: string, form: number): number[] =>
       [...free].filter(([, forms]) => forms[form] === name).map(([column]) => column);
 
@@ -100,6 +101,7 @@ export class Headings<Field extends string> {
       if (chosen.has(field)) continue;
       const [column, ...twins] =
         names
+          .filter((name) => present.has(name))
           .flatMap((name) => [spelled(name, 0), spelled(name, 1)])
           .find((columns) => columns.length > 0) ?? [];
       if (column === undefined) continue;
