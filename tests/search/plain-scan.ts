@@ -116,7 +116,10 @@ export function plainScan(listed: Product[], query: SearchQuery, contracts?: Con
     discount: (p: Product) => discountOf(p) >= (query.minDiscount ?? 0),
   };
   const filtered = (list: Product[], except?: string) =>
-    list.filter((p) => Object.entries(filters).every(([name, test]) => name === except || test(p)));
+    Object.entries(filters).reduce(
+      (kept, [name, test]) => (name === except ? kept : kept.filter(test)),
+      list,
+    );
   const sorted = (list: Product[]) =>
     list.toSorted((a, b) => ORDERS[query.sort](a, b) || b.createdAt - a.createdAt || b.id - a.id);
 
@@ -140,8 +143,10 @@ export function plainScan(listed: Product[], query: SearchQuery, contracts?: Con
       : [];
 
   const counted = count(full) < query.pageSize ? wider : full;
-  const inRanges = (name: 'price' | 'stock', ranges: readonly Range[]) =>
-    ranges.map((range) => count(filtered(counted, name).filter((p) => within(p[name], range))));
+  const inRanges = (name: 'price' | 'stock', ranges: readonly Range[]) => {
+    const others = filtered(counted, name);
+    return ranges.map((range) => count(others.filter((p) => within(p[name], range))));
+  };
   return {
     exact: exact.map((p) => p.id),
     near: near.map((p) => p.id),

@@ -26,5 +26,7 @@ const OFF_IN_PLAYWRIGHT = [
 
 export const BROWSER_FLAGS = [
   ...LOCAL_ONLY,
+  // Else a computer without a graphics card emulates one.
+  '--disable-gpu',
   `--disable-features=${[...OFF_IN_PLAYWRIGHT, ...UNSEEN].join(',')}`,
 ];

@@ -26,10 +26,11 @@ async function violations(page: Page, within: string, runOnly: RunOnly) {
   const found = await page.evaluate(
     async ([part, options]) => (await window.axe.run(part, options)).violations,
     // Preloading would fetch the style sheets, which the page's policy forbids.
-    [within, { runOnly, preload: false, resultTypes: ['violations'] }],
+    // Selectors would take another pass over the whole page, so a fault is shown by its HTML.
+    [within, { runOnly, preload: false, selectors: false, resultTypes: ['violations'] }],
   );
   return found.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id} at ${node.target.join(' ')}: ${node.failureSummary}`),
+    nodes.map((node) => `${id} at ${node.html}: ${node.failureSummary}`),
   );
 }
 
