@@ -27,7 +27,7 @@ export default defineConfig<JourneyOptions>({
           name: 'packaged',
           workers: 1,
           use: { host: 'packaged' },
-          testMatch: ['main-job.spec.ts', 'packaged.spec.ts'],
+          testMatch: ['main-job.spec.ts', 'packaged.spec.ts', 'installed-command.spec.ts'],
         },
       ]
     : [

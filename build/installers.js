@@ -1,4 +1,5 @@
 // electron-builder's settings for every system. Whatever names a publisher comes from the environment.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { LINK_SCHEME } from '../src/domain/app-links.ts';
 import { APP_ID } from '../src/main/hosts/identity.ts';
 
@@ -67,6 +68,21 @@ function filesFor(platform) {
   ];
 }
 
+/** The script that runs the app as `wholesale`, in a folder of its own that can go on the PATH. */
+function command(script) {
+  return [{ from: `build/command/${script}`, to: `bin/${script}` }];
+}
+
+/** electron-builder has no setting for the PATH, so this edits the WiX project that it writes. */
+function putCommandOnPath(projectFile) {
+  const script = /<File Name="wholesale\.cmd"[^>]*\/>/;
+  const project = readFileSync(projectFile, 'utf8');
+  if (!script.test(project)) throw new Error(`${projectFile} does not list wholesale.cmd.`);
+  const path =
+    '<Environment Id="CommandPath" Name="PATH" Value="[APPLICATIONFOLDER]resources\\bin" Action="set" Part="last" System="yes" Permanent="no"/>';
+  writeFileSync(projectFile, project.replace(script, `$&${path}`));
+}
+
 function windows(env, publisher, release) {
   const arch = ['x64', 'arm64'];
   const azureSignOptions = env.AZURE_SIGNING_ENDPOINT && {
@@ -82,6 +98,7 @@ function windows(env, publisher, release) {
         { target: 'msi', arch },
       ],
       files: filesFor('win32'),
+      extraResources: command('wholesale.cmd'),
       icon: 'build/icon.ico',
       forceCodeSigning: release,
       // Application control policies check every library that is loaded, not only the program.
@@ -91,8 +108,13 @@ function windows(env, publisher, release) {
         : { signtoolOptions: { signingHashAlgorithms: ['sha256'] } }),
     },
     msi: { upgradeCode: UPGRADE_CODE, perMachine: true, oneClick: true, runAfterFinish: false },
+    msiProjectCreated: putCommandOnPath,
     // For the user alone unless /allusers is given, so that updates need no administrator.
-    nsis: { oneClick: false, artifactName: '${productName}-${version}-setup.${ext}' },
+    nsis: {
+      oneClick: false,
+      include: 'build/installer.nsh',
+      artifactName: '${productName}-${version}-setup.${ext}',
+    },
   };
 }
 
@@ -101,6 +123,7 @@ function macOS(release) {
     mac: {
       target: ['dmg', 'zip', 'pkg'].map((target) => ({ target, arch: ['universal'] })),
       files: filesFor('darwin'),
+      extraResources: command('wholesale'),
       // Both halves of a universal app carry both addons.
       x64ArchFiles: '**/prebuilds/*.node',
       icon: 'build/icon.icns',
@@ -113,19 +136,24 @@ function macOS(release) {
       entitlementsInherit: 'build/entitlements.mac.plist',
     },
     // Else Installer would update a copy that it finds elsewhere, and leave /Applications empty.
-    pkg: { isRelocatable: false, allowAnywhere: false, allowCurrentUserHome: false },
+    pkg: {
+      scripts: 'pkg-scripts',
+      isRelocatable: false,
+      allowAnywhere: false,
+      allowCurrentUserHome: false,
+    },
   };
 }
 
-function linux(env, publisher) {
+function linux() {
   return {
     linux: {
-      // A Debian package must name a home page.
-      target: env.WHOLESALE_HOMEPAGE ? ['AppImage', 'deb'] : ['AppImage'],
+      // deb.js makes the Debian package.
+      target: 'AppImage',
       files: filesFor('linux'),
+      extraResources: command('wholesale'),
       icon: 'resources/icon.png',
       category: 'Office',
-      maintainer: publisher,
     },
   };
 }
@@ -148,6 +176,6 @@ export function installerSettings(env, { release }) {
     electronFuses: { ...FUSES, resetAdHocDarwinSignature: !release },
     ...windows(env, publisher, release),
     ...macOS(release),
-    ...linux(env, publisher),
+    ...linux(),
   };
 }

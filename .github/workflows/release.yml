@@ -122,6 +122,9 @@ jobs:
           $programs = @($installer) + (Get-ChildItem $folder -Recurse -Include *.exe, *.dll, *.node).FullName
           $unsigned = Get-AuthenticodeSignature $programs | Where-Object Status -ne Valid
           if ($unsigned) { throw "Not signed: $($unsigned.Path)" }
+          $env:Path = [Environment]::GetEnvironmentVariable('Path', 'Machine')
+          wholesale --version
+          if ($LASTEXITCODE -ne 0) { throw "The command ended with $LASTEXITCODE." }
           "WHOLESALE_PACKAGED_APP=$folder\Wholesale.exe" >> $env:GITHUB_ENV
       - name: Install silently on macOS, and ask Gatekeeper
         if: runner.os == 'macOS'
@@ -129,6 +132,7 @@ jobs:
           if [[ $INSTALLER == *.pkg ]]; then
             spctl --assess --type install dist/*-"$INSTALLER"
             sudo installer -pkg dist/*-"$INSTALLER" -target /
+            wholesale --version
           else
             hdiutil attach -nobrowse -mountpoint "$RUNNER_TEMP/disk" dist/*-"$INSTALLER"
             ditto "$RUNNER_TEMP/disk/Wholesale.app" /Applications/Wholesale.app
@@ -141,9 +145,10 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update -qq && sudo apt-get install -y -qq ./dist/*-"$INSTALLER"
+          wholesale --version
           Xvfb :99 -screen 0 1920x1080x24 >/dev/null 2>&1 &
           printf '%s\n' DISPLAY=:99 WHOLESALE_PACKAGED_APP=/opt/Wholesale/wholesale >> "$GITHUB_ENV"
-      - name: Place an order in the installed app, and read its fuses
+      - name: Order in the installed app and with its command, and read its fuses
         run: npm run journeys
 
   publish:

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { Refusal } from '../domain/refusal.ts';
 import type { Buyer } from '../main/features/scripted-orders/buyer.ts';
-import { fileVault } from '../main/hosts/file-vault.ts';
+import { commandHost } from '../main/hosts/command-host.ts';
 import { fileLogger } from '../main/hosts/log.ts';
 import { connectMarketplace, type Marketplace } from '../main/platform/firebase/connection.ts';
 import { marketplaceFolder, type MarketplaceSource } from '../main/platform/firebase/source.ts';
@@ -78,13 +78,13 @@ async function savedSession(
     if (signedInUser(notes) === null) throw nobody;
     const session = await sealedSessionStore(
       notes,
-      fileVault(dataDir),
+      commandHost().appVault(dataDir),
       fileLogger(dataDir, 'cli'),
     ).read();
     if (session !== null) return session;
     throw new Refusal(
       'signed-out',
-      "This sign-in is in the system's keychain, which only the desktop app opens. Give commands a data folder of their own, and sign in there once with `wholesale --browser --data-dir DIR`.",
+      "This sign-in is in the system's keychain, which this command cannot open. Use the installed app's `wholesale` in your desktop session. Or give commands a data folder of their own, and sign in there once with `wholesale --browser --data-dir DIR`.",
     );
   } finally {
     store.close();

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { Refusal } from '../domain/refusal.ts';
 import { SANDBOX_ACCOUNTS, SANDBOX_PASSWORD } from '../domain/sandbox-accounts.ts';
+import { commandHost } from '../main/hosts/command-host.ts';
 import { prepareDataDir } from '../main/hosts/data-dir.ts';
 import { fileVault } from '../main/hosts/file-vault.ts';
 import { DEFAULT_PRODUCTS } from '../main/hosts/launch.ts';
@@ -34,6 +35,7 @@ export async function withSource<T>(
     products: options.products ?? DEFAULT_PRODUCTS,
     marketplaceFile: options.marketplace,
     managed,
+    spawn: commandHost().spawn,
   });
   try {
     return await work(source, dataDir);

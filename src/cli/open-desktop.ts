@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { electronFlags, findElectron, hasDisplay } from '../../bin/launcher/electron.js';
 import { exitStatus } from '../../bin/launcher/programs.js';
 import { packageRoot } from '../main/platform/entries.ts';
+import { commandHost } from '../main/hosts/command-host.ts';
 import { STARTED_LINE } from '../main/hosts/launch.ts';
 import type { GlobalOptions } from './options.ts';
 
@@ -21,12 +22,13 @@ function flagsFor({ dataDir, products, marketplace }: GlobalOptions): string[] {
 /** Runs the desktop app until it closes. Returns what kept it from opening, or null. */
 export async function openDesktopApp(options: GlobalOptions): Promise<string | null> {
   if (!hasDisplay()) return 'There is no display';
-  const program = await findElectron();
+  const { appProgram } = commandHost();
+  const program = appProgram ?? (await findElectron());
   if (program === null) return 'Electron could not be downloaded';
 
   // An editor's terminal may set this, and Electron would then be a plain Node.
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
-  const args = [...electronFlags(), packageRoot, ...flagsFor(options)];
+  const args = [...electronFlags(), ...(appProgram ? [] : [packageRoot]), ...flagsFor(options)];
   const child = spawn(program, args, { env, stdio: ['ignore', 'pipe', 'inherit'] });
   let printed = '';
   child.stdout.on('data', (chunk) => (printed += printed.includes(STARTED_LINE) ? '' : chunk));

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { commandHost } from '../main/hosts/command-host.ts';
 import { DEFAULT_PRODUCTS } from '../main/hosts/launch.ts';
 import { globalOptions, wholeNumber, type GlobalOptions } from './options.ts';
 import { note, print } from './output.ts';
@@ -38,6 +39,7 @@ async function serve(globals: GlobalOptions, { open, port = 0 }: OpenOptions): P
     dataDir: prepareDataDir(globals.dataDir),
     products: globals.products ?? DEFAULT_PRODUCTS,
     marketplaceFile: globals.marketplace,
+    spawn: commandHost().spawn,
     port,
     open,
     onReady: (url) => print(`Wholesale is ready at ${url}`),

@@ -1,4 +1,3 @@
-import { spawn as spawnProcess } from 'node:child_process';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { resolve as resolvePath } from 'node:path';
@@ -10,6 +9,7 @@ import { entryFile } from '../main/platform/entries.ts';
 import { lockFolder } from '../main/platform/storage/folder-lock.ts';
 import { sqliteBinding } from '../main/platform/storage/sqlite.ts';
 import { failureFile, leasePath, readEndpoint, sandboxAddress } from './folder.ts';
+import { spawnDetached } from './spawn-detached.ts';
 
 /** Runs a module as a process. Node's ChildProcess and Electron's UtilityProcess both fit. */
 export type Spawn = (
@@ -46,7 +46,7 @@ const START_TIMEOUT_MS = 15 * 60_000;
  * with the app that started it, one of its remaining users starts it again.
  */
 export async function useSandbox(options: UseSandboxOptions): Promise<SandboxLease> {
-  const { folder, products, spawn = spawnDetached } = options;
+  const { folder, products, spawn = (file, args) => spawnDetached([file, ...args]) } = options;
   const settled = { folder: resolvePath(folder), products, spawn };
   let connection = await joinOrStart(settled);
   let released = false;
@@ -135,18 +135,6 @@ function join(folder: string): Promise<Connection | null> {
       resolve({ port, closed, leave });
     });
   });
-}
-
-/** Detached, so that it outlives its starter while others use it. */
-function spawnDetached(file: string, args: string[]): ReturnType<Spawn> {
-  const child = spawnProcess(process.execPath, [file, ...args], {
-    detached: true,
-    stdio: 'ignore',
-    windowsHide: true,
-  });
-  child.on('error', () => child.emit('exit', 1));
-  child.unref();
-  return child;
 }
 
 function startFailure(folder: string): Refusal {

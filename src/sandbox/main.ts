@@ -30,9 +30,9 @@ function stop(): void {
   started.then((sandbox) => sandbox.stop()).then(() => process.exit(0), fail);
 }
 
-function fail(error: unknown): never {
+function fail(error: unknown): void {
   // Another process got there first, and the starter will find that one.
-  if (isRefusal(error, 'conflict')) process.exit(0);
+  if (isRefusal(error, 'conflict')) return process.exit(0);
   try {
     writeFileSync(failureFile(folder), messageOf(error));
   } finally {

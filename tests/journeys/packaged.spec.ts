@@ -35,6 +35,7 @@ test('it runs a sandbox of its own, and a link can start it', packaged, async ({
   await desk.allSent();
   const [product] = (await desk.call('catalogue.search', { stock: { min: 100 } })).items;
 
+  await desk.page.getByRole('link', { name: 'Storefront', exact: true }).click();
   const picture = desk.page.locator('main img[src^="/images/"]').first();
   await picture.scrollIntoViewIfNeeded();
   await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);

@@ -1,8 +1,14 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+// First, as its modules import each other in a circle.
+import 'app-builder-lib';
+import MsiTarget from 'app-builder-lib/out/targets/MsiTarget.js';
 import { validateConfiguration } from 'app-builder-lib/out/util/config/config.js';
 import { parse as parsePlist } from 'plist';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { installerSettings, releaseObstacles } from '../../build/installers.js';
+import { windowlessJob } from '../../src/main/hosts/electron/windowless-job.ts';
 
 const setAll = (...names) => Object.fromEntries(names.map((name) => [name, 'set']));
 const publisher = {
@@ -31,10 +37,46 @@ test('installed copies go on recognising their successors', () => {
 
 test('the files that the settings name are there', () => {
   const { win, mac, linux } = release;
-  expect([win.icon, mac.icon, linux.icon].filter((file) => !existsSync(file))).toEqual([]);
+  const named = [win, mac, linux].flatMap(({ icon, extraResources }) => [
+    icon,
+    extraResources[0].from,
+  ]);
+  named.push(release.nsis.include, `build/${release.pkg.scripts}/postinstall`);
+  expect(named.filter((file) => !existsSync(file))).toEqual([]);
   expect(parsePlist(readFileSync(mac.entitlements, 'utf8'))).toEqual({
     'com.apple.security.cs.allow-jit': true,
   });
+});
+
+test("the MSI's PATH entry goes with the script, as electron-builder declares it", async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'wholesale-msi-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const project = join(folder, 'project.wxs');
+  const declare = async () => {
+    const target = { options: {}, packager: { appInfo: {}, fileAssociations: [] } };
+    const { prototype } = MsiTarget.default ?? MsiTarget;
+    const { files } = await prototype.computeFileDeclaration.call(target, folder);
+    writeFileSync(project, files);
+    release.msiProjectCreated(project);
+    return readFileSync(project, 'utf8');
+  };
+  await expect(declare()).rejects.toThrow('does not list wholesale.cmd');
+  writeFileSync(join(folder, 'wholesale.cmd'), '');
+  expect(await declare()).toMatch(
+    /"wholesale.cmd"[^>]+><Environment [^>]+\]resources\\bin"[^>]+>\s*<\/Component>/,
+  );
+});
+
+test('the installed program runs a command only when its script asks, never for a link', () => {
+  expect(windowlessJob(['--log-level=3', '--cli', '--', 'search', '--', '-x'])).toEqual({
+    entry: 'cli',
+    flags: ['--log-level=3'],
+    args: ['search', '--', '-x'],
+  });
+  expect(windowlessJob(['--serve-sandbox', '--', 'dir', '9', 'a.node']).args).toEqual(['dir', '9']);
+  expect(windowlessJob(['--data-dir=a'])).toBeNull();
+  expect(windowlessJob(['--', 'wholesale://today', '--cli', '--', 'order'])).toBeNull();
+  expect(windowlessJob(['wholesale://today', '--cli', '--', 'order'])).toBeNull();
 });
 
 test('a release is signed, with the addon, or it is not built', () => {

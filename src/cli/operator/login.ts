@@ -3,14 +3,16 @@ import { Writable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import type { Command } from 'commander';
 import { Refusal } from '../../domain/refusal.ts';
+import { commandHost } from '../../main/hosts/command-host.ts';
 import { print } from '../output.ts';
 
 /** Typed unseen at a terminal, or piped in. An argument would show in the list of processes. */
 async function readPassword(): Promise<string> {
-  if (!process.stdin.isTTY) return (await text(process.stdin)).replace(/^\uFEFF|\r?\n$/g, '');
+  const input = commandHost().input();
+  if (!input.isTTY) return (await text(input)).replace(/^\uFEFF|\r?\n$/g, '');
   process.stderr.write('Password: ');
   const nowhere = new Writable({ write: (_chunk, _encoding, done) => done() });
-  const prompt = createInterface({ input: process.stdin, output: nowhere, terminal: true });
+  const prompt = createInterface({ input, output: nowhere, terminal: true });
   try {
     return await prompt.question('').catch(() => '');
   } finally {

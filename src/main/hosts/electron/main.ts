@@ -11,6 +11,8 @@ import { Choices } from './choices.ts';
 import { isAppLink } from '../../../domain/app-links.ts';
 import { readOptions } from './options.ts';
 import { runDesktopApp } from './run.ts';
+import { runWindowless } from './windowless.ts';
+import { windowlessJob } from './windowless-job.ts';
 
 let log: Logger | undefined;
 
@@ -53,6 +55,11 @@ async function explain(error: unknown): Promise<void> {
   app.exit(1);
 }
 
-app.once('ready', () => console.log(STARTED_LINE));
-// Not awaited: Electron becomes ready only after this module has finished.
-start().catch(explain);
+const job = windowlessJob(process.argv.slice(1));
+// Neither is awaited: Electron becomes ready only after this module has finished.
+if (job) {
+  runWindowless(job);
+} else {
+  app.once('ready', () => console.log(STARTED_LINE));
+  start().catch(explain);
+}
