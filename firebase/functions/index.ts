@@ -3,6 +3,7 @@
 import { onValueCreated, onValueWritten } from 'firebase-functions/database';
 import { error as logError } from 'firebase-functions/logger';
 import { HttpsError, onCall, onRequest, type FunctionsErrorCode } from 'firebase-functions/https';
+import { beforeUserCreated, beforeUserSignedIn } from 'firebase-functions/identity';
 import { onSchedule } from 'firebase-functions/scheduler';
 import { DELAYS } from '../../src/domain/commands/command.ts';
 import { isRefusal } from '../../src/domain/refusal.ts';
@@ -10,6 +11,7 @@ import { MAIL_QUEUE } from '../../src/marketplace/mail-record.ts';
 import { regionOf } from '../../src/marketplace/office-client.ts';
 import { publishIfDue } from '../../src/office/catalogue/schedule.ts';
 import { namespaceOf } from '../../src/marketplace/rest.ts';
+import { askingDns } from '../../src/office/core/dns.ts';
 import { Razorpay } from '../../src/office/core/razorpay.ts';
 import { callerFrom } from '../../src/office/core/work.ts';
 import { hearWebhook } from '../../src/office/gateway/reconcile.ts';
@@ -17,6 +19,7 @@ import { TRIGGERS } from '../../src/office/history/triggers.ts';
 import { Postman } from '../../src/office/mail/postman.ts';
 import { Office } from '../../src/office/office.ts';
 import { databaseURL, officeDatabase } from './database.ts';
+import { checkDirectorySignIn } from './directory-gate.ts';
 import { bucketFiles } from './files.ts';
 import { visitorAddress } from './visitor-address.ts';
 
@@ -33,7 +36,7 @@ const gateway = keyId
   : null;
 
 const database = officeDatabase();
-const hosted = new Office(database, logError, undefined, gateway);
+const hosted = new Office(database, logError, undefined, gateway, askingDns());
 const machine = { region: regionOf(databaseURL), memory: '1GiB' } as const;
 const payingMachine = { ...machine, secrets: gatewaySecrets };
 
@@ -54,6 +57,14 @@ export const office = onCall(
     }
   },
 );
+
+/** Only a project with Identity Platform can deploy these, so SINGLE_SIGN_ON switches them on. */
+export const directories = process.env.SINGLE_SIGN_ON
+  ? {
+      create: beforeUserCreated(machine, (event) => checkDirectorySignIn(database, event)),
+      signIn: beforeUserSignedIn(machine, (event) => checkDirectorySignIn(database, event)),
+    }
+  : {};
 
 /** Razorpay's webhooks. */
 export const razorpay = onRequest(

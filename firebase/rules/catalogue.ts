@@ -1,4 +1,4 @@
-import { OPERATOR, type Rules } from './expressions.ts';
+import { OPERATOR, OWNER, type Rules } from './expressions.ts';
 
 const PUBLISHED = { '.read': true, '.write': OPERATOR };
 
@@ -15,6 +15,6 @@ export const catalogueRules: Rules = {
     Banners: { '.read': true },
     BannerPictures: { '.read': true },
     Ping: { '.read': true },
-    Operators: { $uid: { '.read': 'auth !== null && auth.uid === $uid' } },
+    Operators: { $uid: { '.read': OWNER } },
   },
 };

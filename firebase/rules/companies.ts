@@ -4,12 +4,27 @@ import { ALLOWED } from '../../src/domain/team.ts';
 import { COMPANY_READERS, readersOf } from '../../src/marketplace/access.ts';
 import { BY_BUYER } from '../../src/marketplace/approval-record.ts';
 import { nodesOf, VERSION } from '../../src/marketplace/history.ts';
-import { all, any, isMyContact, OPERATOR, OWNER, SIGNED_IN, type Rules } from './expressions.ts';
+import {
+  admittedBy,
+  all,
+  any,
+  isMyContact,
+  OPERATOR,
+  OWNER,
+  SIGNED_IN,
+  type Rules,
+} from './expressions.ts';
 
 const ROLE = "root.child('Company').child($company).child('Members').child(auth.uid).child('role')";
 
 export function readBy(roles: readonly Role[]): Rules {
-  return { '.read': all(SIGNED_IN, any(...roles.map((role) => `${ROLE}.val() === '${role}'`))) };
+  return {
+    '.read': all(
+      SIGNED_IN,
+      admittedBy('$company'),
+      any(...roles.map((role) => `${ROLE}.val() === '${role}'`)),
+    ),
+  };
 }
 
 const node = (name: string, rest: Rules = {}): Rules => ({

@@ -1,5 +1,8 @@
 // The vocabulary that the rules are written in. Only syntax that Firebase documents is used.
+import { HOUR } from '../../src/domain/dates.ts';
 import { LIMITS } from '../../src/domain/limits.ts';
+import { PROVIDER_PREFIX } from '../../src/domain/sso.ts';
+import { SSO_SETTINGS, SSO_USERS } from '../../src/marketplace/sso-record.ts';
 
 export interface Rules {
   [key: string]: Rules | string | boolean | string[];
@@ -24,7 +27,33 @@ export const given = (path: string): string => at('newData', path);
 export const asContactKey = (contact: string): string =>
   `${contact}.toLowerCase().replace('.', ',')`;
 
-export const SIGNED_IN = 'auth !== null';
+const PROVIDER = 'auth.token.firebase.sign_in_provider';
+const BY_DIRECTORY = `${PROVIDER}.beginsWith('${PROVIDER_PREFIX}')`;
+const MY_DIRECTORY = `root.child('${SSO_USERS}').child(auth.uid)`;
+
+const sso = (company: string, field: string): string =>
+  at(`root.child('Company').child(${company})`, `${SSO_SETTINGS}/${field}`);
+
+/** A directory's sign-in counts only for a user whom the office has admitted by it, and only for a time. */
+export const SIGNED_IN = all(
+  'auth !== null',
+  any(
+    `!${BY_DIRECTORY}`,
+    all(
+      `${MY_DIRECTORY}.isString()`,
+      `${sso(`${MY_DIRECTORY}.val()`, 'provider')} === ${PROVIDER}`,
+      `now < auth.token.auth_time * 1000 + ${sso(`${MY_DIRECTORY}.val()`, 'hours')} * ${HOUR}`,
+    ),
+  ),
+);
+
+/** A company takes no directory but its own, and may take nothing else. */
+export const admittedBy = (company: string): string =>
+  any(
+    all(`!${BY_DIRECTORY}`, `${sso(company, 'isRequired')} !== true`),
+    `${sso(company, 'provider')} === ${PROVIDER}`,
+  );
+
 export const OPERATOR = all(
   SIGNED_IN,
   "root.child('Admin/Operators').child(auth.uid).val() === true",

@@ -4,9 +4,18 @@ import type { Rules } from './expressions.ts';
 import { mailRules } from './mail.ts';
 import { officeRules } from './office.ts';
 import { sellerRules } from './sellers.ts';
+import { ssoRules } from './sso.ts';
 import { userRules } from './users.ts';
 
-const SUBJECTS = [officeRules, catalogueRules, userRules, companyRules, sellerRules, mailRules];
+const SUBJECTS = [
+  officeRules,
+  catalogueRules,
+  userRules,
+  companyRules,
+  sellerRules,
+  mailRules,
+  ssoRules,
+];
 
 const isBranch = (value: Rules[string] | undefined): value is Rules =>
   typeof value === 'object' && !Array.isArray(value);

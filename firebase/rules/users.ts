@@ -2,6 +2,7 @@ import { LIMITS } from '../../src/domain/limits.ts';
 import { VIEW_LIMITS } from '../../src/domain/tables.ts';
 import {
   above,
+  admittedBy,
   all,
   any,
   asContactKey,
@@ -77,6 +78,8 @@ const savedView = record({
 /** A seller site moves orders between these lists, with an operator's account. */
 const SELLER_SITE = { '.write': OPERATOR };
 
+const MY_COMPANY = "data.child('Membership/companyId')";
+
 const myRegistration = `${above(2)}.child('User').child(auth.uid).child('Registration')`;
 const isMine = (field: string): string =>
   all(
@@ -94,7 +97,8 @@ export const userRules: Rules = {
       }),
     },
     $uid: {
-      '.read': OWNER,
+      // It holds copies of the company's orders and indents.
+      '.read': all(OWNER, any(`!${MY_COMPANY}.isString()`, admittedBy(`${MY_COMPANY}.val()`))),
       Registration: writableBy(all(OWNER, 'newData.exists()'), registration),
       AddToCart: writableBy(OWNER, each('$product', cartEntry)),
       WishList: writableBy(OWNER, each('$product', valid('newData.val() === true'))),

@@ -8,6 +8,7 @@ import {
   GoogleAuthProvider,
   initializeAuth,
   inMemoryPersistence,
+  OAuthProvider,
   PhoneAuthProvider,
   RecaptchaVerifier,
   signInWithPopup,
@@ -16,14 +17,15 @@ import {
 import {
   SIGN_IN_CANCELLED,
   SIGN_IN_RETURN_PATH,
+  type DirectoryTokens,
   type SignInAnswer,
   type SignInRequest,
 } from '../../src/domain/sign-in-page.ts';
 
 const TRY_AGAIN: Record<string, string> = {
-  'auth/popup-blocked': 'Your browser blocked the Google window. Allow pop-ups, then try again.',
-  'auth/popup-closed-by-user': 'The Google window was closed. Try again, or cancel.',
-  'auth/cancelled-popup-request': 'Choose your account in the Google window.',
+  'auth/popup-blocked': 'Your browser blocked the sign-in window. Allow pop-ups, then try again.',
+  'auth/popup-closed-by-user': 'The sign-in window was closed. Try again, or cancel.',
+  'auth/cancelled-popup-request': 'Choose your account in the sign-in window.',
 };
 
 const element = (id: string): HTMLElement => document.getElementById(id)!;
@@ -35,7 +37,10 @@ function readRequest(): SignInRequest | null {
   const fields = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
   // A reload must not send a second text message.
   history.replaceState(null, '', location.pathname);
-  const hasTask = fields.method === 'google' || (fields.method === 'phone' && fields.phone);
+  const hasTask =
+    fields.method === 'google' ||
+    (fields.method === 'sso' && fields.provider?.startsWith('oidc.')) ||
+    (fields.method === 'phone' && fields.phone);
   const canAnswer = fields.state && /^\d{4,5}$/.test(fields.port ?? '');
   return hasTask && canAnswer && fields.apiKey ? (fields as unknown as SignInRequest) : null;
 }
@@ -45,7 +50,7 @@ function openAuth({ apiKey, emulator, method }: SignInRequest): Auth {
   const auth = initializeAuth(app, {
     persistence: inMemoryPersistence,
     // Named now, so that Safari has Google's script by the time of the click.
-    popupRedirectResolver: method === 'google' ? browserPopupRedirectResolver : undefined,
+    popupRedirectResolver: method === 'phone' ? undefined : browserPopupRedirectResolver,
   });
   if (emulator && location.hostname === '127.0.0.1')
     connectAuthEmulator(auth, emulator, { disableWarnings: true });
@@ -64,6 +69,22 @@ async function askGoogle(auth: Auth): Promise<string> {
   const token = GoogleAuthProvider.credentialFromResult(result)?.idToken;
   if (!token) throw new Error('Google gave no ID token.');
   return token;
+}
+
+async function askDirectory(auth: Auth, id: string, email: string | undefined): Promise<string> {
+  const provider = new OAuthProvider(id).addScope('openid').addScope('email').addScope('profile');
+  if (email) provider.setCustomParameters({ login_hint: email });
+  const credential = await signInWithPopup(auth, provider).then(
+    (result) => OAuthProvider.credentialFromResult(result),
+    (error: FirebaseError) => {
+      // The desk links the two, once the user has logged in to the older account.
+      if (error.code !== 'auth/account-exists-with-different-credential') throw error;
+      return OAuthProvider.credentialFromError(error);
+    },
+  );
+  const { idToken, pendingToken, nonce } = (credential?.toJSON() ?? {}) as Partial<DirectoryTokens>;
+  if (!idToken) throw new Error('The directory gave no ID token.');
+  return JSON.stringify({ idToken, pendingToken: pendingToken ?? undefined, nonce });
 }
 
 function start(request: SignInRequest): void {
@@ -91,6 +112,11 @@ function start(request: SignInRequest): void {
   if (request.method === 'phone') {
     say(`Sending an OTP to ${request.phone}…`);
     finish(sendOtp(auth, request.phone));
+  } else if (request.method === 'sso') {
+    say(
+      'Continue only if you have just chosen your company in the Wholesale app on this computer.',
+    );
+    offer('sso', () => finish(askDirectory(auth, request.provider, request.email)));
   } else {
     say('Continue only if you have just chosen Google in the Wholesale app on this computer.');
     // Browsers open a pop-up only for a click.

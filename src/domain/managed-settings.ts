@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { marketplaceAddressSchema } from './marketplace.ts';
 import { PAYMENT_LABELS, PAYMENT_METHODS } from './order.ts';
+import { domainField } from './sso.ts';
 
 /** How a setting is stored, and so which control a policy editor shows for it. */
 export type SettingKind = 'switch' | 'text' | 'list' | 'document';
@@ -61,6 +62,19 @@ export const MANAGED_SETTINGS = {
       'When off, neither the app nor the command line uses a sandbox marketplace. Without it, the sandbox is allowed.',
     example: false,
     schema: flag,
+  },
+  SignInDomain: {
+    kind: 'text',
+    title: 'Single sign-on domain',
+    explanation:
+      "A mail domain that the company has proved for single sign-on. The login page then opens on the company's sign-in, with nothing to type. Without it, users choose that and type their address.",
+    example: 'example.com',
+    schema: text
+      .refine(
+        (domain) => domainField.safeParse(domain).success,
+        "must be the company's own mail domain, such as example.com",
+      )
+      .pipe(domainField),
   },
   PaymentMethods: {
     kind: 'list',

@@ -1,7 +1,17 @@
 // What the desk and the hosted sign-in page tell each other. Both directions use the fragment of an
 // address, which browsers send to no server. Released desks and deployed pages rely on these names.
 
-export type SignInTask = { method: 'google' } | { method: 'phone'; phone: string };
+export type SignInTask =
+  | { method: 'google' }
+  | { method: 'phone'; phone: string }
+  | { method: 'sso'; provider: string; email?: string };
+
+/** Firebase's `pendingToken` stands in for an ID token whose nonce only the page's sign-in knew. */
+export interface DirectoryTokens {
+  idToken: string;
+  pendingToken?: string;
+  nonce?: string;
+}
 
 export type SignInRequest = SignInTask & {
   apiKey: string;
@@ -12,7 +22,10 @@ export type SignInRequest = SignInTask & {
   emulator?: string;
 };
 
-/** `proof` is Google's ID token or the OTP's verification id; `error` is a Firebase error code. */
+/**
+ * `proof` is Google's ID token, the OTP's verification id, or `DirectoryTokens` as JSON.
+ * `error` is a Firebase error code.
+ */
 export type SignInAnswer = { proof: string } | { error: string };
 
 export const SIGN_IN_RETURN_PATH = '/signed-in';

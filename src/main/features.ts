@@ -21,6 +21,7 @@ import { wishlist } from './features/cart/wishlist.ts';
 import { checkout } from './features/checkout/checkout.ts';
 import { contracts } from './features/contracts/contracts.ts';
 import { credit } from './features/credit/credit.ts';
+import { sso } from './features/sso/sso.ts';
 import { company } from './features/company/company.ts';
 import { operatorConsole } from './features/console/console.ts';
 import { deliveries } from './features/deliveries/deliveries.ts';
@@ -95,6 +96,7 @@ const FEATURES = [
   company,
   contracts,
   credit,
+  sso,
   operatorConsole,
   deliveries,
   comparison,

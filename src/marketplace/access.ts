@@ -2,12 +2,14 @@
 import { ROLES, type Role } from '../domain/company.ts';
 import { ALLOWED } from '../domain/team.ts';
 import { AUDIT, PAYMENT_RUNS } from './history.ts';
+import { SSO } from './sso-record.ts';
 
 /** The nodes that differ from `ALLOWED.seeSpend`. */
 export const COMPANY_READERS: Readonly<Record<string, readonly Role[]>> = {
   Profile: ROLES,
   Members: ROLES,
   Sites: ROLES,
+  [SSO]: ROLES,
   Registrations: ROLES,
   Gstr2b: ALLOWED.matchGstr2b,
   [AUDIT]: ALLOWED.readAudit,

@@ -28,7 +28,7 @@ const UNSET_AT_SIGN_UP = [
 /** The claims make the write fail when another user has this email address or number. */
 export function registrationUpdates(
   uid: string,
-  { name, email, phone }: Contact,
+  { name, email, phone }: Omit<Contact, 'phone'> & { phone: string | null },
   registeredBy: 'mobile' | 'email',
   now: number,
 ): Updates {
@@ -37,14 +37,14 @@ export function registrationUpdates(
       ...Object.fromEntries(UNSET_AT_SIGN_UP.map((field) => [field, 'NA'])),
       name,
       emailID: email,
-      phone,
+      phone: phone ?? 'NA',
       joinDate: isoDate(now),
       typeOfRegistration: registeredBy,
       typeOfUser: 'User',
       isLogin: 'true',
     },
     [claimPath(email)]: uid,
-    [claimPath(phone)]: uid,
+    ...(phone !== null && { [claimPath(phone)]: uid }),
   };
 }
 

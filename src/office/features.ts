@@ -51,6 +51,7 @@ import { documentSettings } from './series/settings.ts';
 import { statementHandlers } from './seller-statement/commands.ts';
 import { chargeMonthlyFees } from './seller-statement/monthly-fees.ts';
 import { openStatements, postOrders } from './seller-statement/observers.ts';
+import { sso } from './sso/sso.ts';
 import { setup } from './setup/settings.ts';
 import { tickets } from './tickets/tickets.ts';
 import { indentCopies } from './indents/copies.ts';
@@ -100,6 +101,7 @@ export const HANDLERS: OfficeHandlers<Commands> = {
   ...sellerMembers,
   ...sellerDecisions,
   ...invitations,
+  ...sso,
   ...gstr2b,
   ...indents,
   ...runs,

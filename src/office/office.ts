@@ -11,7 +11,9 @@ import { isRecord } from '../marketplace/loose-values.ts';
 import { CURRENT_FORMAT, FORMAT, outcomePath } from '../marketplace/office-records.ts';
 import { SERVER_TIME, type Database } from '../marketplace/rest.ts';
 import { logCommand } from './audit/command-log.ts';
+import { checkDirectory } from './company/sign-ins.ts';
 import { keepDirectory } from './console/directory.ts';
+import { NO_DNS } from './core/dns.ts';
 import { Changed, type Transact } from './core/handlers.ts';
 import { countAgainstRate } from './core/rate-limit.ts';
 import type { Razorpay } from './core/razorpay.ts';
@@ -38,8 +40,9 @@ export class Office {
     onFault: (error: unknown) => void,
     clock = () => Date.now(),
     gateway: Razorpay | null = null,
+    hasTxtRecord = NO_DNS,
   ) {
-    this.#setting = { database, observers: OBSERVERS, clock, gateway };
+    this.#setting = { database, observers: OBSERVERS, clock, gateway, hasTxtRecord };
     this.#onFault = onFault;
   }
 
@@ -157,6 +160,7 @@ export class Office {
 async function handle(name: string, input: unknown, work: Work): Promise<unknown> {
   if (!isCommandName(name)) throw new Refusal('not-found', `There is no command named ${name}.`);
   const { by, input: schema } = commands[name];
+  if (name !== 'sso.enter') await checkDirectory(work);
   await checkSender(work, by);
   const parsed = schema.safeParse(input);
   if (!parsed.success) {

@@ -30,6 +30,8 @@ export async function openOffice(
     (error) => console.error(error),
     undefined,
     gateway,
+    // The sandbox looks nothing up outside, and its screen says so.
+    async () => true,
   );
   while (!(await office.transact(upgradeStep)).done);
   return office;

@@ -317,7 +317,7 @@ test("on a real project, the OTP and Google wait for the browser, and Google's a
 
   const sending = outcome(hosted.call('account.sendOtp', newPerson()));
   await opening();
-  expect(await hosted.call('account.signInSteps')).toEqual({ inBrowser: true });
+  expect(await hosted.call('account.signInSteps')).toEqual({ inBrowser: true, domain: null });
   await hosted.call('account.cancelSignIn');
   expect(await sending).toBe('Signing in was cancelled.');
 

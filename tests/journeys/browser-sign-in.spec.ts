@@ -14,7 +14,11 @@ import {
 } from 'firebase/auth';
 import { packageRoot } from '../../src/main/platform/entries.ts';
 import { connectMarketplace } from '../../src/main/platform/firebase/connection.ts';
-import { googleIdToken, sendOtp } from '../../src/main/platform/sign-in/browser-sign-in.ts';
+import {
+  directoryProof,
+  googleIdToken,
+  sendOtp,
+} from '../../src/main/platform/sign-in/browser-sign-in.ts';
 import { expect, expectAccessible, newBuyer, screenshot, test } from './support/fixtures.ts';
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
@@ -97,6 +101,22 @@ test('the OTP and Google go through the system browser and back', async ({
     const { user } = await signInWithCredential(auth, GoogleAuthProvider.credential(await token));
     expect(user).toMatchObject({ email: person.email, emailVerified: true });
     await deleteApp(app);
+  });
+
+  await test.step('a company’s directory', async () => {
+    await newTab();
+    const { email } = newBuyer().person;
+    const proof = directoryProof(address, host, 'oidc.sample', email);
+    const start = tab.getByRole('button', { name: 'Continue with your company' });
+    const [directory] = await Promise.all([tab.waitForEvent('popup'), start.click()]);
+    await directory.waitForLoadState();
+    await directory.getByText('Add new account').click();
+    await directory.locator('#email-input').fill(email);
+    await directory.locator('#sign-in').click();
+
+    const marketplace = connectMarketplace(address);
+    expect(await marketplace.auth.signInWithDirectory(await proof)).toMatchObject({ email });
+    await marketplace.close();
   });
 
   await test.step('cancelled in the browser', async () => {

@@ -63,6 +63,8 @@ const loginSchema = z.discriminatedUnion('method', [
   z.object({ method: z.literal('otp'), otp: otpField, password: passwordField.optional() }),
   passwordLoginSchema.extend({ method: z.literal('password') }),
   z.object({ method: z.literal('google'), sandboxEmail }),
+  /** Through the directory for this address, or for the domain that policy names. */
+  z.object({ method: z.literal('sso'), email: emailField.optional() }),
   /** One click, in the sandbox only. */
   z.object({ method: z.literal('sample'), uid: keyField }),
 ]);
@@ -105,7 +107,11 @@ export const accountCalls = {
     z.object({ email: emailField.optional(), sandboxEmail }),
   ).returns<GoogleUser>(),
   /** `inBrowser` says whether Google's step, and the check before an OTP, open the system's browser. */
-  'account.signInSteps': call(noInput, 'status').returns<{ inBrowser: boolean }>(),
+  'account.signInSteps': call(noInput, 'status').returns<{
+    inBrowser: boolean;
+    /** The one that policy names for single sign-on. */
+    domain: string | null;
+  }>(),
   /** Stops waiting for the browser. The call that waited is refused with `declined`. */
   'account.cancelSignIn': call(noInput).returns(),
   /** The sandbox sends no mail, so it tells the code that the link would carry. */

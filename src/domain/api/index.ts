@@ -23,6 +23,7 @@ import { companyCalls } from './company.ts';
 import { comparisonCalls } from './comparison.ts';
 import { consoleCalls } from './console.ts';
 import { creditCalls } from './credit.ts';
+import { ssoCalls } from './sso.ts';
 import { deliveryCalls } from './deliveries.ts';
 import { draftCalls } from './drafts.ts';
 import { gstr2bCalls } from './gstr2b.ts';
@@ -80,6 +81,7 @@ export const calls = {
   ...chainCalls,
   ...contractCalls,
   ...creditCalls,
+  ...ssoCalls,
   ...checkoutCalls,
   ...companyCalls,
   ...comparisonCalls,

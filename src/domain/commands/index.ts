@@ -18,6 +18,7 @@ import { amendmentCommands } from './amendments.ts';
 import { approvalCommands, checkoutCommands } from './checkout.ts';
 import type { OfficeCommand } from './command.ts';
 import { creditCommands } from './credit.ts';
+import { ssoCommands } from './sso.ts';
 import { enquiryCommands, ticketCommands } from './support.ts';
 import { companyCommands } from './company.ts';
 import { consoleCommands } from './console.ts';
@@ -79,6 +80,7 @@ export const commands = {
   ...approvalCommands,
   ...contractCommands,
   ...creditCommands,
+  ...ssoCommands,
   ...chainCommands,
   ...awardCommands,
   ...operatorCatalogueCommands,

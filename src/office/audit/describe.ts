@@ -40,6 +40,7 @@ import { companyPath } from '../../marketplace/paths.ts';
 import { readQuoteRequest } from '../../marketplace/quote-record.ts';
 import { readRun, TDS, tdsRecord } from '../../marketplace/run-record.ts';
 import { chosenSeriesRecord, SERIES } from '../../marketplace/series-record.ts';
+import { SSO, ssoRecord } from '../../marketplace/sso-record.ts';
 import { STATIONERY, stationeryRecord } from '../../marketplace/stationery-record.ts';
 import { budgetRecord, invitationRecord, memberRecord } from '../../marketplace/team-record.ts';
 import type { Change } from '../core/observers.ts';
@@ -231,6 +232,16 @@ export const DESCRIBERS: Readonly<Record<string, Describer>> = {
     }),
     ['Set', 'Changed', 'Removed'],
   ),
+  [SSO]: byFacts('settings', ssoRecord, ({ provider, domains, isRequired, role, hours }) => ({
+    name: 'Single sign-on',
+    facts: {
+      Provider: provider,
+      Domains: domains.join(', ') || 'none',
+      Required: isRequired ? 'yes' : 'no',
+      'Role of a newcomer': ROLE_LABELS[role],
+      'A sign-in lasts': countOf(hours, 'hour'),
+    },
+  })),
   [BOOK_NAMES]: byFacts('settings', bookNamesRecord, (names) => ({
     name: 'Names in the books',
     facts: namesInWords(names),

@@ -3,7 +3,7 @@ import { BANNER_LIST } from '../../marketplace/banner-record.ts';
 import { CREDIT_LINES } from '../../marketplace/credit-record.ts';
 import { SUBMISSIONS } from '../../marketplace/history.ts';
 import { isRecord } from '../../marketplace/loose-values.ts';
-import { PRODUCTS, sellerPath } from '../../marketplace/paths.ts';
+import { companyPath, PRODUCTS, sellerPath } from '../../marketplace/paths.ts';
 import { readSubmission } from '../../marketplace/submission-record.ts';
 import type { Work } from '../core/work.ts';
 import { NAMED_IN_LIST } from './command-words.ts';
@@ -32,6 +32,8 @@ export async function namesIn(
   input: Record<string, unknown>,
 ): Promise<string[]> {
   if (/^credit\.|\.(?:grant|end)Credit$/.test(command)) return granteeName(work);
+  if (command.endsWith('tieProvider'))
+    return [String(await work.read(companyPath(String(input.companyId), 'Profile', 'name')))];
   const products: unknown[] = Array.isArray(input.products)
     ? input.products
     : [input.product ?? input];

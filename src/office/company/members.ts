@@ -3,7 +3,9 @@ import { may, ROLE_LABELS, type ALLOWED, type Member } from '../../domain/team.t
 import { companyVersionPath } from '../../marketplace/office-records.ts';
 import { companyPath } from '../../marketplace/paths.ts';
 import { membersOf } from '../../marketplace/read-team.ts';
+import { ssoPath } from '../../marketplace/sso-record.ts';
 import type { Work } from '../core/work.ts';
+import { checkAdmitted } from './sign-ins.ts';
 
 const DUTIES: Record<keyof typeof ALLOWED, string> = {
   order: 'order',
@@ -41,9 +43,10 @@ export async function actAsMember(
   duty: keyof typeof ALLOWED = 'seeSpend',
 ): Promise<Member> {
   await lockCompany(work, companyId);
-  const data = await work.load(companyPath(companyId, 'Members'));
+  const data = await work.load(companyPath(companyId, 'Members'), ssoPath(companyId));
   const member = membersOf(data, companyId).find(({ uid }) => uid === work.caller.uid);
   if (!member) throw new Refusal('forbidden', 'You are no longer a member of this company.');
+  await checkAdmitted(work, companyId);
   if (!may(member.role, duty))
     throw new Refusal(
       'forbidden',

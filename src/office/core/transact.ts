@@ -1,6 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { isRefusal, Refusal } from '../../domain/refusal.ts';
 import type { Database } from '../../marketplace/rest.ts';
+import type { HasTxtRecord } from './dns.ts';
 import { numberRecords } from './number-records.ts';
 import { tellObservers, type Observer } from './observers.ts';
 import type { Razorpay } from './razorpay.ts';
@@ -13,6 +14,7 @@ export interface Setting {
   observers: readonly Observer[];
   clock(): number;
   gateway: Razorpay | null;
+  hasTxtRecord: HasTxtRecord;
 }
 
 /**
@@ -20,12 +22,14 @@ export interface Setting {
  * one whose checks fail: somebody else was first, so it is read and decided again.
  */
 export async function transact<T>(
-  { database, observers, clock, gateway }: Setting,
+  { database, observers, clock, gateway, hasTxtRecord }: Setting,
   caller: Caller | null,
   decide: (newWork: () => Work) => Promise<{ work: Work | null; result: T }>,
 ): Promise<T> {
   for (let tries = 1; tries <= TRIES; tries++) {
-    const { work, result } = await decide(() => new Work(database, caller, clock(), gateway));
+    const { work, result } = await decide(
+      () => new Work(database, caller, clock(), gateway, hasTxtRecord),
+    );
     if (work) {
       await tellObservers(work, observers);
       await numberRecords(work);

@@ -1,18 +1,45 @@
 import { marketplaceSettingsSchema, type MarketplaceSettings } from '../../domain/marketplace.ts';
 import { Refusal } from '../../domain/refusal.ts';
+import { PROVIDER_PREFIX } from '../../domain/sso.ts';
 import { isRecord, looseInteger } from '../../marketplace/loose-values.ts';
 import { CHECKS } from '../../marketplace/office-records.ts';
 import { SETTINGS } from '../../marketplace/paths.ts';
 import { readEach } from '../../marketplace/read-each.ts';
 import type { DatabaseReader, Updates } from '../../marketplace/rest.ts';
 import { asStored, Tree } from '../../marketplace/tree.ts';
+import { NO_DNS, type HasTxtRecord } from './dns.ts';
 import type { Razorpay } from './razorpay.ts';
+
+/** Of a sign-in through a company's directory. Its `email` need not be verified. */
+export interface DirectoryClaims {
+  provider: string;
+  /** The directory's own id of the person. */
+  subject: string;
+  signedInAt: number;
+  email: string | null;
+  name: string | null;
+}
 
 /** From the verified ID token. `email` is there only when it is verified. */
 export interface Caller {
   uid: string;
   email: string | null;
   phone: string | null;
+  directory?: DirectoryClaims;
+}
+
+function directoryIn(claims: Record<string, unknown>): DirectoryClaims | undefined {
+  const { firebase, auth_time: seconds, email, name, sub } = claims;
+  const { sign_in_provider: provider, identities } = isRecord(firebase) ? firebase : {};
+  if (typeof provider !== 'string' || !provider.startsWith(PROVIDER_PREFIX)) return undefined;
+  const subjects = isRecord(identities) ? identities[provider] : null;
+  return {
+    provider,
+    subject: String(Array.isArray(subjects) ? subjects[0] : sub),
+    signedInAt: (looseInteger(seconds) ?? 0) * 1000,
+    email: typeof email === 'string' ? email.toLowerCase() : null,
+    name: typeof name === 'string' ? name : null,
+  };
 }
 
 export function callerFrom(claims: { sub: string } & Record<string, unknown>): Caller {
@@ -21,6 +48,7 @@ export function callerFrom(claims: { sub: string } & Record<string, unknown>): C
     uid,
     email: verified === true && typeof email === 'string' ? email.toLowerCase() : null,
     phone: typeof phone === 'string' ? phone : null,
+    directory: directoryIn(claims),
   };
 }
 
@@ -35,6 +63,7 @@ export class Work {
   readonly sender: Caller | null;
   /** Work can be tried again or never written, so each call to it must bear repeating. */
   readonly gateway: Razorpay | null;
+  readonly hasTxtRecord: HasTxtRecord;
   readonly #checks = new Map<string, unknown>();
   readonly #additions = new Map<string, number>();
   readonly #loaded = new Set<string>();
@@ -45,7 +74,9 @@ export class Work {
     caller: Caller | null,
     now = Date.now(),
     gateway: Razorpay | null = null,
+    hasTxtRecord = NO_DNS,
   ) {
+    this.hasTxtRecord = hasTxtRecord;
     this.gateway = gateway;
     this.now = now;
     this.database = database;

@@ -18,6 +18,7 @@ import {
   invitationUpdates,
 } from '../../marketplace/team-record.ts';
 import { actAsMember, lockCompany } from '../company/members.ts';
+import { ssoOf } from '../company/sign-ins.ts';
 import type { OfficeHandlers } from '../core/handlers.ts';
 import type { Work } from '../core/work.ts';
 import { depart } from './members.ts';
@@ -54,7 +55,7 @@ async function makeWay(
   const colleagues = membersOf(await work.load(companyPath(companyId, 'Members')), companyId);
   const member = colleagues.find(({ uid }) => uid === work.caller.uid);
   if (member && colleagues.length === 1) return companyId;
-  if (member) depart(work, companyId, member);
+  if (member) await depart(work, companyId, member);
   return ownCompanyId;
 }
 
@@ -82,6 +83,13 @@ export const invitations: OfficeHandlers<typeof invitationCommands> = {
     const { role, limit, hasEnded } = await received(work, { companyId, contact });
     if (hasEnded || role !== seen.role || limit !== seen.limit)
       throw new Refusal('conflict', INVITATION_GONE);
+    const sso = await ssoOf(work, companyId);
+    const { directory } = work.caller;
+    // Joining would otherwise log them out at once.
+    if (directory ? directory.provider !== sso?.provider : sso?.isRequired) {
+      const way = sso ? 'with that company' : 'without your company’s directory';
+      throw new Refusal('forbidden', `To accept this, log out and sign in ${way}.`);
+    }
     const { uid, ...person } = await callerAsMember(work);
     const ownCompanyId = await makeWay(work, await readMembership(work, uid));
     const member = { ...person, contact, role, limit, joinedAt: SERVER_TIME };

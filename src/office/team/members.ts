@@ -1,28 +1,48 @@
 import type { memberCommands } from '../../domain/commands/team.ts';
+import { isDatabaseKey } from '../../domain/ids.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { contactsOf, LAST_ADMIN, requireMember, type Member } from '../../domain/team.ts';
 import { removalUpdates, standingUpdates } from '../../marketplace/company-updates.ts';
-import { companyPath } from '../../marketplace/paths.ts';
+import { companyPath, contactKey } from '../../marketplace/paths.ts';
 import { membersOf, otherAdmin } from '../../marketplace/read-team.ts';
+import { SERVER_TIME } from '../../marketplace/rest.ts';
+import { departedAddressPath, SSO_USERS } from '../../marketplace/sso-record.ts';
 import { actAsMember, lockCompany } from '../company/members.ts';
+import { ssoOf } from '../company/sign-ins.ts';
 import type { OfficeHandlers } from '../core/handlers.ts';
 import type { Work } from '../core/work.ts';
 import { pointAway, readMembership, verifiedContacts } from './membership.ts';
 
-function checkAnAdminStays(work: Work, companyId: string, { uid, role }: Member): void {
-  if (role === 'admin' && !otherAdmin(work.data, companyId, uid))
-    throw new Refusal('conflict', LAST_ADMIN);
+async function checkAnAdminStays(
+  work: Work,
+  companyId: string,
+  { uid, role }: Member,
+): Promise<void> {
+  if (role !== 'admin') return;
+  if (!otherAdmin(work.data, companyId, uid)) throw new Refusal('conflict', LAST_ADMIN);
+  if (!(await ssoOf(work, companyId))?.isRequired) return;
+  for (const other of membersOf(work.data, companyId)) {
+    const stays = other.role === 'admin' && other.uid !== uid;
+    if (stays && (await work.read(`${SSO_USERS}/${other.uid}`)) === companyId) return;
+  }
+  throw new Refusal(
+    'conflict',
+    'Single sign-on is required, and no other admin has signed in through it yet.',
+  );
 }
 
 /** Ends a membership of a company that is locked, and whose members are loaded. */
-export function depart(work: Work, companyId: string, member: Member): void {
-  checkAnAdminStays(work, companyId, member);
+export async function depart(work: Work, companyId: string, member: Member): Promise<void> {
+  await checkAnAdminStays(work, companyId, member);
   // A contact that was only typed into a profile must not let its typist end another's invitation.
   const contacts =
     member.uid === work.caller.uid
       ? [...verifiedContacts(work.caller), ...(member.contact ? [member.contact] : [])]
       : contactsOf(member);
   work.write(removalUpdates(companyId, member.uid, contacts));
+  for (const contact of contacts)
+    if (contact.includes('@') && isDatabaseKey(contactKey(contact)))
+      work.write({ [departedAddressPath(companyId, contact)]: SERVER_TIME });
 }
 
 export const members: OfficeHandlers<typeof memberCommands> = {
@@ -32,7 +52,7 @@ export const members: OfficeHandlers<typeof memberCommands> = {
     // Before the role is asked for: an older desk may have written its own admin's stepping down.
     if (member.role === role && member.limit === limit) return;
     await actAsMember(work, companyId, 'manageMembers');
-    if (role !== 'admin') checkAnAdminStays(work, companyId, member);
+    if (role !== 'admin') await checkAnAdminStays(work, companyId, member);
     work.write(standingUpdates(companyId, uid, { role, limit }));
   },
 
@@ -40,7 +60,7 @@ export const members: OfficeHandlers<typeof memberCommands> = {
     await actAsMember(work, companyId, uid === work.caller.uid ? 'belong' : 'manageMembers');
     const member = membersOf(work.data, companyId).find((each) => each.uid === uid);
     if (!member) return;
-    depart(work, companyId, member);
+    await depart(work, companyId, member);
     await pointAway(work, uid, companyId);
   },
 

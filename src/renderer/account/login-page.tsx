@@ -5,11 +5,12 @@ import { Link } from 'react-router-dom';
 import { z } from 'zod';
 import type { OtpSent } from '../../domain/api/account.ts';
 import { loginMobileField } from '../../domain/fields.ts';
-import { callDesk } from '../app/desk.ts';
+import { callDesk, useDesk } from '../app/desk.ts';
 import { Form } from '../app/form.tsx';
 import { useLoginPath } from '../app/session.ts';
 import { Button, TextField } from '../ui/index.ts';
 import { BrowserWait } from './browser-wait.tsx';
+import { CompanyLogin } from './company-login.tsx';
 import { GoogleButton } from './google-button.tsx';
 import { OtpForm } from './otp-form.tsx';
 import { PasswordLogin } from './password-login.tsx';
@@ -19,10 +20,19 @@ import { useLogin } from './use-login.ts';
 
 const schema = z.object({ phone: loginMobileField });
 
+const WAYS = {
+  otp: 'Sign in with a mobile OTP',
+  password: 'Sign in with a password',
+  company: 'Sign in with your company',
+};
+type Way = keyof typeof WAYS;
+
 export function LoginPage(): ReactNode {
   const form = useForm({ resolver: zodResolver(schema), defaultValues: { phone: '' } });
   const [challenge, setChallenge] = useState<{ phone: string; sent: OtpSent } | null>(null);
-  const [byPassword, setByPassword] = useState(false);
+  const [chosen, choose] = useState<Way | null>(null);
+  const managedDomain = useDesk('account.signInSteps').data?.domain;
+  const way = chosen ?? (managedDomain ? 'company' : 'otp');
   const logIn = useLogin();
   const registerPath = useLoginPath('/register');
 
@@ -51,9 +61,9 @@ export function LoginPage(): ReactNode {
       <SignInHeading title="Welcome Back">
         New here? <Link to={registerPath}>Sign up</Link>
       </SignInHeading>
-      {byPassword ? (
-        <PasswordLogin />
-      ) : (
+      {way === 'company' && <CompanyLogin />}
+      {way === 'password' && <PasswordLogin />}
+      {way === 'otp' && (
         <Form form={form} onSubmit={sendOtp}>
           <TextField
             label="Mobile"
@@ -76,9 +86,13 @@ export function LoginPage(): ReactNode {
       >
         Sign in with Google
       </GoogleButton>
-      <Button size="lg" onClick={() => setByPassword(!byPassword)}>
-        {byPassword ? 'Sign in with a mobile OTP' : 'Sign in with a password'}
-      </Button>
+      {(Object.keys(WAYS) as Way[])
+        .filter((other) => other !== way)
+        .map((other) => (
+          <Button key={other} size="lg" onClick={() => choose(other)}>
+            {WAYS[other]}
+          </Button>
+        ))}
       <SampleLogin />
     </SignInFrame>
   );

@@ -20,6 +20,7 @@ import {
   HandCoins,
   Inbox,
   Info,
+  KeyRound,
   Landmark,
   LayoutGrid,
   LifeBuoy,
@@ -58,6 +59,7 @@ import { GSTR2B_PATH } from '../../domain/gstr2b/papers.ts';
 import { BID_PATH, BIDS_PATH } from '../../domain/quotes/bid.ts';
 import { QUOTES_PATH } from '../../domain/quotes/ask.ts';
 import { REQUESTS_PATH } from '../../domain/seller-requests.ts';
+import { SSO_PATH } from '../../domain/sso.ts';
 import { may, type ALLOWED } from '../../domain/team.ts';
 import { SELLER_REVIEW_PATH, SELLERS_PATH } from '../console/sellers/paths.ts';
 import { SELLER_ACCOUNT_PATH } from '../selling/account/paths.ts';
@@ -154,6 +156,7 @@ export const appPages: AppPage[] = [
   { label: 'Payouts', path: PAYOUTS_PATH, icon: Banknote, section: 'Marketplace', keywords: 'pay sellers payable' },
   { label: 'Credit', path: CREDIT_PATH.marketplace, icon: CalendarClock, section: 'Marketplace', keywords: 'grant limit days terms overdue' },
   { label: 'Plans', path: PLANS_PATH, icon: BadgePercent, section: 'Marketplace', keywords: 'fees commission' },
+  { label: 'Company directories', path: SSO_PATH.marketplace, icon: KeyRound, section: 'Marketplace', keywords: 'single sign-on sso oidc providers' },
   { label: 'Marketplace settings', path: MARKETPLACE_SETTINGS_PATH, icon: SlidersHorizontal, section: 'Marketplace', keywords: 'categories banners payee' },
   { label: 'Operators’ log', path: OPERATORS_AUDIT_PATH, icon: ScrollText, section: 'Marketplace', keywords: 'audit history who changed' },
 
@@ -177,6 +180,7 @@ export const appPages: AppPage[] = [
   { label: 'Books', path: '/books', icon: BookOpen, section: 'Finance', duty: 'seeSpend', keywords: 'tally zoho vouchers export accounts ledgers' },
 
   { label: 'Team', path: TEAM_PATH, icon: UsersRound, section: 'Company', keywords: 'members invite colleague role limit' },
+  { label: 'Single sign-on', path: SSO_PATH.company, icon: KeyRound, section: 'Company', duty: 'manageMembers', keywords: 'sso directory domain entra okta google workspace' },
   { label: 'Approval chains', path: CHAINS_PATH, icon: Workflow, section: 'Company', duty: 'approve', forTeams: true, keywords: 'steps stand-in leave rules' },
   { label: 'My Address', path: '/my-address', icon: MapPin, section: 'Company', duty: 'seeSpend', keywords: 'sites gstin registrations' },
   { label: 'Contracts', path: CONTRACTS_PATH.company, icon: Handshake, section: 'Company', duty: 'seeSpend', also: [CONTRACT_PATH.company], keywords: 'your price list rate agreed' },

@@ -7,6 +7,7 @@ import { catalogueRoutes } from '../catalogue/routes.ts';
 import { checkoutRoutes } from '../checkout/routes.ts';
 import { contractRoutes } from '../contracts/routes.ts';
 import { creditRoutes } from '../credit/routes.ts';
+import { ssoRoutes } from '../sso/routes.ts';
 import { inboxRoutes } from '../console/inbox/routes.ts';
 import { deliveryRoutes } from '../deliveries/routes.ts';
 import { documentRoutes } from '../documents/routes.ts';
@@ -73,6 +74,7 @@ export const appRoutes: AppRoute[] = [
   ...booksRoutes,
   ...contractRoutes,
   ...creditRoutes,
+  ...ssoRoutes,
   ...inboxRoutes,
   ...bankRoutes,
   ...checkoutRoutes,

@@ -1,57 +1,12 @@
 import { useState, type ReactNode } from 'react';
-import { useFormContext } from 'react-hook-form';
-import type { Listed } from '../../domain/api/console.ts';
 import type { CreditLine, CreditTerms } from '../../domain/credit.ts';
-import { messageOf, Refusal } from '../../domain/refusal.ts';
+import { Refusal } from '../../domain/refusal.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
-import { Button, Page, Row, Select, TextField } from '../ui/index.ts';
+import { CompanyFields } from '../console/find/company-fields.tsx';
+import { Button, Page } from '../ui/index.ts';
 import { CreditTable } from './credit-table.tsx';
 import { TermsDialog, type TypedGrant } from './terms-dialog.tsx';
-
-function CompanyFields(): ReactNode {
-  const { register, formState, getValues, setValue, setError, clearErrors } =
-    useFormContext<TypedGrant>();
-  const [found, setFound] = useState<Listed[]>([]);
-
-  async function find(): Promise<void> {
-    clearErrors(['named', 'company']);
-    try {
-      const { companies } = await callDesk('console.find', { text: getValues('named') });
-      setFound(companies);
-      setValue('company', '');
-      if (companies.length === 0) setError('named', { message: 'No company matches that.' });
-    } catch (error) {
-      setError('named', { message: messageOf(error) });
-    }
-  }
-
-  return (
-    <>
-      <TextField
-        label="Company’s name or GSTIN"
-        error={formState.errors.named}
-        onKeyDown={(event) => {
-          if (event.key !== 'Enter') return;
-          event.preventDefault();
-          void find();
-        }}
-        {...register('named')}
-      />
-      <Row>
-        <Button onClick={() => void find()}>Find</Button>
-      </Row>
-      <Select label="Company" error={formState.errors.company} {...register('company')}>
-        <option value="">{found.length > 0 ? 'Choose…' : 'Find it first'}</option>
-        {found.map(({ id, name, gstins }) => (
-          <option key={id} value={id}>
-            {[name, gstins[0]].filter(Boolean).join(' · ')}
-          </option>
-        ))}
-      </Select>
-    </>
-  );
-}
 
 export function MarketplaceCreditPage(): ReactNode {
   const [opened, setOpened] = useState<{ line: CreditLine | null }>();

@@ -3,6 +3,7 @@ import { formatCount } from '../../domain/money.ts';
 import { useDesk, useDeskAction } from '../app/desk.ts';
 import { useDeskState } from '../app/desk-events.ts';
 import { useLoginPath, useSession } from '../app/session.ts';
+import { SignInEndsSoon } from '../sso/sign-in-notices.tsx';
 import { InvitationNotices } from '../team/invitation-notices.tsx';
 import { Button, ButtonLink, Notice } from '../ui/index.ts';
 import styles from './shell.module.css';
@@ -38,6 +39,7 @@ export function DeskWarnings(): ReactNode {
         </Notice>
       )}
       <InvitationNotices />
+      <SignInEndsSoon />
       {session?.expired && (
         <Notice
           tone="warning"

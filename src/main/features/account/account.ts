@@ -4,6 +4,7 @@ import type { Feature } from '../feature.ts';
 import { REGISTRATION } from '../../../marketplace/registration-record.ts';
 import { signsInByBrowser } from '../../platform/sign-in/browser-sign-in.ts';
 import { BrowserStep } from './browser-step.ts';
+import { DirectoryLogin } from './directory.ts';
 import { GoogleProof } from './google.ts';
 import { logIn } from './log-in.ts';
 import { Otp } from './otp.ts';
@@ -22,6 +23,7 @@ export const account: Feature<Handlers<typeof accountCalls>> = {
     const browser = new BrowserStep();
     const otp = new Otp(desk, browser);
     const google = new GoogleProof(desk, browser);
+    const directory = new DirectoryLogin(browser);
     const context = async (): Promise<SignInContext> => ({
       desk,
       marketplace: await link.reach(),
@@ -35,11 +37,12 @@ export const account: Feature<Handlers<typeof accountCalls>> = {
         ...(await otp.send(phone)),
         restores: google.tokenToRestore(phone) !== null,
       }),
-      'account.login': async (input) => logIn(await context(), input),
+      'account.login': async (input) => logIn(await context(), directory, input),
       'account.register': async (input) => register(await context(), input),
       'account.verifyGoogle': async (typed) => verifyGoogle(await context(), typed),
       'account.signInSteps': () => ({
         inBrowser: link.located ? signsInByBrowser(link.located.address) : !desk.sandbox,
+        domain: desk.host.managed?.SignInDomain ?? null,
       }),
       'account.cancelSignIn': () => browser.cancel(),
       'account.requestPasswordReset': async ({ email }) => ({

@@ -2,13 +2,17 @@ import type { LoginInput } from '../../../domain/api/account.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { SANDBOX_ACCOUNTS, SANDBOX_PASSWORD } from '../../../domain/sandbox-accounts.ts';
 import type { Identity } from '../../platform/firebase/auth.ts';
-import { claimPath, OPERATORS, userPath } from '../../../marketplace/paths.ts';
-import { REGISTRATION } from '../../../marketplace/registration-record.ts';
+import { claimPath, OPERATORS } from '../../../marketplace/paths.ts';
+import { noteDirectorySignIn } from './directory-note.ts';
+import type { DirectoryLogin } from './directory.ts';
 import { profileOf } from './profile.ts';
 import { NUMBER_NEEDS_GOOGLE, numberIsTaken, refuseIfNumberLost, restore } from './restore.ts';
-import { enter, whileSignedIn, type SignInContext } from './sign-in.ts';
+import { enter, noteLogin, whileSignedIn, type SignInContext } from './sign-in.ts';
 
-async function signIn(context: SignInContext, input: LoginInput): Promise<Identity> {
+async function signIn(
+  context: SignInContext,
+  input: Exclude<LoginInput, { method: 'sso' }>,
+): Promise<Identity> {
   const { desk, otp, google } = context;
   const { auth } = context.marketplace;
   switch (input.method) {
@@ -72,9 +76,15 @@ async function joinGoogle({ desk, marketplace, google }: SignInContext): Promise
     );
 }
 
-export async function logIn(context: SignInContext, input: LoginInput): Promise<void> {
+export async function logIn(
+  context: SignInContext,
+  directory: DirectoryLogin,
+  input: LoginInput,
+): Promise<void> {
+  if (input.method === 'sso') return directory.logIn(context, input.email);
   const { desk, marketplace, google } = context;
   const identity = await signIn(context, input);
+  if (await directory.linkIfAwaited(context, identity)) return;
   const { uid } = identity;
   await whileSignedIn(context, uid, async (registered) => {
     if (!registered) {
@@ -84,11 +94,8 @@ export async function logIn(context: SignInContext, input: LoginInput): Promise<
     }
     const token = input.method === 'google' && google.tokenFor(identity.email ?? '');
     if (token) await refuseIfNumberLost(context, identity, token);
-    await marketplace.rest.update({
-      [userPath(uid, REGISTRATION, 'isLogin')]: 'true',
-      [userPath(uid, REGISTRATION, 'lastLogin')]: new Date(desk.link.now()).toISOString(),
-    });
-    await enter(desk, uid);
+    await noteLogin(context, uid);
+    await enter(desk, uid, () => noteDirectorySignIn(desk, null));
   });
   if (input.method === 'otp') await joinGoogle(context);
   google.forget();

@@ -1,5 +1,6 @@
 // What logging in and registering share, once Firebase Auth knows who the user is.
-import { isRefusal, type RefusalCode } from '../../../domain/refusal.ts';
+import { isRefusal, Refusal, type RefusalCode } from '../../../domain/refusal.ts';
+import { SSO_REQUIRED } from '../../../domain/sso.ts';
 import type { DeskContext } from '../feature.ts';
 import type { Marketplace } from '../../platform/firebase/connection.ts';
 import { userPath } from '../../../marketplace/paths.ts';
@@ -19,7 +20,18 @@ export interface SignInContext {
 }
 
 async function isRegistered({ rest }: Marketplace, uid: string): Promise<boolean> {
-  return (await rest.keys(userPath(uid, REGISTRATION))).length > 0;
+  const fields = await rest.keys(userPath(uid, REGISTRATION)).catch((error: unknown) => {
+    // Nothing else keeps users from their own registration.
+    throw isRefusal(error, 'forbidden') ? new Refusal('forbidden', SSO_REQUIRED) : error;
+  });
+  return fields.length > 0;
+}
+
+export function noteLogin({ desk, marketplace }: SignInContext, uid: string): Promise<void> {
+  return marketplace.rest.update({
+    [userPath(uid, REGISTRATION, 'isLogin')]: 'true',
+    [userPath(uid, REGISTRATION, 'lastLogin')]: new Date(desk.link.now()).toISOString(),
+  });
 }
 
 /** Signs out someone who has no registration, and leaves no empty account behind. */

@@ -7,6 +7,7 @@ import {
   GoogleAuthProvider,
   initializeAuth,
   linkWithCredential,
+  OAuthProvider,
   onAuthStateChanged,
   PhoneAuthCredential,
   sendEmailVerification,
@@ -20,6 +21,8 @@ import {
 } from 'firebase/auth';
 import type { MarketplaceAddress } from '../../../domain/marketplace.ts';
 import { Refusal } from '../../../domain/refusal.ts';
+import { PROVIDER_PREFIX } from '../../../domain/sso.ts';
+import type { DirectoryProof } from '../sign-in/directory-proof.ts';
 import { authRefusal, explainingAuthErrors } from './auth-errors.ts';
 import { requestPasswordReset, resetPassword } from './password-reset.ts';
 import { sandboxSignInLoaded } from './sandbox-sign-in.ts';
@@ -42,13 +45,22 @@ function otpCredential(verificationId: string, verificationCode: string): AuthCr
   return PhoneAuthCredential.fromJSON({ verificationId, verificationCode })!;
 }
 
+function directoryCredential({ provider, ...tokens }: DirectoryProof): AuthCredential {
+  return OAuthProvider.credentialFromJSON({
+    ...tokens,
+    providerId: provider,
+    signInMethod: provider,
+  });
+}
+
 const SIGN_IN_PAGE_LEAD = 60_000;
 
-/** On a real project the page in the browser creates a Google account just before the desk sees it. */
+/** On a real project the page in the browser creates an account just before the desk sees it. */
 function isFromSignInPage({ providerData, metadata }: User): boolean {
   const age = Date.parse(metadata.lastSignInTime ?? '') - Date.parse(metadata.creationTime ?? '');
-  const ways = providerData.map((way) => way.providerId);
-  return ways.join() === GoogleAuthProvider.PROVIDER_ID && age < SIGN_IN_PAGE_LEAD;
+  const [way = '', ...others] = providerData.map(({ providerId }) => providerId);
+  const isPages = way === GoogleAuthProvider.PROVIDER_ID || way.startsWith(PROVIDER_PREFIX);
+  return isPages && others.length === 0 && age < SIGN_IN_PAGE_LEAD;
 }
 
 /** Firebase Auth. Every failure is a `Refusal`. */
@@ -106,7 +118,11 @@ export class MarketplaceAuth {
     return this.#signIn(GoogleAuthProvider.credential(idToken));
   }
 
-  /** These three give the signed-in account one more way to sign in. */
+  signInWithDirectory(proof: DirectoryProof): Promise<Identity> {
+    return this.#signIn(directoryCredential(proof));
+  }
+
+  /** These four give the signed-in account one more way to sign in. */
   addPhone(verificationId: string, verificationCode: string): Promise<void> {
     return this.#link(otpCredential(verificationId, verificationCode));
   }
@@ -117,6 +133,12 @@ export class MarketplaceAuth {
 
   addGoogle(idToken: string): Promise<void> {
     return this.#link(GoogleAuthProvider.credential(idToken));
+  }
+
+  async addDirectory(proof: DirectoryProof): Promise<void> {
+    await explainingAuthErrors(this.#user.reload());
+    if (this.#user.providerData.some(({ providerId }) => providerId === proof.provider)) return;
+    await this.#link(directoryCredential(proof));
   }
 
   /** For an account that has its address already. */

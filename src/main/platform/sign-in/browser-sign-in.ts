@@ -1,11 +1,12 @@
-// The steps of signing in that Google wants in the system's browser: its own sign-in, and the
-// reCAPTCHA before an OTP is sent.
+// The steps of signing in that Google wants in the system's browser: its own sign-in, a company
+// directory's, and the reCAPTCHA before an OTP is sent.
 
 import { createHash } from 'node:crypto';
 import { signInPageOf, type MarketplaceAddress } from '../../../domain/marketplace.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import {
   SIGN_IN_CANCELLED,
+  type DirectoryTokens,
   type SignInAnswer,
   type SignInRequest,
   type SignInTask,
@@ -13,6 +14,7 @@ import {
 import type { Host } from '../host.ts';
 import { refusalForCode } from '../firebase/auth-errors.ts';
 import { requestOtp, type OtpChallenge } from '../firebase/otp.ts';
+import type { DirectoryProof } from './directory-proof.ts';
 import { openLoopback } from './loopback.ts';
 
 type Opener = Pick<Host, 'openExternal'>;
@@ -48,6 +50,25 @@ export function googleIdToken(
 export function sandboxGoogleToken(email: string, name?: string): string {
   const sub = createHash('sha256').update(email.toLowerCase()).digest('hex').slice(0, 21);
   return JSON.stringify({ sub, email, email_verified: true, name });
+}
+
+export async function directoryProof(
+  address: MarketplaceAddress,
+  host: Opener,
+  provider: string,
+  email?: string,
+  signal?: AbortSignal,
+): Promise<DirectoryProof> {
+  const task = { method: 'sso', provider, ...(email && { email }) } as const;
+  const tokens = JSON.parse(await inBrowser(address, host, task, signal)) as DirectoryTokens;
+  return { ...tokens, provider };
+}
+
+/** The Auth emulator takes an ID token that nobody has signed. */
+export function sandboxDirectoryProof(provider: string, email: string): DirectoryProof {
+  const parts = ['{"alg":"none"}', sandboxGoogleToken(email), ''];
+  const idToken = parts.map((part) => Buffer.from(part).toString('base64url')).join('.');
+  return { provider, idToken };
 }
 
 async function inBrowser(

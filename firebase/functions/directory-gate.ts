@@ -1,0 +1,25 @@
+import { HttpsError, type AuthBlockingEvent } from 'firebase-functions/identity';
+import { PROVIDER_PREFIX } from '../../src/domain/sso.ts';
+import type { DatabaseReader } from '../../src/marketplace/rest.ts';
+import { vouchesFor } from '../../src/office/sso/vouching.ts';
+
+/**
+ * Firebase gives an account to any provider that names its address. The rules and the office refuse
+ * such a token, but Auth itself would let it set a password, so it must never be issued.
+ */
+export async function checkDirectorySignIn(
+  database: DatabaseReader,
+  { data: account, additionalUserInfo: given }: AuthBlockingEvent,
+): Promise<{ emailVerified: true } | undefined> {
+  const provider = given?.providerId;
+  if (!provider?.startsWith(PROVIDER_PREFIX)) return undefined;
+  const named = (given?.profile as { email?: unknown } | undefined)?.email;
+  const held = account?.email ?? named;
+  if (
+    !(await vouchesFor(database, provider, named)) ||
+    !(await vouchesFor(database, provider, held))
+  )
+    throw new HttpsError('permission-denied', 'This directory does not speak for this address.');
+  // Entra ID never says that an address is verified, but the company has proved its domain.
+  return String(named).toLowerCase() === account?.email ? { emailVerified: true } : undefined;
+}

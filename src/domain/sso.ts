@@ -1,0 +1,73 @@
+// Single sign-on: a company's people sign in through its own directory, over OpenID Connect.
+import { z } from 'zod';
+import { ROLES } from './company.ts';
+import { HOUR } from './dates.ts';
+import { requiredText } from './fields.ts';
+
+export const SSO_PATH = { company: '/single-sign-on', marketplace: '/console/single-sign-on' };
+
+/** Firebase's id of every OpenID Connect provider starts so. */
+export const PROVIDER_PREFIX = 'oidc.';
+export const MOST_DOMAINS = 50;
+
+export const SSO_REQUIRED =
+  'Your company requires single sign-on. Choose Sign in with your company on the login page.';
+
+/** Anybody can have an address at these. */
+const PUBLIC_MAIL =
+  /^(?:gmail|googlemail|outlook|hotmail|live|msn|yahoo|ymail|rocketmail|rediffmail|rediff|icloud|me|mac|aol|proton|protonmail|pm|zoho|zohomail|gmx|mail|yandex|fastmail|tutanota|sify|indiatimes)\.(?:com|net|in|me|ru|de|co\.in|co\.uk)$/;
+
+export const domainField = requiredText()
+  .transform((text) => text.toLowerCase().replace(/^@|\.$/g, ''))
+  .refine(
+    (domain) => /^(?:[a-z\d](?:[a-z\d-]{0,61}[a-z\d])?\.)+[a-z][a-z\d-]{1,62}$/.test(domain),
+    'Enter what follows the @ in your addresses, such as example.com.',
+  )
+  .refine(
+    (domain) => !PUBLIC_MAIL.test(domain),
+    'Anybody can have an address there, so no company can claim it.',
+  );
+
+export const providerField = requiredText().refine(
+  (id) => /^oidc\.[a-z\d][a-z\d_-]{0,59}$/.test(id),
+  'Enter the provider ID as Firebase shows it, in lower case, such as oidc.example.',
+);
+
+/** How long a sign-in can be made to last, by its hours. */
+export const SIGN_IN_SPANS: Readonly<Record<number, string>> = {
+  12: '12 hours',
+  24: '1 day',
+  72: '3 days',
+  168: '7 days',
+  720: '30 days',
+};
+
+export const ssoRulesSchema = z.object({
+  isRequired: z.boolean(),
+  /** Of somebody who signs in for the first time, without an invitation. */
+  role: z.enum(ROLES).exclude(['admin'], 'A newcomer cannot be an admin.'),
+  /** After this long the directory is asked again, so it is how long a disabled person keeps access. */
+  hours: z.int().refine((hours) => hours in SIGN_IN_SPANS, 'Choose one of the listed times.'),
+});
+export type SsoRules = z.output<typeof ssoRulesSchema>;
+
+export const USUAL_SSO_RULES: SsoRules = { isRequired: false, role: 'requester', hours: 168 };
+
+export interface Sso extends SsoRules {
+  provider: string;
+  /** Those that the company has proved. */
+  domains: string[];
+}
+
+export function domainOf(email: string): string {
+  return email.slice(email.lastIndexOf('@') + 1).toLowerCase();
+}
+
+/** The TXT record by which a company proves a domain. */
+export function domainProof(domain: string, companyId: string): { name: string; value: string } {
+  return { name: `_wholesale.${domain}`, value: `wholesale-company=${companyId}` };
+}
+
+export function signInEndsAt(signedInAt: number, { hours }: Pick<SsoRules, 'hours'>): number {
+  return signedInAt + hours * HOUR;
+}

@@ -1,0 +1,193 @@
+import type { AuthBlockingEvent } from 'firebase-functions/identity';
+import { afterAll, expect, test, vi } from 'vitest';
+import { checkDirectorySignIn } from '../../firebase/functions/directory-gate.ts';
+import { PROTOCOL } from '../../src/domain/commands/command.ts';
+import { HOUR } from '../../src/domain/dates.ts';
+import { pushKey } from '../../src/domain/ids.ts';
+import { SIGN_IN_RETURN_PATH } from '../../src/domain/sign-in-page.ts';
+import { domainProof, USUAL_SSO_RULES } from '../../src/domain/sso.ts';
+import { askingDns } from '../../src/office/core/dns.ts';
+import { Office } from '../../src/office/office.ts';
+import { eventually, newPerson, openTestDesk, unreachable } from '../support/desk.ts';
+import { officeDatabase } from '../support/office.ts';
+import { newCompany } from '../support/rules.ts';
+import { startTestSandbox, type TestUser } from '../support/sandbox.ts';
+import { startDirectory, startDns } from './directory.ts';
+
+const sandbox = await startTestSandbox();
+afterAll(() => sandbox.close());
+const operator = sandbox.operator().office;
+const REQUIRED = { ...USUAL_SSO_RULES, isRequired: true };
+
+async function companyWithDirectory(name: string) {
+  const company = await newCompany(sandbox);
+  const [companyId, provider, domain] = [company.id, `oidc.${name}`, `${name}.example`];
+  await operator.run('operator.tieProvider', { companyId, provider });
+  await company.admin.office.run('sso.proveDomain', { companyId, domain });
+  /** The token that Firebase gives after a sign-in through this directory. */
+  const signIn = (known: { uid?: string; email: string }, hoursAgo = 0, subject = known.email) =>
+    sandbox.user(known, {
+      phone_number: undefined,
+      auth_time: Math.floor((Date.now() - hoursAgo * HOUR) / 1000),
+      firebase: { sign_in_provider: provider, identities: { [provider]: [subject] } },
+    });
+  return { ...company, companyId, provider, domain, signIn };
+}
+
+const enter = (user: TestUser) => user.office.run('sso.enter', {});
+const reads = (user: TestUser, path: string) =>
+  user.rest.get(path).then(
+    () => true,
+    () => false,
+  );
+
+test('a domain is proved by its TXT record, by an admin, for one company', async () => {
+  const dns = await startDns();
+  const database = officeDatabase(sandbox.address);
+  const office = new Office(database, console.error, undefined, null, askingDns([dns.server]));
+  const [ours, theirs] = [await companyWithDirectory('a'), await companyWithDirectory('b')];
+  async function prove(user: TestUser, companyId: string, domain: string) {
+    const input = { companyId, domain };
+    const request = { protocol: PROTOCOL, id: pushKey(), name: 'sso.proveDomain', input };
+    const outcome = await office.serve(request, user, '');
+    return outcome.status === 'refused' ? outcome.error.message : outcome.status;
+  }
+  const { name, value } = domainProof('works.example', ours.id);
+  expect(await prove(ours.admin, ours.id, 'works.example')).toMatch('no TXT record');
+  dns.records.set(name, value);
+  expect(await prove(theirs.admin, theirs.id, 'works.example')).toMatch('no TXT record');
+  expect(await prove(theirs.admin, ours.id, 'works.example')).toMatch('no longer a member');
+  expect(await prove(await ours.member('buyer'), ours.id, 'works.example')).toMatch('Your role');
+  expect(await prove(ours.admin, ours.id, ' @Works.Example')).toBe('done');
+  expect(await prove(theirs.admin, theirs.id, 'works.example')).toMatch('Another company');
+  expect(await prove(ours.admin, ours.id, 'gmail.com')).toMatch('no company can claim it');
+  dns.close();
+
+  const tie = { companyId: theirs.id, provider: ours.provider };
+  await expect(operator.run('operator.tieProvider', tie)).rejects.toThrow('another company');
+  await expect(theirs.admin.office.run('operator.tieProvider', tie)).rejects.toThrow('operator');
+});
+
+test('a directory never signs in as another company’s person', async () => {
+  const [ours, theirs] = [await companyWithDirectory('c'), await companyWithDirectory('d')];
+  const { uid } = ours.admin;
+  await sandbox.set(`User/${uid}/Membership`, { companyId: ours.id });
+  const stranger = theirs.signIn({ uid, email: 'admin@c.example' });
+  await expect(enter(stranger)).rejects.toThrow('not at a domain');
+  await expect(enter(theirs.signIn({ uid, email: 'admin@d.example' }))).rejects.toThrow('team');
+  expect(await reads(stranger, `${ours.path}/Orders`)).toBe(false);
+  expect(await reads(stranger, `User/${uid}`)).toBe(false);
+  await expect(stranger.office.run('team.repairMembership', {})).rejects.toThrow('expired');
+
+  const gate = (providerId: string, named: string, email = named) =>
+    checkDirectorySignIn(officeDatabase(sandbox.address), {
+      data: { email },
+      additionalUserInfo: { providerId, profile: { email: named } },
+    } as unknown as AuthBlockingEvent);
+  await expect(gate('oidc.d', 'admin@c.example')).rejects.toThrow('does not speak');
+  await expect(gate('oidc.d', 'own@d.example', 'admin@c.example')).rejects.toThrow(
+    'does not speak',
+  );
+  expect(await gate('oidc.c', 'admin@c.example')).toEqual({ emailVerified: true });
+  expect(await gate('google.com', 'admin@c.example')).toBeUndefined();
+});
+
+test('it is required without locking an admin out, and a sign-in lasts its hours', async () => {
+  const { companyId, path, provider, domain, admin, member, signIn } =
+    await companyWithDirectory('e');
+  await member('admin');
+  const require = ({ office }: TestUser) => office.run('sso.setRules', { companyId, ...REQUIRED });
+  await expect(require(admin)).rejects.toThrow('lock you out');
+  const person = { uid: admin.uid, email: 'admin@e.example' };
+  const [fresh, stale] = [signIn(person, 167), signIn(person, 169)];
+  await enter(fresh);
+  await require(fresh);
+
+  const orders = `${path}/Orders`;
+  const whoReads = () => Promise.all([fresh, stale, admin].map((user) => reads(user, orders)));
+  expect(await whoReads()).toEqual([true, false, false]);
+  for (const user of [stale, admin]) await expect(require(user)).rejects.toThrow('expired');
+  await expect(fresh.office.run('sso.removeDomain', { companyId, domain })).rejects.toThrow('lock');
+  await expect(fresh.office.run('team.remove', { companyId, uid: admin.uid })).rejects.toThrow(
+    'no other admin has signed in',
+  );
+
+  await operator.run('operator.tieProvider', { companyId, provider });
+  expect(await whoReads()).toEqual([true, false, true]);
+  await operator.run('operator.untieProvider', { companyId });
+  expect(await whoReads()).toEqual([false, false, true]);
+});
+
+test('a newcomer gets the chosen role, and once removed needs an invitation', async () => {
+  const { companyId, path, admin, signIn } = await companyWithDirectory('f');
+  await admin.office.run('sso.setRules', { companyId, ...USUAL_SSO_RULES, role: 'buyer' });
+  const email = 'new@f.example';
+  const user = signIn({ email });
+  const standing = () => sandbox.read(`${path}/Members/${user.uid}`);
+  await enter(user);
+  expect(await standing()).toMatchObject({ role: 'buyer', limit: 0, email });
+
+  await admin.office.run('team.remove', { companyId, uid: user.uid });
+  const renamed = signIn({ email: 'renamed@f.example' }, 0, email);
+  for (const again of [user, renamed, signIn({ email }, 0, 'new-subject')])
+    await expect(enter(again)).rejects.toThrow('no longer a member');
+  await admin.office.run('team.invite', {
+    companyId,
+    contact: email,
+    role: 'finance',
+    limit: null,
+  });
+  await enter(user);
+  expect(await standing()).toMatchObject({ role: 'finance' });
+});
+
+test('a desk signs in through a real provider, and is emptied when that ends', async () => {
+  const { companyId, domain } = await companyWithDirectory('g');
+  const directory = await startDirectory();
+  const address = { ...sandbox.address, signInPage: 'http://127.0.0.1/sign-in/' };
+  const source = { ...sandbox.source, locate: async () => address };
+  const desk = openTestDesk(source, { managed: { SignInDomain: domain } });
+
+  const loggedIn = desk.call('account.login', { method: 'sso' });
+  await eventually(() => expect(desk.opened).toHaveLength(1));
+  const asked = new URLSearchParams(new URL(desk.opened[0]!).hash.slice(1));
+  expect(asked.get('provider')).toBe('oidc.g');
+  const proof = JSON.stringify({ idToken: await directory.idTokenOf('new@g.example') });
+  await fetch(`http://127.0.0.1:${asked.get('port')}${SIGN_IN_RETURN_PATH}`, {
+    method: 'POST',
+    body: new URLSearchParams({ proof, state: asked.get('state')! }),
+  });
+  await loggedIn;
+  directory.close();
+  expect(await desk.call('company.get')).toMatchObject({ id: companyId, role: 'requester' });
+  expect(await desk.call('profile.get')).toMatchObject({ name: 'Sample Colleague', phone: null });
+
+  const { endsAt } = (await desk.call('sso.signIn'))!;
+  await desk.restart(unreachable(source), () => vi.setSystemTime(endsAt + HOUR));
+  const after = [await desk.call('account.session'), await desk.call('company.get')];
+  vi.useRealTimers();
+  expect(after).toEqual([null, null]);
+  await desk.close();
+});
+
+test('an older account is linked, and other logins end once it is required', async () => {
+  const [desk, other] = [openTestDesk(sandbox.source), openTestDesk(sandbox.source)];
+  const person = await other.register({ ...newPerson(), email: 'founder@h.example' });
+  const { uid, email, companyId } = person;
+  await operator.run('operator.tieProvider', { companyId, provider: 'oidc.h' });
+  await other.call('sso.proveDomain', { domain: 'h.example' });
+
+  const bySso = (typed: string) => desk.call('account.login', { method: 'sso', email: typed });
+  await expect(bySso('a@unknown.example')).rejects.toThrow('No company has single sign-on');
+  await expect(bySso(email)).rejects.toThrow('You have an account here already');
+  await desk.logIn(person);
+  await bySso(email);
+  expect(await desk.call('account.session')).toEqual({ uid, expired: false });
+  expect(await desk.call('company.get')).toMatchObject({ id: companyId, role: 'admin' });
+
+  await desk.call('sso.setRules', REQUIRED);
+  await eventually(async () => expect(await other.call('account.session')).toBeNull());
+  expect(await other.call('company.get')).toBeNull();
+  await expect(other.logIn(person)).rejects.toThrow('requires single sign-on');
+  await Promise.all([desk.close(), other.close()]);
+});
