@@ -1,4 +1,6 @@
 // The real renderer, from main.tsx on, in a jsdom window of its own. Nothing is laid out or painted.
+import { hash } from 'node:crypto';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Script } from 'node:vm';
@@ -7,7 +9,7 @@ import { JSDOM, VirtualConsole, type DOMWindow } from 'jsdom';
 import type { Bridge } from '../../../src/domain/api/call.ts';
 import { calls, isCallName } from '../../../src/domain/api/index.ts';
 import type { Desk } from '../../../src/main/desk.ts';
-import { packageRoot } from '../../../src/main/platform/entries.ts';
+import { builtFile, packageRoot } from '../../../src/main/platform/entries.ts';
 
 export interface SavedFile {
   name: string;
@@ -16,7 +18,7 @@ export interface SavedFile {
 
 let renderer: Script | undefined;
 
-/** Compiled once for each worker. A screen's code runs when it is first opened, as in the app. */
+/** A screen's code runs when it is first opened, as in the app. */
 function bundleRenderer() {
   const { outputFiles } = buildSync({
     entryPoints: [join(packageRoot, 'src/renderer/main.tsx')],
@@ -29,7 +31,20 @@ function bundleRenderer() {
     loader: { '.svg': 'dataurl', '.png': 'dataurl' },
     logLevel: 'error',
   });
-  const { text } = outputFiles.find(({ path }) => path.endsWith('.js'))!;
+  return outputFiles.find(({ path }) => path.endsWith('.js'))!.text;
+}
+
+/** Once for each worker. The bundle is kept until the renderer's build or this file changes. */
+function compileRenderer() {
+  const madeFrom = [builtFile('renderer/.built-from'), import.meta.filename];
+  const stamp = `// ${hash('sha1', madeFrom.map((path) => readFileSync(path, 'utf8')).join())}\n`;
+  const file = builtFile('screens-renderer.js');
+  let text = existsSync(file) ? readFileSync(file, 'utf8') : '';
+  if (!text.startsWith(stamp)) {
+    text = stamp + bundleRenderer();
+    writeFileSync(`${file}.${process.pid}`, text);
+    renameSync(`${file}.${process.pid}`, file);
+  }
   // Each use of a global would otherwise go through the context's interceptors.
   const builtIns = 'Object, Array, Symbol, Map, Set, WeakMap, Math, String, Number, Promise, Error';
   return new Script(`{ const { ${builtIns} } = globalThis; ${text} }`, { filename: 'renderer.js' });
@@ -142,7 +157,7 @@ export function openWindow(desk: Desk, route: string, faults: string[]) {
   const { bridge, settled } = bridgeTo(desk, window, closing.signal);
   window.wholesale = bridge;
   const context = dom.getInternalVMContext();
-  (renderer ??= bundleRenderer()).runInContext(context);
+  (renderer ??= compileRenderer()).runInContext(context);
 
   return {
     window,
