@@ -6,7 +6,9 @@ import { expect, expectAccessible, screenshot, test } from './support/fixtures.t
 test(
   "a buyer connects to a marketplace behind the company's proxy, and can leave it",
   { tag: '@either' },
-  async ({ openDesk, sandbox, scratch, host }) => {
+  async ({ openDesk, sandbox, scratch, host, watch }) => {
+    // The hidden page that holds the desk's socket.
+    watch.allow(new RegExp(`wss://${HOSTS.database}/`));
     const company = await startCompanyNetwork(sandbox.address, scratch);
     // On Linux these are the system's settings. Only Chromium runs a proxy script.
     test.skip(host === 'electron' && process.platform !== 'linux', "Sets the system's proxy.");

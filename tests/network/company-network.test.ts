@@ -7,7 +7,7 @@ import { SANDBOX_ACCOUNTS, SANDBOX_PASSWORD } from '../../src/domain/sandbox-acc
 import { readAuthorities } from '../../src/main/hosts/policy/authorities.ts';
 import { checkMarketplace, findConnectionTrouble } from '../../src/main/platform/firebase/check.ts';
 import { useNetwork } from '../../src/main/platform/network/use-network.ts';
-import { plainRouter, readProxyAnswer } from '../../src/main/platform/network/routes.ts';
+import { plainRouter } from '../../src/main/platform/network/routes.ts';
 import { openTestCatalogue } from '../catalogue/support.ts';
 import { HOSTS, startCompanyNetwork } from '../support/company-network.ts';
 import { eventually, listProduct, openTestDesk } from '../support/desk.ts';
@@ -128,22 +128,15 @@ test('the check names the part that the operator has not set up', async () => {
   });
 });
 
-test("routes come from the policy, else the environment, or a script's answer", () => {
+test("routes come from the policy, else the environment", () => {
   const route = (managed: object, env: Record<string, string>) =>
     plainRouter(managed, env)(new URL('https://db.example.com'));
   const env = { HTTPS_PROXY: 'env.example:1' };
-  expect(route({}, {})).toEqual(['direct']);
-  expect(route({}, env)).toEqual(['http://env.example:1']);
-  expect(route({}, { ...env, no_proxy: 'other.test, .example.com' })).toEqual(['direct']);
-  expect(route({}, { ...env, no_proxy: 'ample.com,db.example.com:80' })).not.toEqual(['direct']);
-  expect(route({ ProxyServer: 'it.example:2' }, env)).toEqual(['http://it.example:2']);
-  expect(route({ ProxyServer: 'direct' }, env)).toEqual(['direct']);
-  expect(route({ ProxyServer: 'a:2', ProxyBypassList: ['*.example.com'] }, env)).toEqual([
-    'direct',
-  ]);
-  expect(readProxyAnswer('PROXY a:1; HTTPS b:2;DIRECT')).toEqual([
-    'http://a:1',
-    'https://b:2',
-    'direct',
-  ]);
+  expect(route({}, {})).toBe('direct');
+  expect(route({}, env)).toBe('http://env.example:1');
+  expect(route({}, { ...env, no_proxy: 'other.test, .example.com' })).toBe('direct');
+  expect(route({}, { ...env, no_proxy: 'ample.com,db.example.com:80' })).not.toBe('direct');
+  expect(route({ ProxyServer: 'it.example:2' }, env)).toBe('http://it.example:2');
+  expect(route({ ProxyServer: 'direct' }, env)).toBe('direct');
+  expect(route({ ProxyServer: 'a:2', ProxyBypassList: ['*.example.com'] }, env)).toBe('direct');
 });

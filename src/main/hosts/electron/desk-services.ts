@@ -1,15 +1,14 @@
-import { session, shell, utilityProcess } from 'electron';
-import type { ManagedSettings } from '../../../domain/managed-settings.ts';
+import { shell, utilityProcess } from 'electron';
 import { entryFile } from '../../platform/entries.ts';
 import type { Desktop, Installation, Logger } from '../../platform/host.ts';
 import { SANDBOX_PROCESS } from '../identity.ts';
 import { vetExternalLink } from '../links.ts';
 import type { MainSide } from './desk/channel.ts';
-import { chromiumRouter } from './proxy.ts';
+import type { Relay } from './network/relay.ts';
 import { keychainVault } from './vault.ts';
 
 interface ServiceParts extends Pick<MainSide, 'notify'> {
-  managed: ManagedSettings;
+  relay: Relay;
   installation: Installation;
   desktop: Desktop;
   log: Logger;
@@ -22,15 +21,14 @@ function runSandbox(args: string[]): Promise<number> {
 
 /** What the main process does for the desk. */
 export function deskServices(parts: ServiceParts): MainSide {
-  const { managed, installation, desktop, log, notify } = parts;
+  const { relay, installation, desktop, log, notify } = parts;
   const vault = keychainVault(installation.facts.dataFolder);
-  const router = chromiumRouter(session.defaultSession, managed);
   return {
+    ...relay,
     log: (level, line) => log[level](line),
     seal: (text) => vault.seal(text),
     unseal: (sealed) => vault.open(Buffer.from(sealed)),
     openExternal: async (url) => shell.openExternal(vetExternalLink(url)),
-    routesTo: async (url) => router(new URL(url)),
     runSandbox,
     notify,
     facts: () => desktop.facts(),

@@ -1,17 +1,15 @@
 import { app } from 'electron';
-import type { ManagedSettings } from '../../../domain/managed-settings.ts';
-import type { Desktop, Logger } from '../../platform/host.ts';
+import type { Desktop } from '../../platform/host.ts';
 import type { Choices } from './choices.ts';
-import { Updates } from './updates.ts';
+import { Updates, type UpdatesOptions } from './updates.ts';
 
 /** What the Settings page sees and changes of the desktop app. */
-export function openDesktop(choices: Choices, managed: ManagedSettings, log: Logger): Desktop {
+export function openDesktop(choices: Choices, parts: Omit<UpdatesOptions, 'isOn' | 'onChange'>): Desktop {
   let onChange = (): void => {};
   const updates = new Updates({
-    managed,
+    ...parts,
     isOn: () => choices.current.updates,
     onChange: () => onChange(),
-    log,
   });
 
   return {

@@ -16,6 +16,7 @@ import { deskServices } from './desk-services.ts';
 import { openDesktop } from './desktop.ts';
 import { saveDiagnostics } from './diagnostics.ts';
 import { installMenus } from './menu.ts';
+import { chromiumNetwork } from './network/chromium.ts';
 import { newsNotifier } from './notifications.ts';
 import { recoverDesk, recoverPage } from './recovery.ts';
 import { AppWindow } from './window.ts';
@@ -37,10 +38,11 @@ export async function runDesktopApp({
 }: DesktopRun): Promise<void> {
   const { settings: managed, authorities } = systemPolicy();
   const desk = new DeskProcess(log);
-  const desktop = openDesktop(choices, managed, log);
+  const { relay, signIn, hangUpAll } = chromiumNetwork(managed, authorities);
+  desk.on('stopped', hangUpAll);
+  const desktop = openDesktop(choices, { managed, signIn, log });
   desktop.onChange(() => desk.desktopChanged());
   const installation = describeInstallation(options.dataDir, desktop, () => desk.memory);
-  // The default session stays free for finding the desk's proxy.
   const windowSession = session.fromPartition('persist:window');
   const window = new AppWindow(windowSession);
 
@@ -52,7 +54,7 @@ export async function runDesktopApp({
     sqliteBinding: app.isPackaged ? undefined : process.env.WHOLESALE_SQLITE_BINDING,
   };
   const notify = newsNotifier(window);
-  const services = deskServices({ managed, installation, desktop, log, notify });
+  const services = deskServices({ relay, installation, desktop, log, notify });
   const startDesk = (): Promise<void> => desk.start(setUp, services);
   const opening = startDesk();
   recoverDesk(desk, startDesk, log);

@@ -6,7 +6,8 @@ import type { ManagedSettings } from '../../../domain/managed-settings.ts';
 import { messageOf } from '../../../domain/refusal.ts';
 import type { Logger } from '../../platform/host.ts';
 import { whyNoUpdates } from './install-kind.ts';
-import { applyProxy } from './proxy.ts';
+import { applyProxy } from './network/proxy.ts';
+import { reply, type Challenge, type LoginCallback, type ProxySignIn } from './network/sign-in.ts';
 
 /** After the catalogue has had the network to itself. */
 const FIRST_CHECK = 2 * 60_000;
@@ -23,6 +24,7 @@ function canWrite(path: string): boolean {
 
 export interface UpdatesOptions {
   managed: ManagedSettings;
+  signIn: Pick<ProxySignIn, 'known'>;
   isOn(): boolean;
   onChange(): void;
   log: Logger;
@@ -45,6 +47,8 @@ export class Updates {
   });
   #state: UpdateState = { phase: 'idle' };
   #updater: AppUpdater | undefined;
+  /** The proxies answered in this check. One that asks again has refused the password. */
+  readonly #answered = new Set<string>();
 
   constructor(options: UpdatesOptions) {
     this.#options = options;
@@ -63,6 +67,7 @@ export class Updates {
   async check(): Promise<void> {
     if (!['idle', 'current', 'failed'].includes(this.state.phase)) return;
     this.#become({ phase: 'checking' });
+    this.#answered.clear();
     try {
       this.#updater ??= await this.#loadUpdater();
       const found = await this.#updater.checkForUpdates();
@@ -90,11 +95,17 @@ export class Updates {
   }
 
   async #loadUpdater(): Promise<AppUpdater> {
-    const { managed, log } = this.#options;
+    const { managed, signIn, log } = this.#options;
     const { autoUpdater } = (await import('electron-updater')).default;
     autoUpdater.logger = log;
     autoUpdater.disableWebInstaller = true;
     await applyProxy(autoUpdater.netSession, managed);
+    autoUpdater.on('login', (info, callback) => {
+      const challenge = info as Challenge;
+      const known = this.#answered.has(challenge.host) ? null : signIn.known(challenge);
+      this.#answered.add(challenge.host);
+      reply(known, callback as LoginCallback);
+    });
     const url = managed.UpdateFeedUrl;
     if (url) autoUpdater.setFeedURL({ provider: 'generic', url, useMultipleRangeRequest: false });
     return autoUpdater;

@@ -2,7 +2,7 @@ import { safeStorage } from 'electron';
 import type { Vault } from '../../platform/host.ts';
 import { fileVault } from '../file-vault.ts';
 
-function hasKeychain(): boolean {
+export function hasKeychain(): boolean {
   // Without a keyring, Chromium on Linux would encrypt with a password that is in its source.
   const isPlain =
     process.platform === 'linux' && safeStorage.getSelectedStorageBackend() === 'basic_text';

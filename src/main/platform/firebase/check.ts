@@ -1,16 +1,14 @@
 // Tries each service of a marketplace as a visitor, and says what is wrong and who can mend it.
 
-import { once } from 'node:events';
 import { z } from 'zod';
 import type { Check, CheckedPart } from '../../../domain/api/marketplace.ts';
 import { WITHDRAW } from '../../../domain/commands/command.ts';
 import { signInPageOf, type MarketplaceAddress } from '../../../domain/marketplace.ts';
 import { isRefusal, messageOf } from '../../../domain/refusal.ts';
 import { SIGN_IN_PAGE_MARK } from '../../../domain/sign-in-page.ts';
-import { connectTo } from '../network/network.ts';
-import { NetworkFault } from '../network/open-socket.ts';
+import { network } from '../network/network.ts';
+import { NetworkFault } from '../network/faults.ts';
 import { newestFeedTime } from '../../../marketplace/catalogue-feed.ts';
-import { DatabaseSocket } from './database-socket.ts';
 import { identityService } from './otp.ts';
 import { OfficeClient, officeUrlOf } from '../../../marketplace/office-client.ts';
 import { PRODUCTS } from '../../../marketplace/paths.ts';
@@ -52,15 +50,19 @@ const feed: Probe = async (address, signal) => {
 
 const socket: Probe = async (address, signal) => {
   const url = new URL(`/.ws?v=5&ns=${namespaceOf(address.databaseURL)}`, databaseOrigin(address));
-  const opened = new DatabaseSocket(url.href.replace(/^http/, 'ws'), [], {});
+  const opened = network().openSocket(new URL(url.href.replace(/^http/, 'ws')));
   try {
-    await once(opened, 'message', { signal });
+    await new Promise((resolve, reject) => {
+      opened.onmessage = resolve;
+      opened.onerror = ({ message }) => reject(new Error(message));
+      opened.onclose = () => reject(new Error('the connection was closed'));
+      signal.addEventListener('abort', () => reject(new Error('no answer')));
+    });
     return null;
   } catch (error) {
-    const cause = signal.aborted ? 'no answer' : messageOf(error);
-    return `WebSocket connections to ${url.hostname} are blocked (${cause}), so your cart and orders cannot stay in step. Ask your IT team to allow them.`;
+    return `WebSocket connections to ${url.hostname} are blocked (${messageOf(error)}), so your cart and orders cannot stay in step. Ask your IT team to allow them.`;
   } finally {
-    opened.on('error', () => {}).terminate();
+    opened.terminate();
   }
 };
 
@@ -120,6 +122,8 @@ function run(probe: Probe, address: MarketplaceAddress): Promise<string | null> 
 }
 
 export async function checkMarketplace(address: MarketplaceAddress): Promise<Check[]> {
+  // First, so that no probe runs out of time while the user types a password.
+  await network().offerSignIn?.(new URL(databaseOrigin(address)));
   const check = async (part: CheckedPart, probe: Probe): Promise<Check> => ({
     part,
     problem: await run(probe, address),
@@ -143,7 +147,7 @@ export async function checkMarketplace(address: MarketplaceAddress): Promise<Che
 /** Why there is no live connection, if a proxy, a certificate or a firewall is the cause. */
 export async function findConnectionTrouble(address: MarketplaceAddress): Promise<string | null> {
   try {
-    (await connectTo(new URL(databaseOrigin(address)))).destroy();
+    await network().reach(new URL(databaseOrigin(address)));
   } catch (error) {
     return error instanceof NetworkFault
       ? `The marketplace cannot be reached, because ${error.message}.`

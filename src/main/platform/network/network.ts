@@ -1,20 +1,15 @@
-// Every connection of the process starts here, so requests and the database's socket follow one
-// proxy and trust the same authorities.
+// A host chooses how its process reaches the marketplace: by Node's sockets, or through Chromium.
 
-import type { Socket } from 'node:net';
-import { openSocket } from './open-socket.ts';
-import { DIRECT, isLoopback, plainRouter, type Router, type Routes } from './routes.ts';
+import type { Network } from './connections.ts';
+import { nodeNetwork } from './node-network.ts';
+import { plainRouter } from './routes.ts';
 
-let router: Router = plainRouter();
+let chosen: Network = nodeNetwork(plainRouter());
 
-export async function routesTo(url: URL): Promise<Routes> {
-  return isLoopback(url) ? [DIRECT] : router(url);
+export function network(): Network {
+  return chosen;
 }
 
-export async function connectTo(url: URL): Promise<Socket> {
-  return openSocket(url, await routesTo(url));
-}
-
-export function routeBy(chosen: Router): void {
-  router = chosen;
+export function chooseNetwork(next: Network): void {
+  chosen = next;
 }

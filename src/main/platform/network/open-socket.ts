@@ -4,24 +4,16 @@ import { connect as connectTcp, isIP, type Socket } from 'node:net';
 import { unescape } from 'node:querystring';
 import { connect as connectTls } from 'node:tls';
 import { messageOf } from '../../../domain/refusal.ts';
-import { DIRECT, hostOf, portOf, type Routes } from './routes.ts';
+import { NetworkFault, proxyUnreachable, signInWanted, untrusted } from './faults.ts';
+import { DIRECT, hostOf, isLoopback, portOf, type Router } from './routes.ts';
 import { trustedContext } from './trust.ts';
 
 const STEP_TIMEOUT = 15_000;
 
-/** A failure that the IT team can put right, as opposed to being offline. */
-export class NetworkFault extends Error {}
-
-/** A connection to the origin of `url`, with TLS for https, by the first route that works. */
-export async function openSocket(url: URL, routes: Routes): Promise<Socket> {
-  let failure: unknown;
-  for (const route of routes) {
-    const socket = await (route === DIRECT ? dial(url) : tunnel(route, url)).catch(
-      (error: unknown) => void (failure ??= error),
-    );
-    if (socket) return secured(socket, url);
-  }
-  throw failure;
+/** A connection to the origin of `url`, with TLS for https. This computer is never proxied. */
+export async function openSocket(url: URL, router: Router): Promise<Socket> {
+  const route = isLoopback(url) ? DIRECT : router(url);
+  return secured(await (route === DIRECT ? dial(url) : tunnel(route, url)), url);
 }
 
 /** Waits for one step of setting up `socket`, and closes it if that fails. */
@@ -56,9 +48,7 @@ async function secured(socket: Socket, url: URL): Promise<Socket> {
     return secure;
   } catch (error) {
     if (!secure.authorizationError) throw error;
-    throw new NetworkFault(
-      `the certificate of ${host} is not trusted: ${messageOf(error)}. If your company inspects secure traffic, its authority must be in this computer's certificate store, or in the policy CaCertificatesFile`,
-    );
+    throw untrusted(host, messageOf(error));
   }
 }
 
@@ -70,7 +60,7 @@ async function tunnel(route: string, url: URL): Promise<Socket> {
   const socket = await dial(proxy).then(
     (plain) => secured(plain, proxy),
     (error: unknown) => {
-      throw new NetworkFault(`the proxy ${proxy.host} cannot be reached: ${messageOf(error)}`);
+      throw proxyUnreachable(proxy.host, messageOf(error));
     },
   );
   const asking = request({
@@ -83,10 +73,13 @@ async function tunnel(route: string, url: URL): Promise<Socket> {
   if (answer.statusCode === 200) return socket;
 
   socket.destroy();
-  throw new NetworkFault(
-    answer.statusCode === 407
-      ? `the proxy ${proxy.host} asks for a sign-in; it must let ${url.hostname} through without one`
-      : `the proxy ${proxy.host} refused ${target} with HTTP ${answer.statusCode}`,
+  if (answer.statusCode !== 407)
+    throw new NetworkFault(`the proxy ${proxy.host} refused ${target} with HTTP ${answer.statusCode}`);
+  throw signInWanted(
+    proxy.host,
+    proxy.username === ''
+      ? 'set HTTPS_PROXY to http://USER:PASSWORD@HOST:PORT, or use the desktop app'
+      : 'it did not accept the user name and password in its address',
   );
 }
 

@@ -3,9 +3,8 @@ import type { ManagedSettings } from '../../../domain/managed-settings.ts';
 
 export const DIRECT = 'direct';
 
-/** The ways to an address, in the order to try them: `direct`, or a proxy's URL. */
-export type Routes = string[];
-export type Router = (url: URL) => Routes | Promise<Routes>;
+/** The way to an address: `direct`, or a proxy's URL. */
+export type Router = (url: URL) => string;
 
 export function hostOf(url: URL): string {
   return url.hostname.replace(/^\[|\]$|\.$/g, '');
@@ -18,18 +17,6 @@ export function portOf(url: URL): number {
 export function isLoopback(url: URL): boolean {
   const host = hostOf(url);
   return host === '::1' || /^127(?:\.\d+){3}$|(?:^|\.)localhost$/.test(host);
-}
-
-const PAC_SCHEMES: Record<string, string> = { PROXY: 'http', HTTP: 'http', HTTPS: 'https' };
-
-/** Reads a proxy script's answer, such as `PROXY a:8080; DIRECT`, which is also Chromium's form. */
-export function readProxyAnswer(answer: string): Routes {
-  const routes = answer.split(';').flatMap((entry) => {
-    const [kind = '', place] = entry.trim().split(/\s+/);
-    if (place === undefined) return kind === '' ? [] : DIRECT;
-    return `${PAC_SCHEMES[kind.toUpperCase()] ?? kind.toLowerCase()}://${place}`;
-  });
-  return routes.length > 0 ? routes : [DIRECT];
 }
 
 /** Takes names (`example.com`, `.example.com`, `*.example.com`), with or without a port, and CIDR. */
@@ -47,9 +34,9 @@ function bypasses(entry: string, url: URL): boolean {
   return name === '*' || host === domain || host.endsWith(`.${domain}`);
 }
 
-function through(proxy: string | undefined, bypass: readonly string[], url: URL): Routes {
-  if (!proxy || proxy === DIRECT || bypass.some((entry) => bypasses(entry, url))) return [DIRECT];
-  return [proxy.includes('://') ? proxy : `http://${proxy}`];
+function through(proxy: string | undefined, bypass: readonly string[], url: URL): string {
+  if (!proxy || proxy === DIRECT || bypass.some((entry) => bypasses(entry, url))) return DIRECT;
+  return proxy.includes('://') ? proxy : `http://${proxy}`;
 }
 
 /** For a process without Chromium: the policy's proxy server, else the usual variables. */

@@ -10,9 +10,13 @@ function certificatesIn(file: string | undefined): string[] {
 }
 
 /** Before Node 22.15 there is no way to the stores of Windows and macOS. */
-function systemCertificates(): string[] {
+export function systemCertificates(): string[] {
   if ('getCACertificates' in tls) return tls.getCACertificates('system');
   return certificatesIn(process.env.SSL_CERT_FILE ?? LINUX_BUNDLES.find(existsSync));
+}
+
+export function extraCertificates(): string[] {
+  return certificatesIn(process.env.NODE_EXTRA_CA_CERTS);
 }
 
 const BY_POLICY = 'wholesale:authorities';
@@ -28,7 +32,7 @@ export function trustAlso(authorities: string[]): void {
 export function trustedContext(): SecureContext {
   if (!context) {
     const byPolicy = (getEnvironmentData(BY_POLICY) ?? []) as string[];
-    const extra = [...byPolicy, ...certificatesIn(process.env.NODE_EXTRA_CA_CERTS)];
+    const extra = [...byPolicy, ...extraCertificates()];
     const ca = [...new Set([...tls.rootCertificates, ...systemCertificates(), ...extra])];
     context = tls.createSecureContext({ ca });
   }

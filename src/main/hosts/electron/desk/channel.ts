@@ -6,8 +6,8 @@ import type { ManagedSettings } from '../../../../domain/managed-settings.ts';
 import { isRefusal, Refusal, type Failure } from '../../../../domain/refusal.ts';
 import type { Desk } from '../../../desk.ts';
 import type { Desktop, Installation, Logger } from '../../../platform/host.ts';
-import type { Routes } from '../../../platform/network/routes.ts';
 import type { HostedOptions } from '../../hosted-desk.ts';
+import type { Relay } from '../network/relay.ts';
 
 export interface DeskSetUp {
   options: Omit<HostedOptions, 'spawn'>;
@@ -24,12 +24,11 @@ export interface DeskSide extends Pick<Desk, 'call' | 'image' | 'close'> {
 }
 
 /** What only the main process can do. */
-export interface MainSide extends Omit<Desktop, 'onChange'>, Pick<Installation, 'diagnostics'> {
+export interface MainSide extends Relay, Omit<Desktop, 'onChange'>, Pick<Installation, 'diagnostics'> {
   log(level: keyof Logger, line: string): void;
   seal(text: string): Uint8Array;
   unseal(sealed: Uint8Array): string | null;
   openExternal(url: string): Promise<void>;
-  routesTo(url: string): Promise<Routes>;
   /** Resolves with the exit code when the sandbox ends. */
   runSandbox(args: string[]): Promise<number>;
   notify(notice: Extract<DeskEvent, { type: 'notice' }>): void;

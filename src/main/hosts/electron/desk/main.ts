@@ -2,11 +2,11 @@
 
 import { Refusal } from '../../../../domain/refusal.ts';
 import type { Desk } from '../../../desk.ts';
-import { useNetwork } from '../../../platform/network/use-network.ts';
 import { useSqliteBinding } from '../../../platform/storage/sqlite.ts';
 import { openHostedDesk } from '../../hosted-desk.ts';
 import { openChannel, WINDOW_PORT, type DeskSide, type MainSide } from './channel.ts';
 import { remoteHost, remoteLogger, remoteSpawn } from './remote-host.ts';
+import { useChromiumNetwork } from './remote-network.ts';
 import { serveWindow, windowsGone } from './windows.ts';
 
 const { parentPort } = process;
@@ -26,7 +26,7 @@ function close(): Promise<void> {
 const own: DeskSide = {
   open(setUp) {
     useSqliteBinding(setUp.sqliteBinding);
-    useNetwork((url) => main.routesTo(url.href), setUp.authorities);
+    useChromiumNetwork(main, setUp.authorities);
     const host = remoteHost(main, setUp, (listener) => (desktopChanged = listener));
     desk = openHostedDesk({ ...setUp.options, spawn: remoteSpawn(main) }, host);
     desk.subscribe((event) => {

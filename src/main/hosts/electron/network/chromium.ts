@@ -1,0 +1,71 @@
+// The desk's traffic leaves from a session of the main process. A utility process has `net` too,
+// but no WebSocket, and in Electron 33 no session that could be given the policy's authorities.
+
+import { session } from 'electron';
+import type { ManagedSettings } from '../../../../domain/managed-settings.ts';
+import { NetworkFault } from '../../../platform/network/faults.ts';
+import { keepPassword, recallPassword } from './passwords.ts';
+import { askForPassword } from './prompt.ts';
+import { applyProxy } from './proxy.ts';
+import type { Relay } from './relay.ts';
+import { ChromiumRequest } from './request.ts';
+import { ProxySignIn } from './sign-in.ts';
+import { SocketPage, type ChromiumSocket } from './sockets.ts';
+import { trustAuthorities } from './trust.ts';
+
+/** How long a proxy has to ask for a sign-in, when the user checks the connection. */
+const CHALLENGE_WAIT = 5_000;
+
+export interface ChromiumNetwork {
+  relay: Relay;
+  signIn: ProxySignIn;
+  /** For a desk that has ended. */
+  hangUpAll(): void;
+}
+
+export function chromiumNetwork(managed: ManagedSettings, authorities: string[]): ChromiumNetwork {
+  const own = session.fromPartition('desk', { cache: false });
+  own.setSpellCheckerEnabled(false);
+  own.setSpellCheckerLanguages([]);
+  trustAuthorities(own, authorities);
+  const ready = applyProxy(own, managed);
+  const signIn = new ProxySignIn({ ask: askForPassword, recall: recallPassword, keep: keepPassword });
+  const page = new SocketPage(own);
+  const requests = new Map<string, Promise<ChromiumRequest>>();
+  const sockets = new Map<string, ChromiumSocket>();
+
+  const relay: Relay = {
+    async request(id, asked) {
+      const request = ready.then(() => new ChromiumRequest(asked, own, signIn.attempt()));
+      requests.set(id, request);
+      try {
+        return await (await request).head;
+      } catch (error) {
+        if (error instanceof NetworkFault) return { fault: error.message };
+        throw error;
+      }
+    },
+    readBody: async (id) => (await requests.get(id))?.read() ?? null,
+    openSocket: (id, url) => void sockets.set(id, page.open(url, signIn.attempt(), ready)),
+    readSocket: async (id) => sockets.get(id)?.read() ?? { type: 'close' },
+    writeSocket: (id, text) => sockets.get(id)?.write(text),
+    hangUp(id) {
+      requests.get(id)?.then((request) => request.close(), () => {});
+      sockets.get(id)?.close();
+      requests.delete(id);
+      sockets.delete(id);
+    },
+    async offerSignIn(url) {
+      await ready;
+      signIn.forgetCancels();
+      const asked = { url, method: 'HEAD', redirect: 'manual' } as const;
+      const request = new ChromiumRequest(asked, own, signIn.attempt());
+      const timer = setInterval(() => signIn.isAsking || request.close(), CHALLENGE_WAIT);
+      await request.head.catch(() => {});
+      clearInterval(timer);
+      request.close();
+    },
+  };
+  const hangUpAll = (): void => [...requests.keys(), ...sockets.keys()].forEach(relay.hangUp);
+  return { relay, signIn, hangUpAll };
+}
