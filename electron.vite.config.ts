@@ -88,7 +88,11 @@ export default defineConfig({
     build: {
       target: NODE,
       rolldownOptions: {
-        input: { electron: 'src/preload/electron.ts', browser: 'src/preload/browser.ts', sockets: 'src/preload/sockets.ts' },
+        input: {
+          electron: 'src/preload/electron.ts',
+          browser: 'src/preload/browser.ts',
+          sockets: 'src/preload/sockets.ts',
+        },
         // A sandboxed preload cannot be an ES module.
         output: { format: 'cjs', entryFileNames: '[name].cjs' },
       },

@@ -6,7 +6,8 @@ ipcRenderer.on('socket', ({ ports }, url: string) => {
   const port = ports[0]!;
   const socket = new WebSocket(url);
   socket.onopen = () => port.postMessage({ type: 'open' });
-  socket.onmessage = ({ data }: MessageEvent<string>) => port.postMessage({ type: 'message', data });
+  socket.onmessage = ({ data }: MessageEvent<string>) =>
+    port.postMessage({ type: 'message', data });
   socket.onclose = () => {
     port.postMessage({ type: 'close' });
     port.close();

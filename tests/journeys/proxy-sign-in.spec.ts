@@ -33,12 +33,14 @@ const test = base.extend<Fixtures>({
     await use(squid);
     await squid.stop();
   },
-  openManaged: ({ company, openDesk, scratch }, use) =>
+  openManaged: ({ scheme, company, openDesk, scratch }, use) =>
     use((policy, env) => {
       const file = join(scratch, 'proxy-policy.json');
       const always = { Marketplace: company.address, CaCertificatesFile: company.authorityFile };
       writeFileSync(file, JSON.stringify({ ...always, ...policy }));
-      return openDesk({ args: [], env: { WHOLESALE_POLICY_FILE: file, ...env } });
+      // The challenge of Squid's test helper lacks what NTLMv2 needs.
+      const args = scheme === 'ntlm' ? ['--disable-ntlm-v2'] : [];
+      return openDesk({ args, env: { WHOLESALE_POLICY_FILE: file, ...env } });
     }),
 });
 
@@ -57,7 +59,10 @@ async function onePrompt(desk: DeskApp) {
 async function choose(prompt: Page, name: string) {
   const closed = prompt.waitForEvent('close');
   // The window may be gone before the click is confirmed.
-  await prompt.getByRole('button', { name }).click().catch(() => {});
+  await prompt
+    .getByRole('button', { name })
+    .click()
+    .catch(() => {});
   await closed;
 }
 
@@ -86,55 +91,73 @@ async function expectEverythingWorks(desk: DeskApp, company: Company, squid: Squ
     await expect.poll(squid.log).toContain(`200 ${PROXY_USER.username} ${host}:443`);
 }
 
-test('Basic: a wrong password, Cancel, then the right one', { tag: '@electron' }, async ({ company, squid, openManaged }) => {
-  const desk = await openManaged({ ProxyServer: squid.proxy });
-  const first = await onePrompt(desk);
-  await expect(first.getByText(squid.proxy)).toBeVisible();
-  await signIn(first, 'wrong');
+test(
+  'Basic: a wrong password, Cancel, then the right one',
+  { tag: '@electron' },
+  async ({ company, squid, openManaged }) => {
+    const desk = await openManaged({ ProxyServer: squid.proxy });
+    const first = await onePrompt(desk);
+    await expect(first.getByText(squid.proxy)).toBeVisible();
+    await signIn(first, 'wrong');
 
-  const second = await onePrompt(desk);
-  await expect(second.getByRole('alert')).toContainText('did not accept');
-  await expect(second.getByLabel('User name')).toHaveValue(PROXY_USER.username);
-  await screenshot(second, 'proxy-sign-in');
-  await choose(second, 'Cancel');
-  await expect(desk.page.getByText(`the proxy ${squid.proxy} asks for a sign-in`).first()).toBeVisible();
-  expect(prompts(desk)).toEqual([]);
-  expect(company.seen).toEqual([]);
+    const second = await onePrompt(desk);
+    await expect(second.getByRole('alert')).toContainText('did not accept');
+    await expect(second.getByLabel('User name')).toHaveValue(PROXY_USER.username);
+    await screenshot(second, 'proxy-sign-in');
+    await choose(second, 'Cancel');
+    await expect(
+      desk.page.getByText(`the proxy ${squid.proxy} asks for a sign-in`).first(),
+    ).toBeVisible();
+    expect(prompts(desk)).toEqual([]);
+    expect(company.seen).toEqual([]);
 
-  const checked = problems(desk);
-  await signIn(await onePrompt(desk));
-  expect(await checked).toEqual([]);
-  await expectEverythingWorks(desk, company, squid);
-  expect(prompts(desk)).toEqual([]);
-  expect(existsSync(join(desk.dataDir, 'electron/proxy-passwords.json'))).toBe(false);
-});
+    const checked = problems(desk);
+    await signIn(await onePrompt(desk));
+    expect(await checked).toEqual([]);
+    await expectEverythingWorks(desk, company, squid);
+    expect(prompts(desk)).toEqual([]);
+    expect(existsSync(join(desk.dataDir, 'electron/proxy-passwords.json'))).toBe(false);
+  },
+);
 
 for (const scheme of ['digest', 'ntlm'] as const)
   test.describe(scheme, () => {
     test.use({ scheme });
-    test('one prompt serves everything', { tag: '@electron' }, async ({ company, squid, openManaged }) => {
-      const desk = await openManaged({ ProxyServer: squid.proxy });
-      await signIn(await onePrompt(desk));
-      await expectEverythingWorks(desk, company, squid);
-      expect(prompts(desk)).toEqual([]);
-    });
+    test(
+      'one prompt serves everything',
+      { tag: '@electron' },
+      async ({ company, squid, openManaged }) => {
+        const desk = await openManaged({ ProxyServer: squid.proxy });
+        await signIn(await onePrompt(desk));
+        await expectEverythingWorks(desk, company, squid);
+        expect(prompts(desk)).toEqual([]);
+      },
+    );
   });
 
-test("Chromium's failures are put in plain words", { tag: '@electron' }, async ({ company, openManaged }) => {
-  company.change({ unknownAuthority: true });
-  const desk = await openManaged({ ProxyServer: company.proxy });
-  const expectProblem = (words: string) =>
-    expect.poll(async () => (await problems(desk)).join()).toContain(words);
-  await expectProblem(`the certificate of ${HOSTS.database} is not trusted`);
-  company.change({ status: 403 });
-  await expectProblem(`the proxy ${company.proxy} refused ${HOSTS.database}:443`);
-  company.change({ status: 407 });
-  await expectProblem(`the proxy ${company.proxy} asks for a sign-in`);
-  company.close();
-  await expectProblem(`the proxy ${company.proxy} cannot be reached`);
-});
+test(
+  "Chromium's failures are put in plain words",
+  { tag: '@electron' },
+  async ({ company, openManaged }) => {
+    company.change({ unknownAuthority: true });
+    const desk = await openManaged({ ProxyServer: company.proxy });
+    const expectProblem = (words: string) =>
+      expect.poll(async () => (await problems(desk)).join()).toContain(words);
+    await expectProblem(`the certificate of ${HOSTS.database} is not trusted`);
+    company.change({ status: 403 });
+    await expectProblem(`the proxy ${company.proxy} refused ${HOSTS.database}:443`);
+    company.change({ status: 407 });
+    await expectProblem(`the proxy ${company.proxy} asks for a sign-in`);
+    company.close();
+    await expectProblem(`the proxy ${company.proxy} cannot be reached`);
+  },
+);
 
-test('without Chromium, the sign-in is part of HTTPS_PROXY', async ({ company, squid, openManaged }) => {
+test('without Chromium, the sign-in is part of HTTPS_PROXY', async ({
+  company,
+  squid,
+  openManaged,
+}) => {
   const user = `${PROXY_USER.username}:${encodeURIComponent(PROXY_USER.password)}`;
   const env = { https_proxy: `http://${user}@${squid.proxy}`, no_proxy: '', NO_PROXY: '' };
   await expectEverythingWorks(await openManaged({}, env), company, squid);

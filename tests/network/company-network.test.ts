@@ -128,7 +128,7 @@ test('the check names the part that the operator has not set up', async () => {
   });
 });
 
-test("routes come from the policy, else the environment", () => {
+test('routes come from the policy, else the environment', () => {
   const route = (managed: object, env: Record<string, string>) =>
     plainRouter(managed, env)(new URL('https://db.example.com'));
   const env = { HTTPS_PROXY: 'env.example:1' };

@@ -6,7 +6,7 @@ import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 
-export const PROXY_USER = { username: 'sample.buyer', password: 'p@ss:w/rd 1' };
+export const PROXY_USER = { username: 'sample.buyer', password: 'p@ssw/rd#1' };
 
 const HELPERS = '/usr/lib/squid';
 
@@ -22,9 +22,12 @@ export async function startSquid(scheme: 'basic' | 'digest' | 'ntlm', parent: st
   // Started by root, Squid becomes another user, who must be able to get here.
   const folder = mkdtempSync('/tmp/wholesale-squid-');
   chmodSync(folder, 0o777);
-  const [users, log, config] = ['users', 'access.log', 'squid.conf'].map((name) => join(folder, name));
+  const [users, log, config] = ['users', 'access.log', 'squid.conf'].map((name) =>
+    join(folder, name),
+  );
   const { username, password } = PROXY_USER;
-  if (scheme === 'basic') execFileSync('htpasswd', ['-cbm', users, username, password], { stdio: 'ignore' });
+  if (scheme === 'basic')
+    execFileSync('htpasswd', ['-cbm', users, username, password], { stdio: 'ignore' });
   else writeFileSync(users, `${username}:${password}\n`);
   const program = {
     basic: `basic_ncsa_auth ${users}`,
@@ -54,9 +57,13 @@ export async function startSquid(scheme: 'basic' | 'digest' | 'ntlm', parent: st
     `access_log stdio:${log} short`,
   ];
   writeFileSync(config, `${settings.join('\n')}\n`);
-  const squid = spawn(process.env.WHOLESALE_TEST_SQUID!, ['-N', '-d1', '-n', `test${port}`, '-f', config], {
-    stdio: ['ignore', 'ignore', 'pipe'],
-  });
+  const squid = spawn(
+    process.env.WHOLESALE_TEST_SQUID!,
+    ['-N', '-d1', '-n', `test${port}`, '-f', config],
+    {
+      stdio: ['ignore', 'ignore', 'pipe'],
+    },
+  );
   const exited = once(squid, 'exit');
   await new Promise<void>((resolve, reject) => {
     let said = '';

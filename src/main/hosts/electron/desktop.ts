@@ -4,7 +4,10 @@ import type { Choices } from './choices.ts';
 import { Updates, type UpdatesOptions } from './updates.ts';
 
 /** What the Settings page sees and changes of the desktop app. */
-export function openDesktop(choices: Choices, parts: Omit<UpdatesOptions, 'isOn' | 'onChange'>): Desktop {
+export function openDesktop(
+  choices: Choices,
+  parts: Omit<UpdatesOptions, 'isOn' | 'onChange'>,
+): Desktop {
   let onChange = (): void => {};
   const updates = new Updates({
     ...parts,

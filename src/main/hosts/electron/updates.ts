@@ -7,7 +7,7 @@ import { messageOf } from '../../../domain/refusal.ts';
 import type { Logger } from '../../platform/host.ts';
 import { whyNoUpdates } from './install-kind.ts';
 import { applyProxy } from './network/proxy.ts';
-import { reply, type Challenge, type LoginCallback, type ProxySignIn } from './network/sign-in.ts';
+import type { Challenge, ProxySignIn } from './network/sign-in.ts';
 
 /** After the catalogue has had the network to itself. */
 const FIRST_CHECK = 2 * 60_000;
@@ -104,7 +104,9 @@ export class Updates {
       const challenge = info as Challenge;
       const known = this.#answered.has(challenge.host) ? null : signIn.known(challenge);
       this.#answered.add(challenge.host);
-      reply(known, callback as LoginCallback);
+      if (known) callback(known.username, known.password);
+      // Electron's Cancel, which the updater's types leave out.
+      else (callback as () => void)();
     });
     const url = managed.UpdateFeedUrl;
     if (url) autoUpdater.setFeedURL({ provider: 'generic', url, useMultipleRangeRequest: false });

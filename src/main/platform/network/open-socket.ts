@@ -74,7 +74,9 @@ async function tunnel(route: string, url: URL): Promise<Socket> {
 
   socket.destroy();
   if (answer.statusCode !== 407)
-    throw new NetworkFault(`the proxy ${proxy.host} refused ${target} with HTTP ${answer.statusCode}`);
+    throw new NetworkFault(
+      `the proxy ${proxy.host} refused ${target} with HTTP ${answer.statusCode}`,
+    );
   throw signInWanted(
     proxy.host,
     proxy.username === ''

@@ -24,7 +24,8 @@ export interface DeskSide extends Pick<Desk, 'call' | 'image' | 'close'> {
 }
 
 /** What only the main process can do. */
-export interface MainSide extends Relay, Omit<Desktop, 'onChange'>, Pick<Installation, 'diagnostics'> {
+export interface MainSide
+  extends Relay, Omit<Desktop, 'onChange'>, Pick<Installation, 'diagnostics'> {
   log(level: keyof Logger, line: string): void;
   seal(text: string): Uint8Array;
   unseal(sealed: Uint8Array): string | null;

@@ -13,7 +13,7 @@ import { ProxySignIn } from './sign-in.ts';
 import { SocketPage, type ChromiumSocket } from './sockets.ts';
 import { trustAuthorities } from './trust.ts';
 
-/** How long a proxy has to ask for a sign-in, when the user checks the connection. */
+/** How long a proxy has to ask for a sign-in, before the work goes on without one. */
 const CHALLENGE_WAIT = 5_000;
 
 export interface ChromiumNetwork {
@@ -29,41 +29,60 @@ export function chromiumNetwork(managed: ManagedSettings, authorities: string[])
   own.setSpellCheckerLanguages([]);
   trustAuthorities(own, authorities);
   const ready = applyProxy(own, managed);
-  const signIn = new ProxySignIn({ ask: askForPassword, recall: recallPassword, keep: keepPassword });
+  const signIn = new ProxySignIn({
+    ask: askForPassword,
+    recall: recallPassword,
+    keep: keepPassword,
+  });
   const page = new SocketPage(own);
   const requests = new Map<string, Promise<ChromiumRequest>>();
   const sockets = new Map<string, ChromiumSocket>();
+
+  /** Draws the proxy's challenge, if there is one, and waits while the user answers it. */
+  async function meetProxy(url: string): Promise<void> {
+    await ready;
+    if ((await own.resolveProxy(url).catch(() => 'DIRECT')) === 'DIRECT') return;
+    const asked = { url, method: 'HEAD', redirect: 'manual' } as const;
+    const request = new ChromiumRequest(asked, own, signIn.attempt());
+    const timer = setInterval(() => signIn.isAsking || request.close(), CHALLENGE_WAIT);
+    await request.head.catch(() => {});
+    clearInterval(timer);
+    request.close();
+  }
 
   const relay: Relay = {
     async request(id, asked) {
       const request = ready.then(() => new ChromiumRequest(asked, own, signIn.attempt()));
       requests.set(id, request);
       try {
-        return await (await request).head;
+        return await (
+          await request
+        ).head;
       } catch (error) {
         if (error instanceof NetworkFault) return { fault: error.message };
         throw error;
       }
     },
     readBody: async (id) => (await requests.get(id))?.read() ?? null,
-    openSocket: (id, url) => void sockets.set(id, page.open(url, signIn.attempt(), ready)),
+    openSocket(id, url) {
+      // Chromium asks no password for a WebSocket, but uses the one that a request has given.
+      const { origin } = new URL(url.replace(/^ws/, 'http'));
+      sockets.set(id, page.open(url, meetProxy(origin)));
+    },
     readSocket: async (id) => sockets.get(id)?.read() ?? { type: 'close' },
     writeSocket: (id, text) => sockets.get(id)?.write(text),
     hangUp(id) {
-      requests.get(id)?.then((request) => request.close(), () => {});
+      requests.get(id)?.then(
+        (request) => request.close(),
+        () => {},
+      );
       sockets.get(id)?.close();
       requests.delete(id);
       sockets.delete(id);
     },
-    async offerSignIn(url) {
-      await ready;
+    offerSignIn(url) {
       signIn.forgetCancels();
-      const asked = { url, method: 'HEAD', redirect: 'manual' } as const;
-      const request = new ChromiumRequest(asked, own, signIn.attempt());
-      const timer = setInterval(() => signIn.isAsking || request.close(), CHALLENGE_WAIT);
-      await request.head.catch(() => {});
-      clearInterval(timer);
-      request.close();
+      return meetProxy(url);
     },
   };
   const hangUpAll = (): void => [...requests.keys(), ...sockets.keys()].forEach(relay.hangUp);

@@ -109,11 +109,3 @@ export class ProxySignIn {
     return this.#known.get(proxy) ?? null;
   }
 }
-
-export type LoginCallback = (username?: string, password?: string) => void;
-
-/** Electron takes a call without arguments for Cancel. */
-export function reply(credentials: Credentials | null, callback: LoginCallback): void {
-  if (credentials) callback(credentials.username, credentials.password);
-  else callback();
-}

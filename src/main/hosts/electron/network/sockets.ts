@@ -5,7 +5,6 @@ import { on } from 'node:events';
 import { MessageChannelMain, WebContentsView, type Session } from 'electron';
 import { builtFile } from '../../../platform/entries.ts';
 import type { SocketEvent } from './relay.ts';
-import { reply, type Attempt } from './sign-in.ts';
 
 export interface ChromiumSocket {
   read(): Promise<SocketEvent>;
@@ -15,8 +14,6 @@ export interface ChromiumSocket {
 
 export class SocketPage {
   readonly #session: Session;
-  /** The host of each socket that is not open yet. */
-  readonly #connecting = new Map<Attempt, string>();
   #loaded: Promise<WebContentsView> | undefined;
 
   constructor(session: Session) {
@@ -24,28 +21,25 @@ export class SocketPage {
   }
 
   /** It connects once `ready` has resolved. */
-  open(url: string, attempt: Attempt, ready: Promise<void>): ChromiumSocket {
+  open(url: string, ready: Promise<void>): ChromiumSocket {
     const { port1: own, port2: theirs } = new MessageChannelMain();
     const events = on(own, 'message', { close: ['close'] });
     own.start();
-    this.#connecting.set(attempt, new URL(url).host);
-    const settle = (hasPassed: boolean): void => {
-      if (this.#connecting.delete(attempt)) attempt.end(hasPassed);
-    };
+    let isClosed = false;
     ready
       .then(() => (this.#loaded ??= this.#load()))
-      .then(({ webContents }) => webContents.postMessage('socket', url, [theirs]))
+      .then(({ webContents }) =>
+        isClosed ? theirs.close() : webContents.postMessage('socket', url, [theirs]),
+      )
       .catch(() => theirs.close());
     return {
       async read() {
         const next = (await events.next()) as IteratorResult<[{ data: SocketEvent }]>;
-        const event: SocketEvent = next.done ? { type: 'close' } : next.value[0].data;
-        settle(event.type === 'open');
-        return event;
+        return next.done ? { type: 'close' } : next.value[0].data;
       },
       write: (text) => own.postMessage(text),
       close() {
-        settle(false);
+        isClosed = true;
         own.postMessage(null);
         void events.return?.();
       },
@@ -55,15 +49,14 @@ export class SocketPage {
   async #load(): Promise<WebContentsView> {
     const preload = builtFile('preload/sockets.cjs');
     const view = new WebContentsView({
-      webPreferences: { session: this.#session, preload, sandbox: true, backgroundThrottling: false },
+      webPreferences: {
+        session: this.#session,
+        preload,
+        sandbox: true,
+        backgroundThrottling: false,
+      },
     });
     const page = view.webContents;
-    page.on('login', (event, { url }, challenge, callback) => {
-      event.preventDefault();
-      const [attempt] = [...this.#connecting].find(([, host]) => host === new URL(url).host) ?? [];
-      if (attempt) void attempt.answer(challenge).then((given) => reply(given, callback));
-      else callback();
-    });
     // Its ports close with it, and the next socket gets a new page.
     page.once('render-process-gone', () => {
       this.#loaded = undefined;
