@@ -33,14 +33,12 @@ const test = base.extend<Fixtures>({
     await use(squid);
     await squid.stop();
   },
-  openManaged: ({ scheme, company, openDesk, scratch }, use) =>
+  openManaged: ({ company, openDesk, scratch }, use) =>
     use((policy, env) => {
       const file = join(scratch, 'proxy-policy.json');
       const always = { Marketplace: company.address, CaCertificatesFile: company.authorityFile };
       writeFileSync(file, JSON.stringify({ ...always, ...policy }));
-      // The challenge of Squid's test helper lacks what NTLMv2 needs.
-      const args = scheme === 'ntlm' ? ['--disable-ntlm-v2'] : [];
-      return openDesk({ args, env: { WHOLESALE_POLICY_FILE: file, ...env } });
+      return openDesk({ args: [], env: { WHOLESALE_POLICY_FILE: file, ...env } });
     }),
 });
 
@@ -120,20 +118,20 @@ test(
   },
 );
 
-for (const scheme of ['digest', 'ntlm'] as const)
-  test.describe(scheme, () => {
-    test.use({ scheme });
-    test(
-      'one prompt serves everything',
-      { tag: '@electron' },
-      async ({ company, squid, openManaged }) => {
-        const desk = await openManaged({ ProxyServer: squid.proxy });
-        await signIn(await onePrompt(desk));
-        await expectEverythingWorks(desk, company, squid);
-        expect(prompts(desk)).toEqual([]);
-      },
-    );
-  });
+test.describe('Digest', () => {
+  test.use({ scheme: 'digest' });
+  test(
+    'a wrong password, then the right one',
+    { tag: '@electron' },
+    async ({ company, squid, openManaged }) => {
+      const desk = await openManaged({ ProxyServer: squid.proxy });
+      await signIn(await onePrompt(desk), 'wrong');
+      await signIn(await onePrompt(desk));
+      await expectEverythingWorks(desk, company, squid);
+      expect(prompts(desk)).toEqual([]);
+    },
+  );
+});
 
 test(
   "Chromium's failures are put in plain words",

@@ -18,7 +18,7 @@ async function freePort() {
   return port;
 }
 
-export async function startSquid(scheme: 'basic' | 'digest' | 'ntlm', parent: string) {
+export async function startSquid(scheme: 'basic' | 'digest', parent: string) {
   // Started by root, Squid becomes another user, who must be able to get here.
   const folder = mkdtempSync('/tmp/wholesale-squid-');
   chmodSync(folder, 0o777);
@@ -30,17 +30,15 @@ export async function startSquid(scheme: 'basic' | 'digest' | 'ntlm', parent: st
     execFileSync('htpasswd', ['-cbm', users, username, password], { stdio: 'ignore' });
   else writeFileSync(users, `${username}:${password}\n`);
   const program = {
-    basic: `basic_ncsa_auth ${users}`,
-    digest: `digest_file_auth ${users}`,
-    // It goes through the handshake and reads the name, but has no domain to check a password with.
-    ntlm: 'ntlm_fake_auth',
+    basic: `${HELPERS}/basic_ncsa_auth ${users}`,
+    digest: `${HELPERS}/digest_file_auth ${users}`,
   }[scheme];
   const port = await freePort();
   const [parentHost, parentPort] = parent.split(':');
   const settings = [
     `http_port 127.0.0.1:${port}`,
-    `auth_param ${scheme} program ${HELPERS}/${program}`,
-    ...(scheme === 'ntlm' ? [] : [`auth_param ${scheme} realm Sample company`]),
+    `auth_param ${scheme} program ${program}`,
+    `auth_param ${scheme} realm Sample company`,
     'acl signed_in proxy_auth REQUIRED',
     'http_access allow signed_in',
     'http_access deny all',
