@@ -7,14 +7,14 @@ import { Button, Notice, toast } from '../ui/index.ts';
 export function DirectoryButton({ email, label }: { email: string; label: string }): ReactNode {
   const logIn = useDeskAction('account.login');
   const cancel = useDeskAction('account.cancelSignIn');
-  const onSuccess = (): void => void toast.success('You are signed in through your company.');
+  // Not in `onSuccess`: signing in takes this button off the screen. The action shows a failure.
+  const start = (): void =>
+    void logIn.mutateAsync({ method: 'sso', email }).then(
+      () => toast.success('You are signed in through your company.'),
+      () => {},
+    );
   return (
-    <Button
-      size="sm"
-      onClick={() =>
-        logIn.isPending ? cancel.mutate() : logIn.mutate({ method: 'sso', email }, { onSuccess })
-      }
-    >
+    <Button size="sm" onClick={() => (logIn.isPending ? cancel.mutate() : start())}>
       {logIn.isPending ? 'Cancel signing in' : label}
     </Button>
   );
