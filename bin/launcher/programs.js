@@ -29,7 +29,7 @@ export function findOnPath(name) {
  * @returns {Promise<number>}
  */
 export function exitStatus(child) {
-  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'];
   const passOn = (/** @type {NodeJS.Signals} */ signal) => {
     // On Windows the console tells the child itself, and kill() would end it before it tidies up.
     if (process.platform !== 'win32') child.kill(signal);

@@ -7,8 +7,8 @@ import { commandHost } from '../main/hosts/command-host.ts';
 import { STARTED_LINE } from '../main/hosts/launch.ts';
 import type { GlobalOptions } from './options.ts';
 
-/** A shell's statuses for a program that was ended by SIGHUP, SIGINT or SIGTERM. */
-const INTERRUPTED = [129, 130, 143];
+/** A shell's statuses for a program that was ended by SIGHUP, SIGINT or SIGTERM, and Windows' for Ctrl+C. */
+const INTERRUPTED = [129, 130, 143, 0xc000013a];
 
 function flagsFor({ dataDir, products, marketplace }: GlobalOptions): string[] {
   // Joined by `=`: on Windows, Electron refuses whatever follows an argument such as C:\data.

@@ -5,7 +5,7 @@ const STREAMS = [process.stdout, process.stderr];
 // A reader that stops early, such as `head`, is no fault, and the command still has to tidy up.
 for (const stream of STREAMS) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code === 'EPIPE') return;
+    if (error.code === 'EPIPE' || error.code === 'EOF') return;
     process.exitCode = 1;
     if (stream === process.stdout) note(`The result could not be written: ${error.message}`);
   });
@@ -21,8 +21,13 @@ export function print(line: string): void {
   process.stdout.write(`${printable(line)}\n`);
 }
 
+const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+/** PowerShell reads a program's output in the console's code page, which spoils all but ASCII. */
 export function printJson(value: unknown): void {
-  process.stdout.write(`${JSON.stringify(value)}\n`);
+  const json = JSON.stringify(value);
+  const text = process.platform === 'win32' ? json.replace(/[^ -~]/g, escaped) : json;
+  process.stdout.write(`${text}\n`);
 }
 
 /** Rows in aligned columns. The columns in `right` are aligned as numbers are. */

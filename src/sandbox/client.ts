@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { resolve as resolvePath } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
@@ -6,6 +6,7 @@ import { WebSocket } from 'ws';
 import type { MarketplaceAddress } from '../domain/marketplace.ts';
 import { Refusal } from '../domain/refusal.ts';
 import { entryFile } from '../main/platform/entries.ts';
+import { removeFile } from '../main/platform/storage/files.ts';
 import { lockFolder } from '../main/platform/storage/folder-lock.ts';
 import { sqliteBinding } from '../main/platform/storage/sqlite.ts';
 import { failureFile, leasePath, readEndpoint, sandboxAddress } from './folder.ts';
@@ -92,7 +93,7 @@ async function joinOrStart({
     if (child.failed) throw startFailure(folder);
 
     if (!served) {
-      rmSync(failureFile(folder), { force: true });
+      removeFile(failureFile(folder));
       const addon = sqliteBinding();
       const args = [folder, String(products), ...(addon ? [addon] : [])];
       child.running = true;

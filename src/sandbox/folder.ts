@@ -1,8 +1,9 @@
 // The files through which a sandbox and the processes that use it find each other.
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { MarketplaceAddress } from '../domain/marketplace.ts';
+import { replaceFile } from '../main/platform/storage/files.ts';
 
 /** `run` names one start, so that whatever has the port later is not taken for this sandbox. */
 const endpointSchema = z.object({ port: z.int().min(1).max(65_535), run: z.uuid() });
@@ -18,9 +19,7 @@ export function readEndpoint(folder: string): Endpoint | null {
 }
 
 export function writeEndpoint(folder: string, endpoint: Endpoint): void {
-  const file = join(folder, 'endpoint.json');
-  writeFileSync(`${file}.new`, JSON.stringify(endpoint));
-  renameSync(`${file}.new`, file);
+  replaceFile(join(folder, 'endpoint.json'), JSON.stringify(endpoint));
 }
 
 /** Holds the reason why the sandbox's process last failed. */

@@ -1,12 +1,13 @@
 // Which marketplace to use: the policy's, else the flag's, else the one saved in the data folder.
 
-import { existsSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { MarketplaceChoice } from '../../domain/api/marketplace.ts';
 import type { ManagedSettings } from '../../domain/managed-settings.ts';
 import type { MarketplaceAddress } from '../../domain/marketplace.ts';
 import { messageOf, Refusal } from '../../domain/refusal.ts';
 import { readWebConfig } from '../platform/firebase/web-config.ts';
+import { moveFile } from '../platform/storage/files.ts';
 import { readTextFile } from '../platform/storage/text-file.ts';
 
 export interface ChoiceOptions {
@@ -69,8 +70,8 @@ export function configText(address: MarketplaceAddress): string {
 export function saveChoice(dataDir: string, address: MarketplaceAddress | null): void {
   const file = savedFile(dataDir);
   if (address) writeFileSync(`${file}.new`, configText(address), { flush: true });
-  if (existsSync(file)) renameSync(file, previousFile(dataDir));
-  if (address) renameSync(`${file}.new`, file);
+  if (existsSync(file)) moveFile(file, previousFile(dataDir));
+  if (address) moveFile(`${file}.new`, file);
 }
 
 export function previousConfig(dataDir: string): string | null {

@@ -1,3 +1,5 @@
+import { portableName } from '../../../domain/file-names.ts';
+
 export function fileName(title: string, extension: string): string {
-  return `${title.replace(/[^\w-]+/g, '-')}.${extension}`;
+  return portableName(`${title.replace(/[^\w-]+/g, '-')}.${extension}`);
 }

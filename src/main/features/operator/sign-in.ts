@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { MarketplaceAddress } from '../../../domain/marketplace.ts';
 import { Refusal } from '../../../domain/refusal.ts';
@@ -7,6 +7,7 @@ import type { Vault } from '../../platform/host.ts';
 import { connectMarketplace, type Marketplace } from '../../platform/firebase/connection.ts';
 import { OPERATORS } from '../../../marketplace/paths.ts';
 import type { SessionStore } from '../../platform/firebase/session-store.ts';
+import { removeFile } from '../../platform/storage/files.ts';
 
 export interface Credentials {
   email: string;
@@ -24,7 +25,7 @@ export function operatorSession(folder: string, vault: Vault): SessionStore {
   return {
     read: () => (existsSync(file) ? vault.open(readFileSync(file)) : null),
     write(session) {
-      if (session === null) return rmSync(file, { force: true });
+      if (session === null) return removeFile(file);
       mkdirSync(folder, { recursive: true, mode: 0o700 });
       writeFileSync(file, vault.seal(session), { mode: 0o600 });
     },

@@ -1,9 +1,10 @@
 // Evidence on this computer. A file is `picked` while its form is open, and `waiting`, in its
 // user's own folder, for as long as a request in their outbox names it.
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { EVIDENCE, NOT_UPLOADED, type Evidence } from '../../../domain/evidence.ts';
 import { messageOf, Refusal } from '../../../domain/refusal.ts';
+import { eraseFile } from '../../platform/storage/files.ts';
 import type { UploadContext } from '../../platform/sync/command.ts';
 
 const pickedIn = (folder: string): string => join(folder, 'evidence', 'picked');
@@ -41,17 +42,20 @@ export function keepForSending(folder: string, uid: string, files: readonly Evid
     write(waitingIn(folder, uid), file, readKept(folder, uid, file));
 }
 
+function dropAllBut(place: string, needed: readonly string[]): void {
+  for (const name of existsSync(place) ? readdirSync(place) : [])
+    if (!needed.includes(name)) eraseFile(join(place, name));
+}
+
 export function dropPicked(folder: string): void {
-  rmSync(pickedIn(folder), { recursive: true, force: true });
+  dropAllBut(pickedIn(folder), []);
 }
 
 export function dropWaitingBut(folder: string, uid: string, named: readonly Evidence[]): void {
-  const place = waitingIn(folder, uid);
   const needed = named
     .filter(({ token }) => token === NOT_UPLOADED)
     .map(({ path }) => basename(path));
-  for (const name of existsSync(place) ? readdirSync(place) : [])
-    if (!needed.includes(name)) rmSync(join(place, name), { force: true });
+  dropAllBut(waitingIn(folder, uid), needed);
 }
 
 /** Uploads the first file that is still here, and gives the list with its token. Null if none is. */

@@ -20,7 +20,7 @@ export interface BrowserRun extends MarketplaceOptions {
 /** Later signals are ignored: a terminal sends one to the launcher too, which passes it on. */
 function stopRequested(): Promise<unknown> {
   return new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']) process.on(signal, resolve);
   });
 }
 

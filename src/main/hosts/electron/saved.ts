@@ -1,5 +1,6 @@
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import type { z } from 'zod';
+import { replaceFile } from '../../platform/storage/files.ts';
 
 /** A small JSON file of conveniences. One that is missing or damaged reads as null. */
 export function readSaved<T>(file: string, schema: z.ZodType<T>): T | null {
@@ -11,6 +12,5 @@ export function readSaved<T>(file: string, schema: z.ZodType<T>): T | null {
 }
 
 export function writeSaved(file: string, value: unknown): void {
-  writeFileSync(`${file}.new`, JSON.stringify(value));
-  renameSync(`${file}.new`, file);
+  replaceFile(file, JSON.stringify(value));
 }

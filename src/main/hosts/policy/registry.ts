@@ -16,6 +16,14 @@ const runTool: RunTool = (program, args) => {
   return status === 0 ? stdout : null;
 };
 
+function discard(folder: string): void {
+  try {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  } catch {
+    // A virus scanner still has the new file open, which is no reason not to start.
+  }
+}
+
 /** An export, since `reg query` prints in the console's code page and loses other characters. */
 function throughReg(hive: Hive, run: RunTool): Buffer | null {
   const folder = mkdtempSync(join(tmpdir(), 'wholesale-policy-'));
@@ -25,7 +33,7 @@ function throughReg(hive: Hive, run: RunTool): Buffer | null {
       return readFileSync(file);
     }
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    discard(folder);
   }
   // It fails alike for a missing key and where registry tools are forbidden. This key always exists.
   return run('reg.exe', ['query', `${hive}\\Software\\Policies`]) && Buffer.alloc(0);
@@ -42,7 +50,7 @@ function throughPowerShell(hive: Hive, run: RunTool): Buffer | null {
     const args = ['-NoProfile', '-NonInteractive', '-Command', script];
     return run('WindowsPowerShell\\v1.0\\powershell.exe', args) && readFileSync(file);
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    discard(folder);
   }
 }
 

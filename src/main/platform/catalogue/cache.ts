@@ -1,5 +1,5 @@
-import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { removeFile } from '../storage/files.ts';
 import { isCorruption, Store } from '../storage/sqlite.ts';
 import { migrations, type CacheSchema } from './schema.ts';
 
@@ -89,5 +89,5 @@ export class Cache extends Store<CacheSchema> {
 }
 
 export function discardCache(folder: string): void {
-  for (const suffix of ['', '-wal', '-shm']) rmSync(fileIn(folder) + suffix, { force: true });
+  for (const suffix of ['', '-wal', '-shm']) removeFile(fileIn(folder) + suffix);
 }

@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { isRefusal } from '../../../domain/refusal.ts';
 import {
@@ -11,6 +11,7 @@ import {
   versionOf,
   type Party,
 } from '../../../marketplace/history.ts';
+import { eraseFile } from '../storage/files.ts';
 import { isCorruption, Store } from '../storage/sqlite.ts';
 import {
   layOut,
@@ -257,6 +258,6 @@ export class History {
   #removeFile(): void {
     this.close();
     this.#opened = null;
-    for (const suffix of ['-wal', '-shm', '']) rmSync(this.#file + suffix, { force: true });
+    for (const suffix of ['-wal', '-shm', '']) eraseFile(this.#file + suffix);
   }
 }

@@ -1,6 +1,7 @@
-import { existsSync, renameSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Refusal } from '../../../domain/refusal.ts';
+import { moveFile } from './files.ts';
 import { isCorruption, sqliteCode, Store, type Migration } from './sqlite.ts';
 
 export interface BuyerSchema {
@@ -67,7 +68,7 @@ export function openBuyerStore(folder: string): { store: BuyerStore; warning: st
   const aside = `${file}.damaged-${new Date().toISOString().replace(/\D/g, '')}`;
   // The journal goes first, so that a crash here cannot leave it beside a new file.
   for (const suffix of ['-wal', '-shm', '']) {
-    if (existsSync(file + suffix)) renameSync(file + suffix, aside + suffix);
+    if (existsSync(file + suffix)) moveFile(file + suffix, aside + suffix);
   }
   return {
     store: new Store(file, { migrations, durable: true }),

@@ -1,3 +1,4 @@
+import { portableName } from '../../../domain/file-names.ts';
 import { LIMITS } from '../../../domain/limits.ts';
 
 /** Each kind's first bytes, read as Latin-1, and the endings that its files have. */
@@ -21,10 +22,7 @@ export function typeOf(bytes: Buffer): string | undefined {
 /** A name under which the file opens as what it is, and never as a program. */
 export function safeName(name: string, contentType: string): string {
   const endings = KINDS[contentType]?.[1] ?? ['bin'];
-  const plain = name
-    .replace(/[\p{Cc}\p{Cf}/\\:]/gu, '_')
-    .trim()
-    .slice(-(LIMITS.shortText - 10));
+  const plain = portableName(name.trim().slice(-(LIMITS.shortText - 10)));
   return endings.some((ending) => plain.toLowerCase().endsWith(`.${ending}`))
     ? plain
     : `${plain || 'file'}.${endings[0]}`;

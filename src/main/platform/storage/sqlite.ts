@@ -1,5 +1,5 @@
 import { mkdirSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { basename, dirname, toNamespacedPath } from 'node:path';
 import Database from 'better-sqlite3';
 import {
   DummyDriver,
@@ -33,9 +33,13 @@ export function sqliteBinding(): string | undefined {
   return nativeBinding;
 }
 
+/** Windows takes a plain path of 259 characters, and SQLite adds `-journal`. */
+const LONGEST_PLAIN_PATH = 250;
+
 /** `timeout` is how long to wait for another's lock. */
 export function connect(file: string, timeout: number): Database.Database {
-  const connection = new Database(file, { timeout, ...(nativeBinding && { nativeBinding }) });
+  const path = file.length > LONGEST_PLAIN_PATH ? toNamespacedPath(file) : file;
+  const connection = new Database(path, { timeout, ...(nativeBinding && { nativeBinding }) });
   keepHandles(connection);
   return connection;
 }
