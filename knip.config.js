@@ -12,7 +12,7 @@ export default {
     'scripts/build-pincodes.ts',
     'tests/functions/{deployed.check,vitest.config}.ts',
     'tests/journeys/sign-in/gapi-stand-in.js',
-    'tests/journeys/support/hold-start.cjs',
+    'tests/journeys/support/{hold-start,windows-signals}.cjs',
     'tests/resilience/desk-process.ts',
   ],
   // Named in style sheets, by a path, or by scripts/check.js.

@@ -6,7 +6,7 @@ import { keepTemporaryFilesInMemory } from '../../support/memory-folder.ts';
 export default async function globalSetup() {
   await ensureBuilt();
   process.env.WHOLESALE_BUILT_ENTRIES = '1';
-  if (!process.env.WHOLESALE_PACKAGED_APP)
+  if (!process.env.WHOLESALE_PACKAGED_APP && !process.env.WHOLESALE_WINDOWS_NODE)
     process.env.WHOLESALE_TEST_ELECTRON ??= (hasDisplay() && (await findElectron())) || '';
   return keepTemporaryFilesInMemory();
 }

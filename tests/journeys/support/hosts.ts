@@ -13,6 +13,7 @@ import {
 import { electronFlags } from '../../../bin/launcher/electron.js';
 import { packageRoot } from '../../../src/main/platform/entries.ts';
 import { launchElectron } from './launch-electron.ts';
+import { startNode } from './node-process.ts';
 import { ELECTRON_ENV, LOCAL_ONLY, type Watch } from './watch.ts';
 
 /** This checkout, or a copy that npm has installed elsewhere. */
@@ -39,23 +40,11 @@ export interface Running {
 /** Starts `wholesale --browser` and resolves once it has printed its address. */
 export async function serveBrowserHost(args: string[], env: Launch['env'] = {}) {
   const command = [join(appFolder, 'out/main/cli.js'), '--browser', '--no-open', ...args];
-  const child = spawn(process.execPath, command, {
-    env: { ...process.env, ...env },
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const exited = once(child, 'exit');
-  const url = await new Promise<URL>((resolve, reject) => {
-    child.stdout.on('data', (line) => {
-      const address = /http:\S+/.exec(String(line));
-      if (address) resolve(new URL(address[0]));
-    });
-    void exited.then(([status]) => reject(new Error(`The browser host ended with ${status}.`)));
-  });
+  const host = startNode(command, env);
   return {
-    url,
+    url: new URL(await host.printed(/http:\S+/)),
     async stop() {
-      child.kill();
-      await exited;
+      process.stderr.write((await host.stop()).stderr);
     },
   };
 }

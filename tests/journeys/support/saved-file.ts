@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test, type Locator } from '@playwright/test';
 import type { DeskApp } from './desk-app.ts';
+import type { JourneyOptions } from './fixtures.ts';
 
 async function inBrowser({ page }: DeskApp, control: Locator) {
   const [file] = await Promise.all([page.waitForEvent('download'), control.click()]);
@@ -47,7 +48,8 @@ async function inPackagedApp({ page }: DeskApp, control: Locator) {
 /** Presses `control` and returns the bytes of the file that it saves, in any host. */
 export async function savedFile(desk: DeskApp, control: Locator, extension: string) {
   const save = { browser: inBrowser, electron: inElectron, packaged: inPackagedApp };
-  const { name, bytes } = await save[test.info().project.name](desk, control);
+  const { host } = test.info().project.use as JourneyOptions;
+  const { name, bytes } = await save[host](desk, control);
   expect(name).toMatch(new RegExp(`\\.${extension}$`));
   return bytes;
 }
