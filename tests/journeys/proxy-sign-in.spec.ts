@@ -118,20 +118,21 @@ test(
   },
 );
 
-test.describe('Digest', () => {
-  test.use({ scheme: 'digest' });
-  test(
-    'a wrong password, then the right one',
-    { tag: '@electron' },
-    async ({ company, squid, openManaged }) => {
-      const desk = await openManaged({ ProxyServer: squid.proxy });
-      await signIn(await onePrompt(desk), 'wrong');
-      await signIn(await onePrompt(desk));
-      await expectEverythingWorks(desk, company, squid);
-      expect(prompts(desk)).toEqual([]);
-    },
-  );
-});
+for (const scheme of ['digest', 'ntlm'] as const)
+  test.describe(scheme, () => {
+    test.use({ scheme });
+    test(
+      'one sign-in serves everything',
+      { tag: '@electron' },
+      async ({ company, squid, openManaged }) => {
+        const desk = await openManaged({ ProxyServer: squid.proxy });
+        if (scheme === 'digest') await signIn(await onePrompt(desk), 'wrong');
+        await signIn(await onePrompt(desk));
+        await expectEverythingWorks(desk, company, squid);
+        expect(prompts(desk)).toEqual([]);
+      },
+    );
+  });
 
 test(
   "Chromium's failures are put in plain words",

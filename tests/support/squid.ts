@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import { chmodSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import { startNtlmHelper } from './ntlm-helper.ts';
 
 export const PROXY_USER = { username: 'sample.buyer', password: 'p@ssw/rd#1' };
 
@@ -18,7 +19,7 @@ async function freePort() {
   return port;
 }
 
-export async function startSquid(scheme: 'basic' | 'digest', parent: string) {
+export async function startSquid(scheme: 'basic' | 'digest' | 'ntlm', parent: string) {
   // Started by root, Squid becomes another user, who must be able to get here.
   const folder = mkdtempSync('/tmp/wholesale-squid-');
   chmodSync(folder, 0o777);
@@ -29,16 +30,19 @@ export async function startSquid(scheme: 'basic' | 'digest', parent: string) {
   if (scheme === 'basic')
     execFileSync('htpasswd', ['-cbm', users, username, password], { stdio: 'ignore' });
   else writeFileSync(users, `${username}:${password}\n`);
+  const ntlm = join(folder, 'ntlm-helper');
+  const helper = scheme === 'ntlm' ? await startNtlmHelper(ntlm, username, password) : undefined;
   const program = {
     basic: `${HELPERS}/basic_ncsa_auth ${users}`,
     digest: `${HELPERS}/digest_file_auth ${users}`,
+    ntlm,
   }[scheme];
   const port = await freePort();
   const [parentHost, parentPort] = parent.split(':');
   const settings = [
     `http_port 127.0.0.1:${port}`,
     `auth_param ${scheme} program ${program}`,
-    `auth_param ${scheme} realm Sample company`,
+    ...(scheme === 'ntlm' ? [] : [`auth_param ${scheme} realm Sample company`]),
     'acl signed_in proxy_auth REQUIRED',
     'http_access allow signed_in',
     'http_access deny all',
@@ -75,6 +79,7 @@ export async function startSquid(scheme: 'basic' | 'digest', parent: string) {
     async stop() {
       squid.kill('SIGINT');
       await exited;
+      helper?.close();
       rmSync(folder, { recursive: true, force: true });
     },
   };
