@@ -75,8 +75,13 @@ export function isUnderWay(order: Pick<Order, 'gatewayRefunds'>, refundId: strin
   );
 }
 
+/** Of the refunds that sellers' steps recorded, what an operator has yet to pay through the bank. */
+export function refundsToPay({ refunds }: Pick<Order, 'refunds'>): Paise {
+  return sumOf(refunds, ({ toPay = 0 }) => toPay);
+}
+
 /** What has been refunded, without what is still under way. */
 export function amountPaidBack(order: Pick<Order, 'refunds' | 'gatewayRefunds'>): Paise {
   const waiting = gatewayRefunded(order, 'pending') + gatewayRefunded(order, 'failed');
-  return amountOf(order.refunds) - waiting;
+  return amountOf(order.refunds) - waiting - refundsToPay(order);
 }

@@ -27,14 +27,14 @@ const STATUS_EVENTS: Partial<Record<OrderStatus, string>> = {
 
 /** `₹1,200.00 and 35 points refunded`. */
 export function describeRefund(
-  { id, amount, points, setOff }: Refund,
+  { id, amount, points, setOff, toPay }: Refund,
   order: Pick<Order, 'gatewayRefunds'>,
 ): string {
   if (setOff) return `Credit of ${formatRupees(amount)} set off`;
   const parts = [amount > 0 && formatRupees(amount), points > 0 && countOf(points, 'point')].filter(
     Boolean,
   );
-  if (isUnderWay(order, id)) return `Refund of ${parts.join(' and ')} pending`;
+  if (toPay || isUnderWay(order, id)) return `Refund of ${parts.join(' and ')} pending`;
   return parts.length > 0 ? `${parts.join(' and ')} refunded` : 'Taken off the amount due';
 }
 

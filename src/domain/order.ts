@@ -250,6 +250,8 @@ export interface Refund {
   creditNote?: string;
   /** No money moved: it became a payment on another order. */
   setOff?: boolean;
+  /** The part of `amount` that a seller's step recorded and the marketplace has yet to pay. */
+  toPay?: Paise;
   reason: string;
   at: number;
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { payableByRevision } from './amendments/amendment.ts';
 import { requiredText } from './fields.ts';
-import { gatewayRefunded } from './gateway-money.ts';
+import { gatewayRefunded, refundsToPay } from './gateway-money.ts';
 import { tidyCode } from './identifiers.ts';
 import type { MarketplaceSettings } from './marketplace.ts';
 import { decimalRupees, type Paise } from './money.ts';
@@ -173,7 +173,7 @@ export function paymentStatus(order: Order): PaymentStatus {
   if (balance <= 0 && unconfirmedTransfers(order) > 0) return 'Awaiting confirmation';
   if (refundOwed(order) > 0) return 'Refund due';
   if (balance === 0) {
-    if (gatewayRefunded(order, 'pending') > 0) return 'Refund pending';
+    if (gatewayRefunded(order, 'pending') + refundsToPay(order) > 0) return 'Refund pending';
     if (order.payments.length > 0) return amountHeld(order) === 0 ? 'Refunded' : 'Paid';
     const byPoints = order.payable === 0 && order.status !== 'Cancelled';
     return byPoints ? 'Paid with points' : 'Nothing to pay';

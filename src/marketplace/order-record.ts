@@ -172,6 +172,7 @@ const refundRecord = z.object({
   undelivered: flag.catch(false),
   creditNote: text.optional(),
   setOff: flag.optional(),
+  toPay: amount.optional(),
   void: flag.optional(),
   reason: text,
   at: time,

@@ -2,6 +2,8 @@ import * as fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { DAY, isoDate } from '../../src/domain/dates.ts';
 import { pushKey, readableCode } from '../../src/domain/ids.ts';
+import { amountPaidBack } from '../../src/domain/gateway-money.ts';
+import { describeRefund } from '../../src/domain/order-events.ts';
 import { paymentStatus } from '../../src/domain/payment.ts';
 import { SANDBOX_ACCOUNTS } from '../../src/domain/sandbox-accounts.ts';
 import { orderPostings } from '../../src/domain/seller-statement/order-postings.ts';
@@ -165,6 +167,29 @@ async function sell() {
   await office.run('operator.deliver', { order });
   return placed;
 }
+
+test('a refund that a seller records is pending until an operator has paid it', async () => {
+  const own = (await sellerOn(0)).owner.office;
+  const placed = await placeOrder(sandbox, [[await listProduct(sandbox, { kPrice: 590 }), 3]]);
+  const order = placed.orderId;
+  await office.run('operator.pay', { order });
+  await own.run('operator.accept', { order });
+  await own.run('operator.ship', { order, ...papers(), items: [{ line: 0, quantity: 1 }] });
+  await own.run('operator.deliver', { order });
+  await own.run('operator.close', { order, reason: 'No more stock' });
+  const said = async () => {
+    const stored = readOrder(order, await sandbox.read(placed.path))!.order;
+    return [
+      paymentStatus(stored),
+      amountPaidBack(stored),
+      describeRefund(stored.refunds[0]!, stored),
+    ];
+  };
+  expect(await said()).toEqual(['Refund pending', 0, 'Refund of ₹1,180.00 pending']);
+
+  await office.run('operator.closeEntries', { entries: [`refund~${order}-N0001`], note: 'Paid' });
+  expect(await said()).toEqual(['Paid', 1180_00, '₹1,180.00 refunded']);
+});
 
 test('cash that a seller records is paid for the buyer, and payable only once confirmed', async () => {
   const seller = await sellerOn(0);

@@ -107,8 +107,12 @@ export const ordersInInbox: Observer = {
         amount > 0 && !setOff && !old.refunds.some((each) => each.id === id),
     );
     if (refunds.length > 0 && !(await isOperator(work)))
-      for (const refund of leftToPayByHand(order, refunds))
+      for (const refund of leftToPayByHand(order, refunds)) {
+        work.write({
+          [companyPath(ownerId, ORDERS, key, 'refunds', refund.id, 'toPay')]: refund.amount,
+        });
         await setInInbox(work, payoutEntry(order, refund));
+      }
   },
 };
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { creditStatus, describeCredit } from '../../domain/credit.ts';
 import { formatDateTime } from '../../domain/dates.ts';
-import { amountPaidBack, gatewayRefunded } from '../../domain/gateway-money.ts';
+import { amountPaidBack, gatewayRefunded, refundsToPay } from '../../domain/gateway-money.ts';
 import { formatRupees } from '../../domain/money.ts';
 import { PAYMENT_LABELS, type Order, type PaymentChoice } from '../../domain/order.ts';
 import {
@@ -54,6 +54,7 @@ export function PaymentPanel({ order }: { order: Order }): ReactNode {
   const sent = amountSent(order) ?? 0;
   const [pending, failed] = [gatewayRefunded(order, 'pending'), gatewayRefunded(order, 'failed')];
   const refunded = amountPaidBack(order);
+  const toRefund = owedBack + refundsToPay(order);
   const charged = payment.card !== null && order.payments.length === 0;
   return (
     <Panel title="Payment" actions={!unsent && <Badge tone={TONES[status]}>{said}</Badge>}>
@@ -80,7 +81,7 @@ export function PaymentPanel({ order }: { order: Order }): ReactNode {
             },
             { label: 'Refunded', value: refunded > 0 ? formatRupees(refunded) : null },
             { label: 'On its way back', value: pending > 0 ? formatRupees(pending) : null },
-            { label: 'To be refunded', value: owedBack > 0 ? formatRupees(owedBack) : null },
+            { label: 'To be refunded', value: toRefund > 0 ? formatRupees(toRefund) : null },
             { label: 'Transaction reference', value: due === 0 ? order.paymentReference : null },
           ]}
         />

@@ -86,7 +86,8 @@ export function StepButton({ step }: { step: Step }): ReactNode {
 export function closingStep(label: string, entries: string[]): Step {
   return {
     label,
-    description: 'It leaves the inbox, and your note goes into the audit log. Nobody else is told.',
+    description:
+      'It leaves the inbox, and your note goes into the audit log. Nobody else sees the note.',
     done: 'Taken off the inbox',
     fields: [{ name: 'note', label: 'What was done' }],
     intent: ({ note = '' }) => ({ name: 'operator.closeEntries', input: { entries, note } }),

@@ -6,9 +6,9 @@ import { describeCredit } from '../../../domain/credit.ts';
 import { formatDateTime } from '../../../domain/dates.ts';
 import { dueDay, formatDay } from '../../../domain/delivery-dates.ts';
 import { formatMobile } from '../../../domain/identifiers.ts';
-import { amountPaidBack, gatewayRefunded } from '../../../domain/gateway-money.ts';
+import { amountPaidBack, gatewayRefunded, refundsToPay } from '../../../domain/gateway-money.ts';
 import { CONSOLE_PATH, INBOX_KINDS, type InboxEntry } from '../../../domain/inbox.ts';
-import { formatRupees, type Paise, sumOf } from '../../../domain/money.ts';
+import { formatRupees, type Paise } from '../../../domain/money.ts';
 import { PAYMENT_LABELS, type Order } from '../../../domain/order.ts';
 import { amountDue, amountSent, buyersReference, paymentStatus } from '../../../domain/payment.ts';
 import {
@@ -66,11 +66,8 @@ function Waiting({ entry }: { entry: InboxEntry }): ReactNode {
   );
 }
 
-function MoneyPanel({ order, waiting }: { order: Order; waiting: InboxEntry[] }): ReactNode {
-  // A seller's step records a refund before the marketplace has paid it.
-  const unpaid = sumOf(waiting, ({ kind, byHand, amount }) =>
-    kind === 'refund' && byHand ? (amount ?? 0) : 0,
-  );
+function MoneyPanel({ order }: { order: Order }): ReactNode {
+  const unpaid = refundsToPay(order);
   const some = (amount: Paise | null) => (amount && amount > 0 ? formatRupees(amount) : null);
   const facts = [
     { label: 'Method', value: order.payment && PAYMENT_LABELS[order.payment.method] },
@@ -81,7 +78,7 @@ function MoneyPanel({ order, waiting }: { order: Order; waiting: InboxEntry[] })
     { label: 'Payment run, unconfirmed', value: some(unconfirmedTransfers(order)) },
     { label: 'Cash to confirm', value: some(unconfirmedCash(order)) },
     { label: 'Received', value: some(amountReceived(order) - unconfirmedMoney(order)) },
-    { label: 'Refunded', value: some(amountPaidBack(order) - unpaid) },
+    { label: 'Refunded', value: some(amountPaidBack(order)) },
     { label: 'Pending at the gateway', value: some(gatewayRefunded(order, 'pending')) },
     { label: 'Failed at the gateway', value: some(gatewayRefunded(order, 'failed')) },
     { label: 'Still due', value: some(amountDue(order)) },
@@ -149,7 +146,7 @@ function OrderView(found: Output<'console.order'>): ReactNode {
         }
       >
         <AnswerPanels order={order} by="operator" send={send} />
-        <MoneyPanel order={order} waiting={waiting} />
+        <MoneyPanel order={order} />
         {steps.length > 0 && (
           <Panel
             title="Next steps"
