@@ -2,6 +2,7 @@ import { FileSearch } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import type { ApprovalPage as PageData } from '../../domain/api/approvals.ts';
+import { lostBreaks } from '../../domain/approval-cuts.ts';
 import { formatDateTime } from '../../domain/dates.ts';
 import { sumTax } from '../../domain/gst.ts';
 import { sumOf } from '../../domain/money.ts';
@@ -68,7 +69,13 @@ function Summary({
           The buyer then decides whether to order.
         </LostBreaks>
       )}
-      {canDecide && <DecisionForm page={page} cuts={cutting?.cuts ?? []} />}
+      {canDecide && (
+        <DecisionForm
+          page={page}
+          cuts={cutting?.cuts ?? []}
+          raisesPrice={lostBreaks(linesOf(request), linesOf(cutting ?? request)).length > 0}
+        />
+      )}
     </>
   );
 }

@@ -11,7 +11,14 @@ import { callDesk } from '../app/desk.ts';
 import { Form } from '../app/form.tsx';
 import { Button, Panel, quantitiesAreRead, Row, TextArea } from '../ui/index.ts';
 
-export function DecisionForm({ page, cuts }: { page: ApprovalPage; cuts: AskedCut[] }): ReactNode {
+interface DecisionFormProps {
+  page: ApprovalPage;
+  cuts: AskedCut[];
+  /** A cut that loses a quantity price leaves the ordering to the buyer. */
+  raisesPrice: boolean;
+}
+
+export function DecisionForm({ page, cuts, raisesPrice }: DecisionFormProps): ReactNode {
   const { id, step, approvalOrders } = page;
   const form = useForm({
     resolver: zodResolver(decisionSchema),
@@ -31,7 +38,10 @@ export function DecisionForm({ page, cuts }: { page: ApprovalPage; cuts: AskedCu
     await callDesk('approvals.decide', { id, step, cuts, ...decision });
   }
   return (
-    <Panel title="Your decision" description={approvalOrders && 'Your approval places the order.'}>
+    <Panel
+      title="Your decision"
+      description={approvalOrders && !raisesPrice && 'Your approval places the order.'}
+    >
       <Form form={form} onSubmit={decide}>
         <TextArea
           label="Comment"

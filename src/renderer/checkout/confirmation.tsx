@@ -18,6 +18,7 @@ import { UnsentActions } from '../outbox/unsent-actions.tsx';
 import { CheckoutTransfer } from '../payments/checkout-transfer.tsx';
 import { ButtonLink, Card, Muted, Panel, Row, Stack, Table } from '../ui/index.ts';
 import styles from './confirmation.module.css';
+import { focusHeading } from './focus-heading.ts';
 
 const NEXT = (
   <>
@@ -39,7 +40,7 @@ interface BannerProps {
 /** Low, so that a QR code below it is in view. */
 function Banner({ icon: Icon, tone, title, action = NEXT, children }: BannerProps): ReactNode {
   return (
-    <div className={styles.outcome} data-tone={tone}>
+    <div ref={focusHeading} className={styles.outcome} data-tone={tone}>
       <Icon size={28} />
       <div className={styles.words}>
         <h2>{title}</h2>
@@ -121,7 +122,14 @@ function OrdersMade({ orders }: { orders: readonly OrderCard[] }): ReactNode {
                 </Row>
                 <Muted>{sellerName(order.seller)}</Muted>
               </td>
-              <td data-numeric>{formatRupees(order.payable)}</td>
+              <td data-numeric>
+                {formatRupees(order.payable)}
+                {order.pointsUsed > 0 && (
+                  <div>
+                    <Muted>after {countOf(order.pointsUsed, 'point')}</Muted>
+                  </div>
+                )}
+              </td>
             </tr>
           ))}
         </tbody>

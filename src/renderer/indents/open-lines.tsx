@@ -50,7 +50,10 @@ function ProductCell({ open }: { open: OpenLine }): ReactNode {
       <Badge tone={proposal.sure ? 'brand' : 'warning'}>
         {proposal.sure ? 'Proposed' : 'To check'}
       </Badge>{' '}
-      {productText(open)} <Muted>{proposal.remarks}</Muted>
+      {productText(open)}{' '}
+      <div>
+        <Muted>{proposal.remarks}</Muted>
+      </div>
     </>
   );
 }

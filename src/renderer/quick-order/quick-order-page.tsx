@@ -101,7 +101,7 @@ export function QuickOrderPage(): ReactNode {
             Item list
           </ButtonLink>
           <ButtonLink icon={ClipboardList} to={LISTS_PATH}>
-            Requisition lists
+            Requisition Lists
           </ButtonLink>
         </>
       }
