@@ -58,7 +58,7 @@ export function dispatchBy(order: Order): string | null {
 export const PAYMENT_STANDINGS = {
   paid: 'Paid',
   unpaid: 'Not paid yet',
-  cod: 'Cash on delivery',
+  cod: 'Cash on Delivery',
   credit: 'On credit',
   refund: 'Refund due',
   none: 'Nothing due',

@@ -1,15 +1,9 @@
 // What buyers have asked of a seller, who answers next, and by when.
 import { AMENDMENT_STATES } from './amendments/amendment.ts';
 import { concernsSeller, stepsOf } from './case-parties.ts';
+import { caseStatus, isRefundDue } from './case-status.ts';
 import { isBeforeDispatch } from './case-terms.ts';
-import {
-  CASE_NAMES,
-  CASE_STATES,
-  nextCaseStates,
-  reasonLabel,
-  type Case,
-  type CaseState,
-} from './cases.ts';
+import { CASE_NAMES, nextCaseStates, reasonLabel, type Case, type CaseState } from './cases.ts';
 import { addBusinessDays, HOUR } from './dates.ts';
 import { formatCount } from './money.ts';
 import { cancellationId, type Order } from './order.ts';
@@ -73,14 +67,19 @@ function caseDue({ state, requestedAt, steps }: Case): number | null {
 
 type OfOrder = Omit<SellerRequest, 'orderId' | 'poNumber'>;
 
-function caseRequest({ lines }: Order, item: Case): OfOrder {
+function caseRequest(order: Order, item: Case): OfOrder {
   const { id, kind, goods, state, requestedAt: at } = item;
-  const what = goods && `${formatCount(goods.quantity)} × ${lines[goods.line]?.name}`;
+  const what = goods && `${formatCount(goods.quantity)} × ${order.lines[goods.line]?.name}`;
   const asked = { id, kind, at, about: [reasonLabel(item), what].filter(Boolean).join(': ') };
   if (stepsOf('seller', item).length > 0)
     return { ...asked, status: TO_DO[state]!, turn: 'seller', due: caseDue(item) };
-  const turn = nextCaseStates(item).length > 0 ? 'operator' : 'closed';
-  return { ...asked, status: CASE_STATES[state], turn, due: null };
+  const isOpen = nextCaseStates(item).length > 0 || isRefundDue(order, state);
+  return {
+    ...asked,
+    status: caseStatus(order, state),
+    turn: isOpen ? 'operator' : 'closed',
+    due: null,
+  };
 }
 
 function cancellationRequests(order: Order): OfOrder[] {

@@ -5,6 +5,7 @@ import { documentsOf } from '../../src/domain/invoices/invoices.ts';
 import { ledgerRows, openInvoices } from '../../src/domain/invoices/ledger.ts';
 import { sumOf } from '../../src/domain/money.ts';
 import { deductionOn, purchasesOf, USUAL_TDS } from '../../src/domain/payment-runs/tds.ts';
+import { requestsOf } from '../../src/domain/seller-requests.ts';
 import { balanceDue, refundFor } from '../../src/domain/settlement.ts';
 import { spendEntries } from '../../src/domain/spend/entries.ts';
 import { APRIL, refund } from '../finance/orders.ts';
@@ -69,6 +70,14 @@ test.for([
   expect(sumOf(ledgerRows(order), ({ amount }) => amount)).toBe(invoice.total);
 });
 
+test('an invoice that is paid in full awaits no receipt, and a later count still disputes it', () => {
+  const stateOf = (fields) =>
+    invoiceOf(tenDelivered({ ...prepaid, receipts: [], ...fields })).state;
+  expect(stateOf({})).toBe('paid');
+  expect(stateOf({ payments: [{ ...prepaid.payments[0], amount: 1179_99 }] })).toBe('uncounted');
+  expect(stateOf({ receipts: [receipt(2)] })).toBe('disputed');
+});
+
 test('a credit note ends a dispute, and so does finance, until the bill rises', () => {
   const dear = booked([billed(110_00, 10)]);
   const note = (kind) =>
@@ -128,6 +137,19 @@ test.each([
   });
   expect(invoiceOf(order)).toMatchObject({ total: 944_00, disputed: open * 118_00 });
   expect(sumOf(claimableShortages(order), ({ quantity }) => quantity)).toBe(open);
+});
+
+test.each([
+  [0, { status: 'Refund due', turn: 'operator' }],
+  [236_00, { status: 'Refunded', turn: 'closed' }],
+])('with %i paise paid back for credited pieces, the seller reads %o', (amount, request) => {
+  const goods = { shipmentId: 'S1', line: 0, quantity: 2 };
+  const order = tenDelivered({
+    ...prepaid,
+    cases: [{ id: 'C', kind: 'claim', reason: 'credited', state: 'Refunded', goods, steps: [] }],
+    refunds: [{ ...refund(3, [0, 2]), amount }],
+  });
+  expect(requestsOf(order)).toMatchObject([request]);
 });
 
 test('a credit note lowers the total for TDS, and its tax comes off the next purchase', () => {

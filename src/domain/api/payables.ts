@@ -58,7 +58,7 @@ export interface AccountEntry extends LedgerRow {
 export const INVOICE_VIEWS = {
   all: 'All',
   disputed: 'Disputed',
-  uncounted: 'Not counted',
+  uncounted: 'Awaits receipt',
   unpaid: 'Unpaid',
   overdue: 'Overdue',
   notes: 'Notes',

@@ -130,6 +130,7 @@ export function openInvoices(order: Order): { invoices: OpenInvoice[]; advance: 
   setAgainst(() => Infinity);
   const invoices = accounts.map(({ match, owed, paid }): OpenInvoice => ({
     ...match,
+    state: match.state === 'uncounted' && paid >= owed ? 'paid' : match.state,
     paid,
     outstanding: owed - paid,
     payable: Math.max(0, Math.min(owed, match.undisputed - match.writtenOff) - paid),

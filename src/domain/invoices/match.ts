@@ -8,7 +8,9 @@ import { ROUNDING, type Acceptance, type DocumentLine } from './document.ts';
 import { invoicesOf, type Invoice } from './invoices.ts';
 
 export const MATCH_STATES = {
-  uncounted: 'Awaits the goods receipt',
+  uncounted: 'Awaits receipt',
+  /** In place of `uncounted` once nothing is unpaid, which only the ledger knows. */
+  paid: 'Paid, not counted',
   disputed: 'Disputed',
   differs: 'Differs, nothing held',
   cleared: 'Matched',

@@ -2,19 +2,14 @@ import type { ReactNode } from 'react';
 import { openAmendment } from '../../domain/amendments/amendment.ts';
 import type { Answer } from '../../domain/answers.ts';
 import { concernsSeller, type Answerer } from '../../domain/case-parties.ts';
+import { caseStatus, isRefundDue } from '../../domain/case-status.ts';
 import { isBeforeDispatch } from '../../domain/case-terms.ts';
-import {
-  CASE_NAMES,
-  CASE_STATES,
-  nextCaseStates,
-  reasonLabel,
-  type Case,
-} from '../../domain/cases.ts';
+import { CASE_NAMES, nextCaseStates, reasonLabel, type Case } from '../../domain/cases.ts';
 import { formatDateTime } from '../../domain/dates.ts';
 import { formatCount, formatRupees } from '../../domain/money.ts';
 import { cancellationId, type Order } from '../../domain/order.ts';
 import { requestsOf } from '../../domain/seller-requests.ts';
-import { caseEvents, EvidenceButton, isRefundDue } from '../orders/cases-panel.tsx';
+import { caseEvents, EvidenceButton } from '../orders/cases-panel.tsx';
 import { lineName } from '../orders/labels.ts';
 import styles from '../orders/sections.module.css';
 import { Timeline } from '../orders/timeline.tsx';
@@ -126,7 +121,7 @@ function CaseView({ item, ...props }: AnswerProps & { item: Case }): ReactNode {
       <Row gap={3}>
         <h3>{name}</h3>
         <Badge tone={isOpen || awaitsMoney ? 'brand' : 'success'}>
-          {awaitsMoney ? 'Refund due' : CASE_STATES[item.state]}
+          {caseStatus(order, item.state)}
         </Badge>
       </Row>
       <Facts

@@ -228,11 +228,18 @@ export function isForCapacity({ section }: AppPage, user: Capacities | undefined
 
 const BUYING: readonly AppPage['section'][] = ['Buy', 'Orders', 'Finance', 'Company'];
 
-/** Those that the signed-in user has. A seller or an operator without a company buys nothing. */
+/** A seller or an operator without a company buys nothing. */
+export function useBuys(): boolean {
+  const company = useDesk('company.get').data;
+  const user = useDesk('capacities.get').data;
+  return Boolean(company) || !(user?.seller || user?.isOperator);
+}
+
+/** Those that the signed-in user has. */
 export function useAppPages(): AppPage[] {
   const company = useDesk('company.get').data;
   const user = useDesk('capacities.get').data;
-  const buys = Boolean(company) || !(user?.seller || user?.isOperator);
+  const buys = useBuys();
   return appPages.filter(
     (page) =>
       isForRole(page, company) &&

@@ -20,7 +20,6 @@ export function BooksPage(): ReactNode {
   const shared = { scope, marks: keepsBooks };
   return (
     <Page
-      crumbs={[{ label: 'Books' }]}
       title="Books"
       description="Each export has only what is new or changed since your company’s last one."
       actions={

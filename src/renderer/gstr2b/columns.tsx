@@ -48,7 +48,11 @@ export const DOCUMENT_COLUMNS: Column<Outcome>[] = [
     cell: ({ number, kind, books }) => (
       <>
         {books?.orderId ? <Link to={orderPath(books.orderId)}>{number || 'None'}</Link> : number}
-        {kind !== 'invoice' && <Muted> {DOCUMENT_KINDS[kind]}</Muted>}
+        {kind !== 'invoice' && (
+          <div>
+            <Muted>{DOCUMENT_KINDS[kind]}</Muted>
+          </div>
+        )}
       </>
     ),
   },

@@ -1,5 +1,6 @@
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { caseStatus, isRefundDue } from '../../domain/case-status.ts';
 import {
   CASE_NAMES,
   CASE_STATES,
@@ -13,8 +14,6 @@ import type { Evidence } from '../../domain/evidence.ts';
 import { formatCount } from '../../domain/money.ts';
 import type { OrderEvent } from '../../domain/order-events.ts';
 import type { Order } from '../../domain/order.ts';
-import { gatewayRefunded } from '../../domain/gateway-money.ts';
-import { refundOwed } from '../../domain/payment.ts';
 import { REFUNDS, RETURNS } from '../../domain/policy.ts';
 import { useDesk, useDeskAction } from '../app/desk.ts';
 import { Badge, Button, Facts, Muted, Panel, Row, saveFile } from '../ui/index.ts';
@@ -52,11 +51,6 @@ export function EvidenceButton({ file }: { file: Evidence }): ReactNode {
   );
 }
 
-/** The goods are credited at once, and their money follows when the payment is confirmed. */
-export function isRefundDue(order: Order, state: CaseState): boolean {
-  return state === 'Refunded' && refundOwed(order) + gatewayRefunded(order, 'pending') > 0;
-}
-
 export function caseEvents(order: Order, item: Case): OrderEvent[] {
   return [
     {
@@ -89,7 +83,7 @@ function CaseView({ order, item }: { order: Order; item: Case }): ReactNode {
         {waiting ? (
           <UnsentBadge state="waiting" />
         ) : (
-          <Badge tone={tone}>{awaitsMoney ? 'Refund due' : CASE_STATES[item.state]}</Badge>
+          <Badge tone={tone}>{caseStatus(order, item.state)}</Badge>
         )}
         {!waiting && <Muted>{WHAT_FOLLOWS[item.state]}</Muted>}
       </Row>

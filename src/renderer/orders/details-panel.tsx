@@ -5,8 +5,16 @@ import { BillToLines, ShipToLines } from '../addresses/parties.tsx';
 import { Facts, Panel } from '../ui/index.ts';
 import { sellerName } from './labels.ts';
 
+interface DetailsProps {
+  order: Order;
+  referenceLabel?: string;
+}
+
 /** What the checkout froze, apart from the goods. */
-export function DetailsPanel({ order }: { order: Order }): ReactNode {
+export function DetailsPanel({
+  order,
+  referenceLabel = 'Your reference',
+}: DetailsProps): ReactNode {
   const seller = { name: sellerName(order.seller), gstin: order.seller.gstin, address: null };
   return (
     <Panel title="Details">
@@ -16,7 +24,7 @@ export function DetailsPanel({ order }: { order: Order }): ReactNode {
           { label: 'Bill to', value: <BillToLines billTo={order.billTo} /> },
           { label: 'Seller', value: <BillToLines billTo={seller} /> },
           { label: 'Place of supply', value: stateName(order.placeOfSupply) },
-          { label: 'Your reference', value: order.reference },
+          { label: referenceLabel, value: order.reference },
           { label: 'Cost centre', value: order.costCentre },
           { label: 'Ordered by', value: order.placedBy.name },
           { label: 'Approved by', value: order.approvedBy?.name },

@@ -19,6 +19,7 @@ export const UDYAM_LABELS = { micro: 'Micro', small: 'Small' } as const;
 
 const TONES: Record<MatchState, Tone> = {
   uncounted: 'warning',
+  paid: 'neutral',
   disputed: 'danger',
   differs: 'neutral',
   cleared: 'success',

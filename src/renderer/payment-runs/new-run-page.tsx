@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
 import type { Candidate } from '../../domain/api/payment-runs.ts';
-import { DAY, formatLongDate } from '../../domain/dates.ts';
+import { DAY, formatDate } from '../../domain/dates.ts';
 import { pushKey } from '../../domain/ids.ts';
 import { countOf, formatRupees, parseRupees } from '../../domain/money.ts';
 import { cashOf, itemKey, LINE_KINDS, runRoute, RUNS_PATH } from '../../domain/payment-runs/run.ts';
@@ -34,8 +34,7 @@ const COLUMNS: Column<Candidate>[] = [
     cell: ({ dueAt }) =>
       dueAt !== null && (
         <>
-          {formatLongDate(dueAt)}{' '}
-          {dueAt + DAY <= Date.now() && <Badge tone="danger">Overdue</Badge>}
+          {formatDate(dueAt)} {dueAt + DAY <= Date.now() && <Badge tone="danger">Overdue</Badge>}
         </>
       ),
   },

@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom';
 import { formatCount } from '../../domain/money.ts';
 import { logo } from '../../drawings/logo.ts';
 import { useDesk } from '../app/desk.ts';
-import { useMay } from '../app/pages.ts';
+import { useBuys, useMay } from '../app/pages.ts';
 import { CHECKOUT_PATH, homePath, NEW_INDENT_PATH, QUICK_ORDER_PATH } from '../app/paths.ts';
 import { useSession } from '../app/session.ts';
 import { Button, ButtonLink, ProgressBar, svgUrl } from '../ui/index.ts';
@@ -56,6 +56,7 @@ export function Navbar(): ReactNode {
   const counts = useDesk('cart.counts', undefined, { enabled: Boolean(session) }).data;
   const { cart = 0, wishlist = 0 } = (session && counts) ?? {};
   const becomeASeller = useBecomeASeller();
+  const buys = useBuys();
   const shortcut = useMay('seeSpend')
     ? { icon: Zap, title: 'Quick Order', to: QUICK_ORDER_PATH }
     : { icon: FilePlus2, title: 'Raise an indent', to: NEW_INDENT_PATH };
@@ -72,9 +73,11 @@ export function Navbar(): ReactNode {
         <SearchBox className={styles.search} />
         <div className={styles.tools}>
           <StatusMarks />
-          <ButtonLink variant="ghost" {...shortcut} className={styles.shortcut}>
-            <span>{shortcut.title}</span>
-          </ButtonLink>
+          {buys && (
+            <ButtonLink variant="ghost" {...shortcut} className={styles.shortcut}>
+              <span>{shortcut.title}</span>
+            </ButtonLink>
+          )}
           {becomeASeller && (
             <Button
               variant="ghost"
@@ -86,8 +89,12 @@ export function Navbar(): ReactNode {
               <span>Become a Seller</span>
             </Button>
           )}
-          <CountLink to="/wishlist" label="Wishlist" icon={Heart} count={wishlist} />
-          <CountLink to={CHECKOUT_PATH} label="Cart" icon={ShoppingCart} count={cart} />
+          {(buys || wishlist > 0) && (
+            <CountLink to="/wishlist" label="Wishlist" icon={Heart} count={wishlist} />
+          )}
+          {(buys || cart > 0) && (
+            <CountLink to={CHECKOUT_PATH} label="Cart" icon={ShoppingCart} count={cart} />
+          )}
           <AccountMenu />
         </div>
       </div>

@@ -5,7 +5,7 @@ export const MEASURE_LABELS: Readonly<Record<Figure['measure'], string>> = {
   total: 'Total spend',
   invoiced: 'Invoiced',
   committed: 'Committed',
-  refunded: 'Refunded',
+  refunded: 'Credit notes',
   gst: 'GST',
   savings: 'Savings on MRP',
   unsplit: 'GST not known',

@@ -61,9 +61,8 @@ export function SpendPage(): ReactNode {
   const query = useDesk('spend.report', view.scope, { keepPrevious: true });
   return (
     <Page
-      crumbs={[{ label: 'Spend' }]}
       title="Spend"
-      description="Net of cancellations and refunds. Choose any amount to see its orders."
+      description="Net of cancellations and credit notes. Choose any amount to see its orders."
       actions={<ExportMenu scope={view.scope} />}
     >
       <Loaded query={query}>

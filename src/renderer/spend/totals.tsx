@@ -28,7 +28,7 @@ export function Totals({ report, view }: { report: SpendOverview; view: SpendVie
   const { totals } = report;
   const tiles: [Measure, string][] = [
     ['total', `${countOf(totals.orders, 'order')}, with GST`],
-    ['invoiced', 'Billed, less refunds'],
+    ['invoiced', 'Billed, less credit notes'],
     ['committed', 'Ordered, not yet billed'],
     ['refunded', 'Taken off Invoiced'],
     ['gst', 'Included in the total'],

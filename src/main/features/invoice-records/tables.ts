@@ -18,6 +18,7 @@ export interface InvoiceTables {
 }
 
 const SCHEMA = `
+  -- An invoice's state is the ledger's, so a paid one awaits no receipt. A note has none.
   CREATE TABLE tax_documents (
     ${OF_RECORD}, id TEXT NOT NULL, orderId TEXT NOT NULL, poNumber TEXT NOT NULL,
     partyId TEXT NOT NULL, party TEXT NOT NULL, key TEXT NOT NULL, invoice TEXT NOT NULL,

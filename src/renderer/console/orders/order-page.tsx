@@ -161,7 +161,7 @@ function OrderView(found: Output<'console.order'>): ReactNode {
         )}
         <ShipmentsPanel order={order} />
         <ItemsPanel order={order} />
-        <DetailsPanel order={order} />
+        <DetailsPanel order={order} referenceLabel="Order reference" />
         <TimelinePanel order={order} />
       </Columns>
     </Page>

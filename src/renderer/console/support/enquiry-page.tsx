@@ -24,14 +24,14 @@ export function EnquiryPage(): ReactNode {
               {closed.note}
             </Notice>
           )}
-          <Panel title="Message" description="Answer it by email or phone, then close it.">
+          <Panel title="Enquiry" description="Answer it by email or phone, then close it.">
             <Facts
               facts={[
                 { label: 'Email', value: email },
                 { label: 'Mobile', value: mobile },
                 { label: 'City', value: city },
                 {
-                  label: 'Comment',
+                  label: 'Message',
                   value: <span style={{ whiteSpace: 'pre-wrap' }}>{comment}</span>,
                 },
               ]}

@@ -4,7 +4,8 @@ import { formatDate } from '../../../domain/dates.ts';
 import { documentName, documentTotals, signOf } from '../../../domain/invoices/document.ts';
 import { needsFreshInvoice } from '../../../domain/invoices/drafts.ts';
 import { countedAt } from '../../../domain/invoices/invoices.ts';
-import { matchInvoices, type MatchedInvoice } from '../../../domain/invoices/match.ts';
+import { openInvoices } from '../../../domain/invoices/ledger.ts';
+import type { MatchedInvoice } from '../../../domain/invoices/match.ts';
 import { formatRupees } from '../../../domain/money.ts';
 import type { Order } from '../../../domain/order.ts';
 import { LoadInvoiceButton } from '../../invoices/load-invoice-button.tsx';
@@ -37,7 +38,7 @@ function Invoice({ order, invoice }: { order: Order; invoice: MatchedInvoice }):
   const facts = [
     formatDate(countedAt(order, document)),
     formatRupees(documentTotals(document).total),
-    document.source === 'order' && 'Taken from the shipment, at the order’s prices',
+    document.source === 'order' && 'Taken from the order, at its prices',
     document.bookedBy === 'buyer' && 'The buyer’s copy',
     shipments.length === 0 && 'Another invoice has taken its place',
   ];
@@ -67,7 +68,7 @@ function Invoice({ order, invoice }: { order: Order; invoice: MatchedInvoice }):
 
 export function InvoicesPanel({ order }: { order: Order }): ReactNode {
   const busy = useWaiting(order).length > 0;
-  const invoices = matchInvoices(order);
+  const invoices = openInvoices(order).invoices;
   if (invoices.length === 0) return null;
   return (
     <>

@@ -14,7 +14,7 @@ export async function markDelivered(ids: string[], shipment?: number): Promise<v
   const subject = shipment ? `Shipment ${shipment}` : countOf(ids.length, 'order');
   const isSure = await askToConfirm({
     title: `${subject} delivered?`,
-    body: 'The buyer is told, and cash on delivery is recorded as collected. This cannot be undone.',
+    body: 'The buyer is told, and Cash on Delivery is recorded as collected. This cannot be undone.',
     confirmLabel: 'Mark delivered',
   });
   if (!isSure) return;

@@ -1,6 +1,6 @@
 import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isoDate } from '../../../domain/dates.ts';
+import { formatDate, isoDate, parseIsoDate } from '../../../domain/dates.ts';
 import { formatDay, lateness } from '../../../domain/delivery-dates.ts';
 import { STAGES, type Stage } from '../../../domain/dispatch.ts';
 import { useDeskAction } from '../../app/desk.ts';
@@ -25,7 +25,7 @@ export function Deadline({ day }: { day: string }): ReactNode {
       {late}
     </Badge>
   ) : (
-    formatDay(day)
+    formatDate(parseIsoDate(day)!)
   );
 }
 
@@ -59,7 +59,7 @@ interface SubmitProps {
 export function SubmitActions({ label, busy, onClose }: SubmitProps): ReactNode {
   return (
     <DialogActions>
-      <Button onClick={onClose}>Not now</Button>
+      <Button onClick={onClose}>Cancel</Button>
       <Button type="submit" variant="primary" busy={busy}>
         {label}
       </Button>
