@@ -29,7 +29,7 @@ function ChoiceForm({
     resolver: zodResolver(choiceSchema),
     defaultValues: { productKey: product.key, size, quantity: quantity ?? undefined },
   });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
   async function choose(choice: z.output<typeof choiceSchema>): Promise<void> {
     const choices = [{ id: indent.id, line, ...choice, size: choice.size || null }];
     await callDesk('indents.choose', { choices });
@@ -116,7 +116,7 @@ export function DeclineDialog({
     resolver: zodResolver(z.object({ reason: declineReason })),
     defaultValues: { reason: '' },
   });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
   const count = countOf(lines.length, 'line');
   async function decline({ reason }: { reason: string }): Promise<void> {
     const places = lines.map(({ indent: { id }, line }) => ({ id, line }));

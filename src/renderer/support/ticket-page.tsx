@@ -64,7 +64,7 @@ function Conversation({ ticket }: { ticket: Ticket }): ReactNode {
 
 function EscalateDialog({ ticket, onClose }: { ticket: Ticket; onClose: () => void }): ReactNode {
   const form = useForm({ defaultValues: { text: '' } });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
   async function escalate({ text }: { text: string }): Promise<void> {
     await callDesk('tickets.escalate', { id: ticket.id, text });
     onClose();

@@ -9,7 +9,7 @@ import {
   sandboxDirectoryProof,
   signsInByBrowser,
 } from '../../platform/sign-in/browser-sign-in.ts';
-import { addressIn, type DirectoryProof } from '../../platform/sign-in/directory-proof.ts';
+import { addressIn, type DirectoryProof } from '../../platform/firebase/directory-proof.ts';
 import type { BrowserStep } from './browser-step.ts';
 import { noteDirectorySignIn } from './directory-note.ts';
 import { profileOf } from './profile.ts';

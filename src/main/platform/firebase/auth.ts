@@ -22,7 +22,7 @@ import {
 import type { MarketplaceAddress } from '../../../domain/marketplace.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { PROVIDER_PREFIX } from '../../../domain/sso.ts';
-import type { DirectoryProof } from '../sign-in/directory-proof.ts';
+import type { DirectoryProof } from './directory-proof.ts';
 import { authRefusal, explainingAuthErrors } from './auth-errors.ts';
 import { requestPasswordReset, resetPassword } from './password-reset.ts';
 import { sandboxSignInLoaded } from './sandbox-sign-in.ts';

@@ -14,7 +14,7 @@ import {
 import type { Host } from '../host.ts';
 import { refusalForCode } from '../firebase/auth-errors.ts';
 import { requestOtp, type OtpChallenge } from '../firebase/otp.ts';
-import type { DirectoryProof } from './directory-proof.ts';
+import type { DirectoryProof } from '../firebase/directory-proof.ts';
 import { openLoopback } from './loopback.ts';
 
 type Opener = Pick<Host, 'openExternal'>;

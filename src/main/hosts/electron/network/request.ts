@@ -54,9 +54,8 @@ export class ChromiumRequest {
       });
       request.on('response', (response) => {
         // A failure on the way is thrown to whoever reads.
-        this.#body = (response as unknown as Readable)
-          .on('error', () => {})
-          [Symbol.asyncIterator]();
+        const stream = (response as unknown as Readable).on('error', () => {});
+        this.#body = stream[Symbol.asyncIterator]();
         if (response.statusCode === 407) reject(new Error('ERR_PROXY_AUTH_UNSUPPORTED'));
         else resolve({ status: response.statusCode, headers: response.headers });
       });
