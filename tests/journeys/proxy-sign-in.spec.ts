@@ -122,11 +122,11 @@ for (const scheme of ['digest', 'ntlm'] as const)
   test.describe(scheme, () => {
     test.use({ scheme });
     test(
-      'one sign-in serves everything',
+      'after a wrong password, one sign-in serves everything',
       { tag: '@electron' },
       async ({ company, squid, openManaged }) => {
         const desk = await openManaged({ ProxyServer: squid.proxy });
-        if (scheme === 'digest') await signIn(await onePrompt(desk), 'wrong');
+        await signIn(await onePrompt(desk), 'wrong');
         await signIn(await onePrompt(desk));
         await expectEverythingWorks(desk, company, squid);
         expect(prompts(desk)).toEqual([]);

@@ -9,7 +9,7 @@ import {
 } from '../../../platform/network/faults.ts';
 import { portOf } from '../../../platform/network/routes.ts';
 import type { RelayedRequest, ResponseHead } from './relay.ts';
-import type { Attempt } from './sign-in.ts';
+import type { Attempt, Credentials } from './sign-in.ts';
 
 const SIGN_IN_ERRORS = /_AUTH_|TOO_MANY_RETRIES/;
 const PROXY_ERRORS = /_PROXY_|_PROXIES|_SOCKS_/;
@@ -31,36 +31,15 @@ async function explain(error: unknown, url: URL, session: Session): Promise<unkn
 /** One request through Chromium. `net.fetch` could neither sign in nor show a redirect. */
 export class ChromiumRequest {
   readonly head: Promise<ResponseHead>;
-  readonly #request: ClientRequest;
+  readonly #session: Session;
+  readonly #attempt: Attempt;
+  #request: ClientRequest | undefined;
   #body: AsyncIterator<Uint8Array> | undefined;
 
-  constructor({ body, ...asked }: RelayedRequest, session: Session, attempt: Attempt) {
-    // No site gets a cookie or the user's Windows identity. The proxy is still answered.
-    const request = net.request({ ...asked, session, credentials: 'omit', cache: 'no-store' });
-    this.#request = request;
-    this.head = new Promise<ResponseHead>((resolve, reject) => {
-      request.on('error', reject).on('abort', () => reject(new Error('It was given up.')));
-      request.on('login', (challenge, callback) => {
-        if (!challenge.isProxy) return callback();
-        attempt.answer(challenge).then((credentials) => {
-          if (credentials) return callback(credentials.username, credentials.password);
-          const proxy = `${challenge.host}:${challenge.port}`;
-          reject(signInWanted(proxy, 'to give it, choose Check the connection'));
-          request.abort();
-        }, reject);
-      });
-      request.on('redirect', (status, _, location) => {
-        if (asked.redirect === 'manual') resolve({ status, headers: { location } });
-      });
-      request.on('response', (response) => {
-        // A failure on the way is thrown to whoever reads.
-        const stream = (response as unknown as Readable).on('error', () => {});
-        this.#body = stream[Symbol.asyncIterator]();
-        if (response.statusCode === 407) reject(new Error('ERR_PROXY_AUTH_UNSUPPORTED'));
-        else resolve({ status: response.statusCode, headers: response.headers });
-      });
-      request.end(body && Buffer.from(body));
-    }).then(
+  constructor(asked: RelayedRequest, session: Session, attempt: Attempt) {
+    this.#session = session;
+    this.#attempt = attempt;
+    this.head = this.#send(asked).then(
       (head) => {
         attempt.end(true);
         return head;
@@ -78,6 +57,54 @@ export class ChromiumRequest {
   }
 
   close(): void {
-    this.#request.abort();
+    this.#request?.abort();
+  }
+
+  async #send(asked: RelayedRequest): Promise<ResponseHead> {
+    let outcome = await this.#sendOnce(asked);
+    while ('password' in outcome) outcome = await this.#sendOnce(asked, outcome);
+    return outcome;
+  }
+
+  /**
+   * Gives the response's head, or the credentials to try on a new connection. NTLM signs in the
+   * connection, and Squid turns down every password on one where it has turned down the first.
+   */
+  #sendOnce(
+    { body, ...asked }: RelayedRequest,
+    corrected?: Credentials,
+  ): Promise<ResponseHead | Credentials> {
+    const session = this.#session;
+    // No site gets a cookie or the user's Windows identity. The proxy is still answered.
+    const request = net.request({ ...asked, session, credentials: 'omit', cache: 'no-store' });
+    this.#request = request;
+    let hasAnswered = false;
+    return new Promise((resolve, reject) => {
+      request.on('error', reject).on('abort', () => reject(new Error('It was given up.')));
+      request.on('login', (challenge, callback) => {
+        if (!challenge.isProxy) return callback();
+        const wasRefused = hasAnswered;
+        hasAnswered = true;
+        if (corrected && !wasRefused) return callback(corrected.username, corrected.password);
+        this.#attempt.answer(challenge).then((credentials) => {
+          const proxy = `${challenge.host}:${challenge.port}`;
+          if (!credentials) reject(signInWanted(proxy, 'to give it, choose Check the connection'));
+          else if (wasRefused && challenge.scheme === 'ntlm') resolve(credentials);
+          else return callback(credentials.username, credentials.password);
+          request.abort();
+        }, reject);
+      });
+      request.on('redirect', (status, _, location) => {
+        if (asked.redirect === 'manual') resolve({ status, headers: { location } });
+      });
+      request.on('response', (response) => {
+        // A failure on the way is thrown to whoever reads.
+        const stream = (response as unknown as Readable).on('error', () => {});
+        this.#body = stream[Symbol.asyncIterator]();
+        if (response.statusCode === 407) reject(new Error('ERR_PROXY_AUTH_UNSUPPORTED'));
+        else resolve({ status: response.statusCode, headers: response.headers });
+      });
+      request.end(body && Buffer.from(body));
+    });
   }
 }
