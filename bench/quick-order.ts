@@ -153,7 +153,7 @@ try {
   await addAll.waitFor();
 
   const cart = page.getByRole('list', { name: 'Cart' });
-  await step('Add to cart to the cart', () => addAll.click(), cart.getByRole('listitem'));
+  await step('Add to Cart to the cart', () => addAll.click(), cart.getByRole('listitem'));
   await step(
     'the cart reaches the marketplace',
     async () => {

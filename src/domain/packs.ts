@@ -40,6 +40,18 @@ export function amountText(amount: Pack): string {
   return unit === 'l' ? countOf(size, 'litre') : `${formatCount(size)} ${unit}`;
 }
 
+/** Sellers name their own units, so only these are sure to take a plural. */
+const COUNTED_UNIT =
+  /^(?:bag|book|bottle|box|bundle|can|carton|case|coil|drum|jar|kit|length|litre|metre|pack|packet|pad|pair|piece|pouch|ream|roll|set|sheet|strip|tin|tube|unit)(?= of |$)/i;
+
+/** `10 pieces`, `2 boxes of 100`, `5 kg`, `3 × 500 ml`. */
+export function quantityText(quantity: number, unit: string): string {
+  const count = formatCount(quantity);
+  if (/^\d/.test(unit)) return `${count} × ${unit}`;
+  const plural = (noun: string): string => noun + (/(?:x|ch)$/i.test(noun) ? 'es' : 's');
+  return `${count} ${quantity === 1 ? unit : unit.replace(COUNTED_UNIT, plural)}`.trim();
+}
+
 /** What the price is for: `box of 100`, `coil of 90 m`, `metre`. */
 export function soldBy({ pack, unit }: Pick<ProductSummary, 'pack' | 'unit'>): string {
   const one = amountIn(1, unit);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { unitPrice, unitPriceText } from '../../src/domain/packs.ts';
+import { quantityText, unitPrice, unitPriceText } from '../../src/domain/packs.ts';
 import { readPack } from '../../src/domain/read-pack.ts';
 
 describe('what one of a product holds', () => {
@@ -50,4 +50,15 @@ it('prices a piece, a metre or a kg', () => {
     '₹0.0044 a piece',
   );
   expect(unitPriceText({ price: 68_00, pack: { size: 1, unit: 'kg' } })).toBeNull();
+});
+
+it.each([
+  [1, 'piece', '1 piece'],
+  [1_200, 'piece', '1,200 pieces'],
+  [2, 'Box of 100', '2 Boxes of 100'],
+  [10, 'pieces', '10 pieces'],
+  [5, 'kg', '5 kg'],
+  [3, '500 ml', '3 × 500 ml'],
+])('writes %d of "%s" as "%s"', (quantity, unit, text) => {
+  expect(quantityText(quantity, unit)).toBe(text);
 });

@@ -116,7 +116,7 @@ it('puts the same figures in the PDF and the workbook', async () => {
 
   for (const [at, { seller, bids, totals }] of statement.columns.entries()) {
     const figures = (item) =>
-      ['freight', 'with credit', 'without credit'].map((part) =>
+      ['freight', 'with input credit', 'without input credit'].map((part) =>
         paise(cell(item, `${at + 1}. ${seller.name}: ${part}`)),
       );
     const partsOf = ({ freight, withCredit, withoutCredit }) => [
@@ -128,11 +128,13 @@ it('puts the same figures in the PDF and the workbook', async () => {
       if (each === 'regret') continue;
       expect(figures(request.lines[line].text)).toEqual(partsOf(each));
       const [freight, net, gross] = partsOf(each).map(formatRupees);
-      expect(text).toContain(`Freight share ${freight} With credit ${net} Without credit ${gross}`);
+      expect(text).toContain(
+        `Freight share ${freight} With input credit ${net} Without input credit ${gross}`,
+      );
     }
     expect(figures('Whole offer')).toEqual(partsOf(totals));
   }
-  expect(text).toContain('Landed, with credit ₹16,000.00 ₹15,300.00 ₹9,000.00');
+  expect(text).toContain('Landed, with input credit ₹16,000.00 ₹15,300.00 ₹9,000.00');
   expect(text).toContain('Total ₹300.00 ₹13,300.00 ₹16,574.00');
   expect(cell('Award', 'Award to pay')).toBe(16_574);
   for (const words of ['Regret', '3 days late', 'Last paid ₹123.45', 'Only 1 of 2 lines'])

@@ -33,7 +33,7 @@ test('orders made offline survive a restart, and one that changed waits for a de
     await goToPayment(page);
     await page.getByRole('radio', { name: 'Cash on Delivery' }).check();
     await button(page, 'Make Payment').click();
-    await expect(page.getByRole('heading', { name: 'Waiting to send' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Waiting to be sent' })).toBeVisible();
     await expect(page.getByRole('main')).not.toContainText(/placed/i);
   }
 
@@ -63,7 +63,7 @@ test('orders made offline survive a restart, and one that changed waits for a de
   // After a restart they still wait, and one is discarded.
   await desk.restart();
   await desk.goto('/my-orders');
-  await expect(page.getByRole('row', { name: /Waiting to send/ })).toHaveCount(3);
+  await expect(page.getByRole('row', { name: /Waiting to be sent/ })).toHaveCount(3);
   await desk.goto('/outbox');
   await button(entry('Order of 1 line, ₹50.00'), 'Discard').click();
   await button(page.getByRole('dialog'), 'Discard').click();

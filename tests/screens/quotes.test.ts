@@ -31,7 +31,7 @@ test('a cart becomes a request that outlives a restart, is countered and is awar
   await field(page, 'Quantity, line 2').fill('1,200');
   await button(page, 'Ask 1 seller').click();
   await expect(main).toContainText('Sellers act next.');
-  await expect(main).toContainText(/Conical flask\s*40 .*Brass name plate\s*1,200 piece/);
+  await expect(main).toContainText(/Conical flask\s*40 .*Brass name plate\s*1,200 pieces/);
 
   await page.getByRole('group', { name: 'Let a sample seller answer' }).getByRole('button').click();
   await button(page, 'Counter').click();

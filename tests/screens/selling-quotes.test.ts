@@ -35,7 +35,7 @@ test('a seller takes a counter, regrets a line and sends its answer', async ({
   await desk.goto('/selling/quotes');
   const main = page.getByRole('main');
   await main.getByRole('link', { name: 'RFQ/1' }).click();
-  await expect(main).toContainText('3 piece · to Depot');
+  await expect(main).toContainText('3 pieces · to Depot');
   await expect(main).toContainText('Buyer asks ₹11.00');
 
   await button(page, 'Take the buyer’s prices').click();

@@ -7,8 +7,8 @@ import { sellerName } from '../product.ts';
 import type { Basis, Bid, ComparativeStatement, SellerColumn } from './comparative-statement.ts';
 
 export const BASES: readonly (readonly [Basis, string])[] = [
-  ['withCredit', 'With credit'],
-  ['withoutCredit', 'Without credit'],
+  ['withCredit', 'With input credit'],
+  ['withoutCredit', 'Without input credit'],
 ];
 
 /** What a seller's landed total is made of. */

@@ -4,13 +4,14 @@ import { recordLink } from '../../domain/app-links.ts';
 import { describeCredit } from '../../domain/credit.ts';
 import { formatLongDate } from '../../domain/dates.ts';
 import { formatDay, openLines } from '../../domain/delivery-dates.ts';
-import { formatCount, formatRupees } from '../../domain/money.ts';
+import { formatRupees } from '../../domain/money.ts';
 import { PAYMENT_LABELS, type Order, type OrderLine } from '../../domain/order.ts';
+import { quantityText } from '../../domain/packs.ts';
 import type { Letter } from './letter.ts';
 
 /** Without a price. */
 export function describeGoods(line: OrderLine, quantity = line.quantity): string {
-  return `${line.name}${line.size ? ` (${line.size})` : ''}: ${formatCount(quantity)} ${line.unit}`;
+  return `${line.name}${line.size ? ` (${line.size})` : ''}: ${quantityText(quantity, line.unit)}`;
 }
 
 function describeLine(line: OrderLine, index: number): string[] {

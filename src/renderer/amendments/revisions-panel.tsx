@@ -65,7 +65,7 @@ function Revision({ order, amendment }: { order: Order; amendment: Amendment }):
         <Row gap={3}>
           <h3>Revision {revision}</h3>
           {isWithdrawing && state === 'withdrawn' ? (
-            <Badge tone="warning">Withdrawal waiting to send</Badge>
+            <Badge tone="warning">Withdrawal waiting to be sent</Badge>
           ) : isAsking && isOpen ? (
             <UnsentBadge state="waiting" />
           ) : amendment.bySeller ? (

@@ -30,7 +30,7 @@ interface AnswerProps {
 /** The buttons of the request `id`, and who has it until when. */
 function Answers(props: AnswerProps & { id: string; children: ReactNode }): ReactNode {
   const { order, by, waiting, id, children } = props;
-  if (waiting) return <Muted>A step of this order is waiting to send.</Muted>;
+  if (waiting) return <Muted>A step of this order is waiting to be sent.</Muted>;
   const { turn, due } = requestsOf(order).find((each) => each.id === id) ?? {};
   const who = by === 'seller' ? 'Answer' : 'The seller answers';
   return (

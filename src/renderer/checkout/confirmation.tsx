@@ -70,7 +70,7 @@ function Outcome({ orders }: { orders: readonly OrderCard[] }): ReactNode {
   }
   if (unsent.state === 'waiting') {
     return (
-      <Banner icon={CloudUpload} title="Waiting to send">
+      <Banner icon={CloudUpload} title="Waiting to be sent">
         Your order is saved on this computer. It goes out by itself as soon as the marketplace can
         be reached, also after a restart.
         {isTransfer(orders[0]?.payment?.method) && ' Where to pay is shown then.'}

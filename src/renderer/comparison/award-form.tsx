@@ -88,7 +88,7 @@ export function AwardForm({ comparison, split, choosing }: AwardFormProps): Reac
             All from {sellerName(better.seller)} would cost {formatRupees(better.saving)} less, with
             freight,{' '}
             {statement.basis === 'withCredit'
-              ? 'after input credit. This compares the totals “With credit”, not “To pay”.'
+              ? 'after input credit. This compares the totals “With input credit”, not “To pay”.'
               : 'in the total to pay.'}
           </Notice>
         )}

@@ -6,7 +6,7 @@ import { Table } from '../ui/index.ts';
 
 const AMOUNTS = [
   ['freight', 'Freight, before GST'],
-  ['withCredit', 'With credit'],
+  ['withCredit', 'With input credit'],
   ['withoutCredit', 'To pay'],
 ] as const;
 

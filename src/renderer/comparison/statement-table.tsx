@@ -3,6 +3,7 @@ import { useState, type CSSProperties, type ReactNode } from 'react';
 import { formatDay } from '../../domain/delivery-dates.ts';
 import { LIMITS } from '../../domain/limits.ts';
 import { formatCount, formatRupees } from '../../domain/money.ts';
+import { quantityText } from '../../domain/packs.ts';
 import { sellerName } from '../../domain/product.ts';
 import type { Comparison } from '../../domain/quotes/comparison.ts';
 import { deliveryOf, quoteLineName } from '../../domain/quotes/request.ts';
@@ -133,7 +134,7 @@ function LineRows({ line: at, ...props }: Props & { line: number }): ReactNode {
         <th scope="row" className={styles.item}>
           {at + 1}. {quoteLineName(line)}
           <div className={clsx(styles.spread, styles.small)}>
-            {formatCount(line.quantity)} × {line.unit}, by{' '}
+            {quantityText(line.quantity, line.unit)}, by{' '}
             {formatDay(line.requiredBy ?? request.requiredBy)}
             {request.otherSites.length > 0 && `, to ${deliveryOf(request, line).shipTo.name}`}
             {props.choosing && choice && (

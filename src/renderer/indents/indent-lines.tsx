@@ -4,7 +4,7 @@ import type { ListReading } from '../../domain/api/quick-order.ts';
 import { lineId, type CartLine } from '../../domain/cart.ts';
 import { askedWords, goodsName, type Asked } from '../../domain/indent.ts';
 import { countOf, formatCount } from '../../domain/money.ts';
-import type { Entry } from '../../domain/quick-order.ts';
+import { QUOTED_MAIL, type Entry } from '../../domain/quick-order.ts';
 import { FieldError, Muted, Notice, Table } from '../ui/index.ts';
 
 const SKIPPED_SHOWN = 20;
@@ -60,6 +60,11 @@ export function LinesTable({ cart, words }: { cart: CartLine[]; words: Asked[] }
   );
 }
 
+function whySkipped(reason: string): string {
+  if (reason === 'Sentence') return 'it reads as a sentence that asks for no goods';
+  return `it was taken for ${reason === QUOTED_MAIL ? '' : 'a '}${reason.toLowerCase()}`;
+}
+
 /** What of the text makes no line. */
 export function LeftOut({
   reading: { skipped, tables, notes },
@@ -69,7 +74,9 @@ export function LeftOut({
   const lines = [
     ...tables.flatMap(({ question }) => question ?? []),
     ...notes,
-    ...skipped.slice(0, SKIPPED_SHOWN).map(({ text, reason }) => `${text} (${reason})`),
+    ...skipped
+      .slice(0, SKIPPED_SHOWN)
+      .map(({ text, reason }) => `“${text}” was skipped: ${whySkipped(reason)}.`),
     ...(skipped.length > SKIPPED_SHOWN
       ? [countOf(skipped.length - SKIPPED_SHOWN, 'more line')]
       : []),

@@ -84,8 +84,8 @@ export function FaqPage(): ReactNode {
           page.
         </Question>
         <Question asks="Does the app work without the internet?">
-          Yes. You can search, fill the cart and order. The order reads “Waiting to send” until you
-          are online again.
+          Yes. You can search, fill the cart and order. The order reads “Waiting to be sent” until
+          you are online again.
         </Question>
         <Question asks="Are my card details stored?">
           No. You type them on the payment gateway’s page, and the app never sees them. See the{' '}

@@ -27,7 +27,7 @@ export function ShippingPage(): ReactNode {
       <Section title="Processing">
         <p>
           A seller accepts and prepares an order in {TERMS.processing}. An order that you make
-          offline reads “Waiting to send”, and its time starts only when it reaches us.
+          offline reads “Waiting to be sent”, and its time starts only when it reaches us.
         </p>
       </Section>
       <Section title="Delivery times">

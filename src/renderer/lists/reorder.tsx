@@ -219,7 +219,7 @@ export function ReorderButton({
           onClick={() => setOpen(true)}
           {...button}
         >
-          {source === 'order' ? 'Reorder' : 'Add to cart'}
+          {source === 'order' ? 'Reorder' : 'Add to Cart'}
         </Button>
       )}
       {open && (

@@ -67,7 +67,7 @@ export function CancellationNotice({ order }: { order: Order }): ReactNode {
     );
   }
   return waiting ? (
-    <Notice tone="warning" title="Cancellation waiting to send">
+    <Notice tone="warning" title="Cancellation waiting to be sent">
       The marketplace does not have your request yet, so the order may still be dispatched.
     </Notice>
   ) : (

@@ -51,7 +51,7 @@ export function statusDescription(
 }
 
 export const UNSENT_LABELS: Readonly<Record<Unsent['state'], string>> = {
-  waiting: 'Waiting to send',
+  waiting: 'Waiting to be sent',
   'needs-decision': 'Needs your decision',
   refused: 'Refused',
 };

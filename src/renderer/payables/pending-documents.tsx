@@ -11,7 +11,7 @@ export function PendingDocuments({ order }: { order: Order }): ReactNode {
   return (
     <>
       {waiting.length > 0 && (
-        <Notice tone="warning" title="Waiting to send">
+        <Notice tone="warning" title="Waiting to be sent">
           {waiting.join('. ')}.
         </Notice>
       )}

@@ -55,7 +55,7 @@ function AddButton({ lines, ref }: { lines: number; ref: Ref<HTMLButtonElement> 
       busy={add.isPending}
       onClick={() => add.mutate()}
     >
-      {lines > 0 ? `Add ${countOf(lines, 'line')} to cart` : 'Add to cart'}
+      {lines > 0 ? `Add ${countOf(lines, 'line')} to cart` : 'Add to Cart'}
     </Button>
   );
 }

@@ -32,7 +32,7 @@ export function TicketEntries({ ticket, reader }: TicketEntriesProps): ReactNode
           <Row justify="space-between">
             <strong>{authorOf(entry, reader) + (DEEDS[entry.kind] ?? '')}</strong>
             <Muted>
-              {ticket.unsent.includes(entry.id) ? 'Waiting to send' : formatDateTime(entry.at)}
+              {ticket.unsent.includes(entry.id) ? 'Waiting to be sent' : formatDateTime(entry.at)}
             </Muted>
           </Row>
           <p>{entry.text}</p>

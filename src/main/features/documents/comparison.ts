@@ -1,7 +1,8 @@
 import type { Content, TableCell } from 'pdfmake/interfaces.js';
 import { formatDateTime } from '../../../domain/dates.ts';
 import { formatDay } from '../../../domain/delivery-dates.ts';
-import { formatCount, formatRupees, type Paise } from '../../../domain/money.ts';
+import { formatRupees, type Paise } from '../../../domain/money.ts';
+import { quantityText } from '../../../domain/packs.ts';
 import { sellerName } from '../../../domain/product.ts';
 import type { Comparison, Split } from '../../../domain/quotes/comparison.ts';
 import { quoteLineName, quoteName } from '../../../domain/quotes/request.ts';
@@ -35,15 +36,15 @@ export type ComparisonJob = Comparison & Letterhead;
 
 /** More sellers go into a further table, with the items again. */
 const SELLERS_ACROSS = 3;
-const SELLER_WIDTH = 120;
+const SELLER_WIDTH = 126;
 const LOWEST_FILL = '#e5f6ec';
 const SMALL = { fontSize: 7.5, color: INK.muted };
 
 function amountRow(label: string, amount: Paise, bold = false): Content {
   return {
     columns: [
-      { text: label, color: INK.muted, width: 'auto' },
-      { text: formatRupees(amount), alignment: 'right', bold },
+      { text: label, color: INK.muted },
+      { text: formatRupees(amount), width: 'auto', bold },
     ],
   };
 }
@@ -94,7 +95,7 @@ function sellersTable(job: Comparison, columns: SellerColumn[]): Content {
       {
         stack: [
           typed(`${at + 1}. ${quoteLineName(line)}`),
-          typed(`${formatCount(line.quantity)} × ${line.unit}`, SMALL),
+          typed(quantityText(line.quantity, line.unit), SMALL),
           { text: `By ${formatDay(line.requiredBy ?? request.requiredBy)}`, ...SMALL },
           paid[at] ? { text: paidText(paid[at]), ...SMALL } : [],
         ],
@@ -151,7 +152,7 @@ function splitTables({ statement }: Comparison, split: Split, title: string): Co
           [
             heading(title, 'left'),
             heading('Lines', 'left'),
-            ...['Freight, before GST', 'With credit', 'To pay'].map((text) => heading(text)),
+            ...['Freight, before GST', 'With input credit', 'To pay'].map((text) => heading(text)),
           ],
           ...split.sellers.map((share) => [
             typed(sellerName(share.seller)),

@@ -49,7 +49,7 @@ const COLUMNS: Column<SellerOrderRow>[] = [
     title: 'Status',
     value: ({ stage }) => STAGES[stage],
     cell: ({ stage, waiting }) =>
-      waiting ? <Badge>Waiting to send</Badge> : <StageBadge stage={stage} />,
+      waiting ? <Badge>Waiting to be sent</Badge> : <StageBadge stage={stage} />,
   },
   {
     id: 'dispatchBy',

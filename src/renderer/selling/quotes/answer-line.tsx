@@ -6,7 +6,8 @@ import {
   useWatch,
   type Control,
 } from 'react-hook-form';
-import { formatCount, formatRupees, parseRupees, type Paise } from '../../../domain/money.ts';
+import { formatRupees, parseRupees, type Paise } from '../../../domain/money.ts';
+import { quantityText } from '../../../domain/packs.ts';
 import type { ListedTerms } from '../../../domain/quotes/bid.ts';
 import { deliveryOf, quoteLineName, type QuoteRequest } from '../../../domain/quotes/request.ts';
 import { formatDay } from '../../../domain/delivery-dates.ts';
@@ -50,7 +51,7 @@ export function RateField({ name, control, ...props }: RateFieldProps): ReactNod
 export function AskedLine({ request, at }: { request: QuoteRequest; at: number }): ReactNode {
   const line = request.lines[at]!;
   const facts = [
-    `${formatCount(line.quantity)} ${line.unit}`,
+    quantityText(line.quantity, line.unit),
     request.otherSites.length > 0 && `to ${deliveryOf(request, line).shipTo.name}`,
     line.requiredBy && `by ${formatDay(line.requiredBy)}`,
     line.budget && `budget ${formatRupees(line.budget)} each`,

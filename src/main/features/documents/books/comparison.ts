@@ -101,7 +101,7 @@ export function comparisonTable(comparison: Comparison): TableJob {
       },
       { title: 'Reason', type: 'text', width: 40, line: (at) => split.lines[at]?.reason },
       {
-        title: 'Award with credit',
+        title: 'Award with input credit',
         type: 'amount',
         line: () => null,
         awarded: split.total.withCredit,
