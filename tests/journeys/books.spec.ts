@@ -174,7 +174,7 @@ test(
       await look('new-run');
       await button(page, 'Make a run of 1 line').click();
       await button(page, 'Send for approval').click();
-      await expect(row(invoice)).toContainText('₹19,206.88₹6.81₹19,200.07');
+      await expect(row(invoice)).toContainText('₹19,206.88₹6,806.00₹6.81₹19,200.07');
       await expect(button(page, 'Approve')).toBeHidden();
 
       await turns.switchTo(finance);

@@ -202,7 +202,9 @@ function matchInvoice(order: Order, invoice: Invoice): MatchedInvoice {
   ];
   const heldOnPrice = (): Paise =>
     sumOf(differences, ({ kind, held }) => (OF_PRICE.includes(kind) ? held : 0));
-  const offset = offsetHolds(differences, total - atOrdersPrices, document.tolerance);
+  // Rounding down is no discount, and makes up for no higher price.
+  const roundedDown = roundOff < 0 && roundOff >= -ROUNDING ? -roundOff : 0;
+  const offset = offsetHolds(differences, total + roundedDown - atOrdersPrices, document.tolerance);
   // Lines that each pass can add up to more than the tolerance.
   const rest = total - atOrdersPrices - heldOnPrice();
   if (rest > document.tolerance) {
