@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { Refusal } from '../domain/refusal.ts';
+import { isRefusal, Refusal } from '../domain/refusal.ts';
 import type { Buyer } from '../main/features/scripted-orders/buyer.ts';
 import { commandHost } from '../main/hosts/command-host.ts';
 import { fileLogger } from '../main/hosts/log.ts';
@@ -45,7 +45,14 @@ export function withUser<T>(
 export function withBuyer<T>(command: Command, work: (buyer: Buyer) => Promise<T>): Promise<T> {
   return withUser(command, 'demo', async (marketplace, uid) => {
     const { rest } = marketplace;
-    const companyId = await rest.get(membershipPath(uid, 'companyId'));
+    const companyId = await rest.get(membershipPath(uid, 'companyId')).catch((error: unknown) => {
+      // Nothing else keeps users from their own membership.
+      if (!isRefusal(error, 'forbidden')) throw error;
+      throw new Refusal(
+        'forbidden',
+        'Your company requires single sign-on, or your sign-in through it has ended. Choose Sign in with your company in the app, and run this without --as.',
+      );
+    });
     if (typeof companyId !== 'string')
       throw new Refusal(
         'invalid',

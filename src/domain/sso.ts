@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { ROLES } from './company.ts';
 import { HOUR } from './dates.ts';
 import { requiredText } from './fields.ts';
+import { Refusal } from './refusal.ts';
 
 export const SSO_PATH = { company: '/single-sign-on', marketplace: '/console/single-sign-on' };
 
@@ -17,6 +18,10 @@ export const SSO_REQUIRED =
 const PUBLIC_MAIL =
   /^(?:gmail|googlemail|outlook|hotmail|live|msn|yahoo|ymail|rocketmail|rediffmail|rediff|icloud|me|mac|aol|proton|protonmail|pm|zoho|zohomail|gmx|mail|yandex|fastmail|tutanota|sify|indiatimes)\.(?:com|net|in|me|ru|de|co\.in|co\.uk)$/;
 
+/** Endings under which anybody registers a name: India's, and those that many countries share. */
+const PUBLIC_SUFFIX =
+  /^(?:(?:co|com|net|org|gov|edu|ac|mil)\.[a-z]{2}|(?:firm|gen|ind|nic|res|bank|fin|biz|info)\.in|(?:ltd|plc|me)\.uk|(?:ne|or)\.jp)$/;
+
 export const domainField = requiredText()
   .transform((text) => text.toLowerCase().replace(/^@|\.$/g, ''))
   .refine(
@@ -26,6 +31,10 @@ export const domainField = requiredText()
   .refine(
     (domain) => !PUBLIC_MAIL.test(domain),
     'Anybody can have an address there, so no company can claim it.',
+  )
+  .refine(
+    (domain) => !PUBLIC_SUFFIX.test(domain),
+    'That is an ending which many domains share. Enter all that follows the @, such as example.co.in.',
   );
 
 export const providerField = requiredText().refine(
@@ -61,6 +70,34 @@ export interface Sso extends SsoRules {
 
 export function domainOf(email: string): string {
   return email.slice(email.lastIndexOf('@') + 1).toLowerCase();
+}
+
+/** Whether the company's directory could sign in this number or address. */
+export function isAtDomains(contact: string | null, domains: readonly string[]): boolean {
+  return contact !== null && contact.includes('@') && domains.includes(domainOf(contact));
+}
+
+export function checkCanSignIn(sso: Sso | null, contact: string): void {
+  if (!sso?.isRequired || isAtDomains(contact, sso.domains)) return;
+  const cause = contact.includes('@')
+    ? `has not proved ${domainOf(contact)}`
+    : 'a mobile number cannot use it';
+  throw new Refusal(
+    'conflict',
+    `Your company requires single sign-on, and ${cause}. Invite an address at a proved domain, such as ${sso.domains[0]}.`,
+    'contact',
+  );
+}
+
+/** Whoever leaves single sign-on required has just shown that it lets them in, as `signedInAs`. */
+export function checkNotLockedOut({ isRequired, domains }: Sso, signedInAs: string | null): void {
+  if (!isRequired || isAtDomains(signedInAs, domains)) return;
+  throw new Refusal(
+    'conflict',
+    domains.length === 0
+      ? 'No domain is proved, so nobody could sign in. Prove one before you require single sign-on.'
+      : 'This could lock you out. To require single sign-on, you must be signed in through it, with an address at one of your domains.',
+  );
 }
 
 /** The TXT record by which a company proves a domain. */

@@ -61,6 +61,7 @@ test('a domain is proved by its TXT record, by an admin, for one company', async
   expect(await prove(ours.admin, ours.id, ' @Works.Example')).toBe('done');
   expect(await prove(theirs.admin, theirs.id, 'works.example')).toMatch('Another company');
   expect(await prove(ours.admin, ours.id, 'gmail.com')).toMatch('no company can claim it');
+  expect(await prove(ours.admin, ours.id, 'co.in')).toMatch('many domains share');
   dns.close();
 
   const tie = { companyId: theirs.id, provider: ours.provider };
@@ -107,7 +108,13 @@ test('it is required without locking an admin out, and a sign-in lasts its hours
   const whoReads = () => Promise.all([fresh, stale, admin].map((user) => reads(user, orders)));
   expect(await whoReads()).toEqual([true, false, false]);
   for (const user of [stale, admin]) await expect(require(user)).rejects.toThrow('expired');
-  await expect(fresh.office.run('sso.removeDomain', { companyId, domain })).rejects.toThrow('lock');
+  await expect(fresh.office.run('sso.removeDomain', { companyId, domain })).rejects.toThrow(
+    'Your own address is at e.example',
+  );
+  const invite = (contact: string) =>
+    fresh.office.run('team.invite', { companyId, contact, role: 'finance', limit: null });
+  await expect(invite('new@other.example')).rejects.toThrow('has not proved other.example');
+  await invite('new@e.example');
   await expect(fresh.office.run('team.remove', { companyId, uid: admin.uid })).rejects.toThrow(
     'no other admin has signed in',
   );
@@ -186,6 +193,9 @@ test('an older account is linked, and other logins end once it is required', asy
   expect(await desk.call('company.get')).toMatchObject({ id: companyId, role: 'admin' });
 
   await desk.call('sso.setRules', REQUIRED);
+  await expect(
+    desk.call('team.invite', { contact: '9876500001', role: 'finance', limit: null }),
+  ).rejects.toThrow('a mobile number cannot use it');
   await eventually(async () => expect(await other.call('account.session')).toBeNull());
   expect(await other.call('company.get')).toBeNull();
   await expect(other.logIn(person)).rejects.toThrow('requires single sign-on');

@@ -3,7 +3,7 @@ import { tieSchema } from '../commands/sso.ts';
 import { domainField, ssoRulesSchema, type Sso } from '../sso.ts';
 import { call, noInput } from './call.ts';
 
-export interface TiedProvider {
+export interface TiedProvider extends Pick<Sso, 'domains' | 'isRequired'> {
   provider: string;
   companyId: string;
   companyName: string;

@@ -1,8 +1,9 @@
 import type { ssoCommands } from '../../domain/commands/sso.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import {
-  domainOf,
+  checkNotLockedOut,
   domainProof,
+  isAtDomains,
   MOST_DOMAINS,
   USUAL_SSO_RULES,
   type Sso,
@@ -21,16 +22,6 @@ async function administered(work: Work, companyId: string): Promise<Sso> {
   const sso = await ssoOf(work, companyId);
   if (sso) return sso;
   throw new Refusal('conflict', 'The marketplace has not set up your company’s directory yet.');
-}
-
-/** Whoever leaves single sign-on required has just shown that it lets them in. */
-function checkNotLockedOut(work: Work, { isRequired, domains }: Sso): void {
-  const email = work.caller.directory?.email;
-  if (!isRequired || (email && domains.includes(domainOf(email)))) return;
-  throw new Refusal(
-    'conflict',
-    'This could lock you out. To require single sign-on, you must be signed in through it, with an address at one of your domains.',
-  );
 }
 
 function pointDomains(domains: readonly string[], provider: string | null): Updates {
@@ -62,13 +53,17 @@ export const sso: OfficeHandlers<typeof ssoCommands> = {
     const old = await administered(work, companyId);
     if (!old.domains.includes(domain)) return;
     const changed = { ...old, domains: old.domains.filter((each) => each !== domain) };
-    checkNotLockedOut(work, changed);
+    if (old.isRequired && !isAtDomains(work.caller.directory?.email ?? null, changed.domains))
+      throw new Refusal(
+        'conflict',
+        `Your own address is at ${domain}, so removing it would lock you out. Stop requiring single sign-on first, or ask an admin at another domain.`,
+      );
     work.write({ [ssoPath(companyId)]: changed, ...pointDomains([domain], null) });
   },
 
   async 'sso.setRules'({ companyId, ...rules }, work) {
     const changed = { ...(await administered(work, companyId)), ...rules };
-    checkNotLockedOut(work, changed);
+    checkNotLockedOut(changed, work.caller.directory?.email ?? null);
     work.write({ [ssoPath(companyId)]: changed });
   },
 

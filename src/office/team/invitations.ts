@@ -1,5 +1,6 @@
 import type { invitationCommands } from '../../domain/commands/team.ts';
 import { Refusal } from '../../domain/refusal.ts';
+import { checkCanSignIn } from '../../domain/sso.ts';
 import {
   checkInvitable,
   INVITATION_GONE,
@@ -70,6 +71,7 @@ export const invitations: OfficeHandlers<typeof invitationCommands> = {
     if (joined?.role === role && joined.limit === limit) return;
     const admin = await callerAsMember(work);
     checkInvitable(team, admin, contact);
+    checkCanSignIn(await ssoOf(work, companyId), contact);
     const from = { companyName: data.text(name) ?? '', invitedBy: admin.name };
     work.write(invitationUpdates(companyId, contact, { role, limit, ...from }));
   },

@@ -29,6 +29,7 @@ export function CompanyLogin(): ReactNode {
       {!domain && (
         <TextField
           label="Work email"
+          hint={steps?.domain ? `Your address at ${steps.domain}.` : undefined}
           type="email"
           autoComplete="username"
           autoFocus

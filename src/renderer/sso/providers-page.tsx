@@ -53,7 +53,13 @@ function TieDialog({ onClose }: { onClose: () => void }): ReactNode {
   );
 }
 
-function ProviderRow({ provider, companyId, companyName }: TiedProvider): ReactNode {
+function ProviderRow({
+  provider,
+  companyId,
+  companyName,
+  domains,
+  isRequired,
+}: TiedProvider): ReactNode {
   const tie = useDeskAction('sso.tie');
   const untie = useDeskAction('sso.untie');
   async function lift(): Promise<void> {
@@ -73,11 +79,15 @@ function ProviderRow({ provider, companyId, companyName }: TiedProvider): ReactN
     <tr>
       <td>{companyName}</td>
       <td>{provider}</td>
+      <td>{domains.join(', ') || 'None yet'}</td>
+      <td>{isRequired ? 'Required' : 'Optional'}</td>
       <td>
         <Row justify="end">
-          <Button size="sm" busy={tie.isPending} onClick={() => void lift()}>
-            Stop requiring it
-          </Button>
+          {isRequired && (
+            <Button size="sm" busy={tie.isPending} onClick={() => void lift()}>
+              Stop requiring it
+            </Button>
+          )}
           <Button size="sm" busy={untie.isPending} onClick={() => void end()}>
             Untie
           </Button>
@@ -112,6 +122,8 @@ export function ProvidersPage(): ReactNode {
                   <tr>
                     <th>Company</th>
                     <th>Provider</th>
+                    <th>Proved domains</th>
+                    <th>Single sign-on</th>
                     <th>
                       <span className="visually-hidden">Actions</span>
                     </th>

@@ -2,14 +2,17 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
+import { countOf } from '../../domain/money.ts';
 import {
+  checkNotLockedOut,
   domainOf,
+  isAtDomains,
   SIGN_IN_SPANS,
   ssoRulesSchema,
   type Sso,
   type SsoRules,
 } from '../../domain/sso.ts';
-import { may, ROLE_LABELS } from '../../domain/team.ts';
+import { contactsOf, may, ROLE_LABELS } from '../../domain/team.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { Form } from '../app/form.tsx';
 import { Loaded } from '../app/loaded.tsx';
@@ -31,6 +34,8 @@ import {
 import { DomainsPanel } from './domains-panel.tsx';
 import { DirectoryButton } from './sign-in-notices.tsx';
 
+const MOST_NAMED = 10;
+
 function TryFirst({ domains }: Pick<Sso, 'domains'>): ReactNode {
   const email = useDesk('profile.get').data?.email;
   const canTry = email && domains.includes(domainOf(email));
@@ -42,6 +47,24 @@ function TryFirst({ domains }: Pick<Sso, 'domains'>): ReactNode {
   );
 }
 
+async function confirmRequiring({ domains }: Sso): Promise<boolean> {
+  const members = (await callDesk('team.get'))?.members ?? [];
+  const outside = members
+    .filter((member) => !contactsOf(member).some((each) => isAtDomains(each, domains)))
+    .map(({ name }) => name);
+  const named = outside.slice(0, MOST_NAMED);
+  if (outside.length > MOST_NAMED) named.push(`${outside.length - MOST_NAMED} more`);
+  const warning =
+    outside.length === 0
+      ? ''
+      : ` The team’s list has no address at a proved domain for ${countOf(outside.length, 'member')}: ${new Intl.ListFormat('en-IN').format(named)}.`;
+  return askToConfirm({
+    title: 'Require single sign-on?',
+    body: `Members who signed in another way are logged out now. Those who are not in your directory cannot come back.${warning}`,
+    confirmLabel: 'Require it',
+  });
+}
+
 function RulesPanel({ sso }: { sso: Sso }): ReactNode {
   const { isRequired, role, hours } = sso;
   const form = useForm({
@@ -50,12 +73,10 @@ function RulesPanel({ sso }: { sso: Sso }): ReactNode {
   });
   const signIn = useDesk('sso.signIn').data;
   async function save(rules: SsoRules): Promise<void> {
-    const question = {
-      title: 'Require single sign-on?',
-      body: 'Members who signed in another way are logged out now. Those who are not in your directory cannot come back.',
-      confirmLabel: 'Require it',
-    };
-    if (rules.isRequired && !isRequired && !(await askToConfirm(question))) return;
+    if (rules.isRequired && !isRequired) {
+      checkNotLockedOut({ ...sso, ...rules }, (await callDesk('sso.signIn'))?.email ?? null);
+      if (!(await confirmRequiring(sso))) return;
+    }
     await callDesk('sso.setRules', rules);
     toast.success('Saved.');
   }

@@ -2,7 +2,7 @@ import type { Handlers } from '../../../domain/api/call.ts';
 import type { ssoCalls } from '../../../domain/api/sso.ts';
 import type { Intent } from '../../../domain/commands/index.ts';
 import { readChildren } from '../../../marketplace/schemas.ts';
-import { SSO_PROVIDERS, tieRecord } from '../../../marketplace/sso-record.ts';
+import { readSso, SSO_PROVIDERS, ssoPath, tieRecord } from '../../../marketplace/sso-record.ts';
 import { requireOperator } from '../capacities/capacities.ts';
 import { requireCompany } from '../company/read-company.ts';
 import type { Feature } from '../feature.ts';
@@ -31,7 +31,18 @@ export const sso: Feature<Handlers<typeof ssoCalls>> = {
       'sso.setRules': (input) => send({ name: 'sso.setRules', input: ofCompany(input) }),
       async 'sso.providers'() {
         requireOperator(desk);
-        return readChildren(tieRecord, await (await link.reach()).rest.get(SSO_PROVIDERS));
+        const { rest } = await link.reach();
+        const ties = readChildren(tieRecord, await rest.get(SSO_PROVIDERS));
+        return Promise.all(
+          ties.map(async (tie) => {
+            const settings = readSso(await rest.get(ssoPath(tie.companyId)));
+            return {
+              ...tie,
+              domains: settings?.domains ?? [],
+              isRequired: settings?.isRequired ?? false,
+            };
+          }),
+        );
       },
       'sso.tie': (input) => send({ name: 'operator.tieProvider', input }),
       'sso.untie': (input) => send({ name: 'operator.untieProvider', input }),

@@ -2,11 +2,13 @@ import type { Handlers } from '../../../domain/api/call.ts';
 import type { teamCalls } from '../../../domain/api/team.ts';
 import type { Company } from '../../../domain/company.ts';
 import { Refusal } from '../../../domain/refusal.ts';
+import { checkCanSignIn } from '../../../domain/sso.ts';
 import { checkInvitable, LAST_ADMIN, may, requireMember } from '../../../domain/team.ts';
 import { membersOf, otherAdmin, teamOf } from '../../../marketplace/read-team.ts';
 import { personOf } from '../account/profile.ts';
 import { companyOf, requireCompany } from '../company/read-company.ts';
 import type { DeskContext, Feature } from '../feature.ts';
+import { ssoOf } from '../sso/sign-in-end.ts';
 import { changeMember, removeMember, setInvitation } from './commands.ts';
 import { announceRemoval, changeCompany, MEMBERS_WATCH, repairWhenDenied } from './membership.ts';
 
@@ -33,6 +35,7 @@ export const team: Feature<Handlers<typeof teamCalls>> = {
         const company = administered(desk);
         const me = personOf(desk);
         checkInvitable(teamOf(sync.data, company.id), me, contact);
+        checkCanSignIn(ssoOf(desk), contact);
         const offer = { role, limit, companyName: company.name, invitedBy: me.name };
         sync.outbox.add(setInvitation, { companyId: company.id, contact, offer });
       },
