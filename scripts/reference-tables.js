@@ -2,7 +2,7 @@
 // Run `node scripts/reference-tables.js` after changing what they list; a test fails until then.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { format } from 'prettier';
+import { format, resolveConfig } from 'prettier';
 import { root } from '../bin/launcher/places.js';
 import { createProgram } from '../src/cli/program.ts';
 import { ROLES } from '../src/domain/company.ts';
@@ -130,7 +130,8 @@ async function page(path, tables) {
     if (!place.test(text)) throw new Error(`${path} has no place marked <!-- ${marker} -->.`);
     text = text.replace(place, () => `\n\n${content}\n\n`);
   }
-  return [path, await format(text, { parser: 'markdown' })];
+  const style = await resolveConfig(join(root, path));
+  return [path, await format(text, { ...style, parser: 'markdown' })];
 }
 
 /** The text of each page that has such tables, by its path. */
