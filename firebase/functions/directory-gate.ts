@@ -1,5 +1,6 @@
 import { HttpsError, type AuthBlockingEvent } from 'firebase-functions/identity';
-import { PROVIDER_PREFIX } from '../../src/domain/sso.ts';
+import { NOT_FOR_OPERATORS, PROVIDER_PREFIX } from '../../src/domain/sso.ts';
+import { OPERATORS } from '../../src/marketplace/paths.ts';
 import type { DatabaseReader } from '../../src/marketplace/rest.ts';
 import { vouchesFor } from '../../src/office/sso/vouching.ts';
 
@@ -20,6 +21,8 @@ export async function checkDirectorySignIn(
     !(await vouchesFor(database, provider, held))
   )
     throw new HttpsError('permission-denied', 'This directory does not speak for this address.');
+  if (account?.uid && (await database.get(`${OPERATORS}/${account.uid}`)) === true)
+    throw new HttpsError('permission-denied', NOT_FOR_OPERATORS);
   // Entra ID never says that an address is verified, but the company has proved its domain.
   return String(named).toLowerCase() === account?.email ? { emailVerified: true } : undefined;
 }

@@ -54,8 +54,11 @@ export const admittedBy = (company: string): string =>
     `${sso(company, 'provider')} === ${PROVIDER}`,
   );
 
+/** A directory speaks for its company alone, so its token is no operator's and no seller's. */
+export const BY_OWN_LOGIN = all('auth !== null', `!${BY_DIRECTORY}`);
+
 export const OPERATOR = all(
-  SIGNED_IN,
+  BY_OWN_LOGIN,
   "root.child('Admin/Operators').child(auth.uid).val() === true",
 );
 

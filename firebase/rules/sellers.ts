@@ -3,10 +3,10 @@ import { USUAL_PLAN } from '../../src/domain/seller-statement/plans.ts';
 import { SHOWN } from '../../src/marketplace/figure-record.ts';
 import { nodesOf, SUBMISSIONS, VERSION, type Party } from '../../src/marketplace/history.ts';
 import { QUEUE } from '../../src/marketplace/submission-record.ts';
-import { all, isMyContact, OPERATOR, SIGNED_IN, type Rules } from './expressions.ts';
+import { all, BY_OWN_LOGIN, isMyContact, OPERATOR, type Rules } from './expressions.ts';
 
 const MEMBER = all(
-  SIGNED_IN,
+  BY_OWN_LOGIN,
   "root.child('Seller').child($seller).child('Members').child(auth.uid).exists()",
 );
 
@@ -15,7 +15,7 @@ const OWN_SELLER =
 
 /** A seller's members read the plan that it is on, and the usual one. */
 const ON_PLAN = all(
-  SIGNED_IN,
+  BY_OWN_LOGIN,
   "root.child('User').child(auth.uid).child('Selling/sellerId').isString()",
   `${OWN_SELLER}.child('Members').child(auth.uid).exists()`,
   `($plan === '${USUAL_PLAN.id}' || $plan === ${OWN_SELLER}.child('Ledger/planId').val())`,

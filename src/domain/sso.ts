@@ -14,6 +14,11 @@ export const MOST_DOMAINS = 50;
 export const SSO_REQUIRED =
   'Your company requires single sign-on. Choose Sign in with your company on the login page.';
 
+export const NOT_FOR_OPERATORS =
+  'An operator’s account cannot use a company’s sign-in. Log in with its own password, OTP or Google.';
+export const NOT_FOR_SELLING =
+  'Your company’s sign-in is for buying only. To work as a seller, log in with your OTP, password or Google.';
+
 /** Anybody can have an address at these. */
 const PUBLIC_MAIL =
   /^(?:gmail|googlemail|outlook|hotmail|live|msn|yahoo|ymail|rocketmail|rediffmail|rediff|icloud|me|mac|aol|proton|protonmail|pm|zoho|zohomail|gmx|mail|yandex|fastmail|tutanota|sify|indiatimes)\.(?:com|net|in|me|ru|de|co\.in|co\.uk)$/;

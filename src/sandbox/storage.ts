@@ -5,6 +5,7 @@ import { PICTURES as LISTING_PICTURES } from '../domain/listing.ts';
 import type { ProductRecord } from '../domain/product-record.ts';
 import { messageOf } from '../domain/refusal.ts';
 import { SELLER_FILES } from '../domain/seller-application.ts';
+import { PROVIDER_PREFIX } from '../domain/sso.ts';
 import { SNAPSHOT_FOLDER } from '../marketplace/catalogue-manifest.ts';
 import { OPERATORS, PRODUCTS } from '../marketplace/paths.ts';
 import type { Database } from './database/database.ts';
@@ -129,6 +130,7 @@ export class Storage {
 
   #isOperator(caller: Caller): boolean {
     if (caller === null || caller === 'owner') return caller === 'owner';
+    if ('provider' in caller && caller.provider?.startsWith(PROVIDER_PREFIX)) return false;
     return this.#database.read('owner', [...splitPath(OPERATORS), caller.uid]) === true;
   }
 

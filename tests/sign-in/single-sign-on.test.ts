@@ -10,13 +10,14 @@ import { askingDns } from '../../src/office/core/dns.ts';
 import { Office } from '../../src/office/office.ts';
 import { eventually, newPerson, openTestDesk, unreachable } from '../support/desk.ts';
 import { officeDatabase } from '../support/office.ts';
-import { newCompany } from '../support/rules.ts';
+import { newCompany, newSeller } from '../support/rules.ts';
 import { startTestSandbox, type TestUser } from '../support/sandbox.ts';
 import { startDirectory, startDns } from './directory.ts';
 
 const sandbox = await startTestSandbox();
 afterAll(() => sandbox.close());
 const operator = sandbox.operator().office;
+const GSTIN = '27AAPFU0939F1ZV';
 const REQUIRED = { ...USUAL_SSO_RULES, isRequired: true };
 
 async function companyWithDirectory(name: string) {
@@ -75,6 +76,10 @@ test('a directory never signs in as another company’s person', async () => {
   await sandbox.set(`User/${uid}/Membership`, { companyId: ours.id });
   const stranger = theirs.signIn({ uid, email: 'admin@c.example' });
   await expect(enter(stranger)).rejects.toThrow('not at a domain');
+  await expect(enter(theirs.signIn({ uid, email: 'admin@d.example' }))).rejects.toThrow(
+    'directory of its own',
+  );
+  await ours.member('buyer');
   await expect(enter(theirs.signIn({ uid, email: 'admin@d.example' }))).rejects.toThrow('team');
   expect(await reads(stranger, `${ours.path}/Orders`)).toBe(false);
   expect(await reads(stranger, `User/${uid}`)).toBe(false);
@@ -82,7 +87,7 @@ test('a directory never signs in as another company’s person', async () => {
 
   const gate = (providerId: string, named: string, email = named) =>
     checkDirectorySignIn(officeDatabase(sandbox.address), {
-      data: { email },
+      data: { uid, email },
       additionalUserInfo: { providerId, profile: { email: named } },
     } as unknown as AuthBlockingEvent);
   await expect(gate('oidc.d', 'admin@c.example')).rejects.toThrow('does not speak');
@@ -90,6 +95,8 @@ test('a directory never signs in as another company’s person', async () => {
     'does not speak',
   );
   expect(await gate('oidc.c', 'admin@c.example')).toEqual({ emailVerified: true });
+  await sandbox.set(`Admin/Operators/${uid}`, true);
+  await expect(gate('oidc.c', 'admin@c.example')).rejects.toThrow('An operator’s account');
   expect(await gate('google.com', 'admin@c.example')).toBeUndefined();
 });
 
@@ -200,4 +207,87 @@ test('an older account is linked, and other logins end once it is required', asy
   expect(await other.call('company.get')).toBeNull();
   await expect(other.logIn(person)).rejects.toThrow('requires single sign-on');
   await Promise.all([desk.close(), other.close()]);
+});
+
+test('an unverified address keeps its OTP and password, whether refused or let in', async () => {
+  const { companyId, path, domain } = await companyWithDirectory('i');
+  const desk = openTestDesk(sandbox.source);
+  const person = { ...newPerson(), email: `early@${domain}` };
+  const { email } = person;
+  const proof = { ...(await desk.otpFor(person.phone)), password: 'first secret' };
+  await desk.call('account.register', {
+    person,
+    business: { companyName: 'Own Works', gstin: GSTIN },
+    proof,
+  });
+  const { uid } = (await desk.call('account.session'))!;
+  const own = (await desk.call('company.get'))!.id;
+  await desk.call('account.logout');
+  const bySso = () => desk.call('account.login', { method: 'sso', email });
+  const byOtp = () => desk.logIn(person);
+  const byPassword = () =>
+    desk.call('account.login', { method: 'password', email, password: proof.password });
+  async function expectEachWorks(...ways: (() => Promise<unknown>)[]) {
+    for (const way of ways) {
+      await way();
+      expect(await desk.call('account.session')).toMatchObject({ uid });
+      await desk.call('account.logout');
+    }
+  }
+
+  await operator.run('operator.tieProvider', { companyId: own, provider: 'oidc.own' });
+  await expect(bySso()).rejects.toThrow('You have an account here already');
+  await expect(byOtp()).rejects.toThrow('has a directory of its own');
+  await expectEachWorks(byOtp, byPassword);
+
+  await operator.run('operator.untieProvider', { companyId: own });
+  await expect(bySso()).rejects.toThrow('You have an account here already');
+  await expectEachWorks(byPassword, bySso, byOtp, byPassword);
+  expect(await sandbox.read(`User/${uid}/Membership`)).toMatchObject({ companyId });
+  expect(await sandbox.read(`${path}/Members/${uid}`)).toMatchObject({ role: 'requester' });
+  await desk.close();
+});
+
+test('a directory’s token is no operator’s and no seller’s', async () => {
+  const { companyId, domain, signIn } = await companyWithDirectory('j');
+  const desk = openTestDesk(sandbox.source);
+  const person = await desk.register({ ...newPerson(), email: `both@${domain}` });
+  const { uid, email } = person;
+  const { id: sellerId } = await newSeller(sandbox, GSTIN);
+  await sandbox.update({
+    [`Admin/Operators/${uid}`]: true,
+    [`User/${uid}/Selling`]: { sellerId },
+    [`Seller/${sellerId}/Members/${uid}`]: { name: person.name, role: 'owner' },
+  });
+  const bySso = () => desk.call('account.login', { method: 'sso', email });
+  const token = signIn({ uid, email });
+  await expect(bySso()).rejects.toThrow('An operator’s account');
+  await expect(enter(token)).rejects.toThrow('An operator’s account');
+
+  // Made an operator after the directory had admitted them.
+  await sandbox.set(`Admin/Operators/${uid}`, null);
+  await bySso();
+  await sandbox.set(`Admin/Operators/${uid}`, true);
+  for (const path of ['Operations', 'User', `Seller/${sellerId}`])
+    expect([await reads(token, path), await reads(sandbox.user({ uid }), path)]).toEqual([
+      false,
+      true,
+    ]);
+  const { office } = token;
+  await expect(office.run('operator.untieProvider', { companyId })).rejects.toThrow(
+    'Only an operator',
+  );
+  await expect(office.run('seller.removeMember', { sellerId, uid })).rejects.toThrow('buying only');
+  const invitation = { sellerId, contact: 'a@b.example', role: 'owner' } as const;
+  await expect(office.run('seller.invite', invitation)).rejects.toThrow('buying only');
+  expect(await desk.call('capacities.get')).toEqual({ seller: null, isOperator: false });
+
+  await desk.logIn(person);
+  await eventually(async () =>
+    expect(await desk.call('capacities.get')).toMatchObject({
+      seller: { id: sellerId },
+      isOperator: true,
+    }),
+  );
+  await desk.close();
 });

@@ -8,7 +8,7 @@ import { sellerFileIn, sellerFilePaths } from '../../marketplace/seller-file.ts'
 import { sellerIdOf, SELLING } from '../../marketplace/seller-record.ts';
 import type { Work } from '../core/work.ts';
 import { queueMail } from '../mail/queue.ts';
-import { actAsSeller, lockSeller } from '../parties/sellers.ts';
+import { actAsSeller, checkOwnLogin, lockSeller } from '../parties/sellers.ts';
 
 export const NOT_A_MEMBER = 'You are not a member of this seller account.';
 
@@ -29,6 +29,7 @@ export async function manage(work: Work, id: string): Promise<SellerFile> {
 /** No seller's lock covers it, so the write relies on it as it was read. */
 export async function callersSellerId(work: Work): Promise<string | null> {
   const { uid } = work.caller;
+  checkOwnLogin(work);
   const id = sellerIdOf(await work.load(userPath(uid, SELLING)), uid);
   work.relyOn(userPath(uid, SELLING, 'sellerId'), id);
   return id;

@@ -8,6 +8,7 @@ import { sellerInvitationUpdates } from '../../marketplace/seller-file.ts';
 import { SELLING } from '../../marketplace/seller-record.ts';
 import type { OfficeHandlers } from '../core/handlers.ts';
 import type { Work } from '../core/work.ts';
+import { checkOwnLogin } from '../parties/sellers.ts';
 import { callerAsMember, verifiedContacts } from '../team/membership.ts';
 import { callersSellerId, lockFile, mailAbout, manage, NOT_A_MEMBER } from './file.ts';
 
@@ -63,6 +64,7 @@ export const sellerMembers: OfficeHandlers<typeof sellerMemberCommands> = {
   },
 
   async 'seller.answerInvitation'({ sellerId, contact, role, joins }, work) {
+    checkOwnLogin(work);
     if (!verifiedContacts(work.caller).includes(contact))
       throw new Refusal('forbidden', 'Your sign-in has not verified this number or address.');
     const { invitations } = await lockFile(work, sellerId);

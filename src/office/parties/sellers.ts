@@ -8,6 +8,7 @@ import {
   type SellerDuty,
   type SellerMember,
 } from '../../domain/seller-account.ts';
+import { NOT_FOR_SELLING } from '../../domain/sso.ts';
 import { counterOf } from '../../marketplace/history.ts';
 import { OPERATORS, sellerPath, userPath } from '../../marketplace/paths.ts';
 import {
@@ -24,11 +25,17 @@ export function lockSeller(work: Work, sellerId: string): Promise<void> {
   return work.lock(counterOf(sellerPath(sellerId)));
 }
 
+/** A directory speaks for its company alone. */
+export function checkOwnLogin(work: Work): void {
+  if (work.caller.directory) throw new Refusal('forbidden', NOT_FOR_SELLING);
+}
+
 /** Locks the caller's seller account, in which they must be able to do `duty` now. */
 export async function actAsSeller(
   work: Work,
   duty: SellerDuty,
 ): Promise<{ seller: SellerAccount; member: SellerMember }> {
+  checkOwnLogin(work);
   const { uid } = work.caller;
   const id = sellerIdOf(await work.load(userPath(uid, SELLING)), uid);
   const stranger = new Refusal('forbidden', 'You are not a member of a seller account.');
@@ -54,13 +61,15 @@ export async function accountOf(
 }
 
 export async function isOperator(work: Work): Promise<boolean> {
-  return work.sender !== null && (await work.read(`${OPERATORS}/${work.sender.uid}`)) === true;
+  if (work.sender === null || work.sender.directory) return false;
+  return (await work.read(`${OPERATORS}/${work.sender.uid}`)) === true;
 }
 
 /** Refuses a caller who is not of the kind that a command declares. */
 export async function checkSender(work: Work, by: Sender): Promise<void> {
   if (by === 'anyone' || by === 'user' || (await isOperator(work))) return;
   if (by === 'operator') throw new Refusal('forbidden', 'Only an operator can do this.');
+  checkOwnLogin(work);
   if ((await work.read(userPath(work.caller.uid, SELLING))) === null)
     throw new Refusal('forbidden', 'Only an operator or the order’s seller can do this.');
 }

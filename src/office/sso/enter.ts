@@ -3,11 +3,17 @@ import { createHash } from 'node:crypto';
 import type { Admission } from '../../domain/commands/sso.ts';
 import { LIMITS } from '../../domain/limits.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import type { Sso } from '../../domain/sso.ts';
+import { NOT_FOR_OPERATORS, type Sso } from '../../domain/sso.ts';
 import { checkInvitable, may, type Standing } from '../../domain/team.ts';
 import { endedInvitationUpdates } from '../../marketplace/company-updates.ts';
 import { looseInteger } from '../../marketplace/loose-values.ts';
-import { claimPath, companyPath, membershipPath, userPath } from '../../marketplace/paths.ts';
+import {
+  claimPath,
+  companyPath,
+  membershipPath,
+  OPERATORS,
+  userPath,
+} from '../../marketplace/paths.ts';
 import { teamOf } from '../../marketplace/read-team.ts';
 import { REGISTRATION } from '../../marketplace/registration-record.ts';
 import { SERVER_TIME } from '../../marketplace/rest.ts';
@@ -74,7 +80,13 @@ async function companyToKeep(work: Work, joined: string): Promise<string | null>
   if (companyId === null || companyId === joined) return ownCompanyId;
   const members = await work.database.keys(companyPath(companyId, 'Members'));
   if (!members.includes(uid)) return ownCompanyId;
-  if (members.length === 1 && !(await ssoOf(work, companyId))) return companyId;
+  if (members.length === 1) {
+    if (!(await ssoOf(work, companyId))) return companyId;
+    throw new Refusal(
+      'forbidden',
+      'This account’s own company has a directory of its own. Log in as you did before, and ask the marketplace’s help desk to untie it first.',
+    );
+  }
   throw new Refusal(
     'forbidden',
     'This account is in another company’s team. Log in as you did before, and leave that first.',
@@ -116,6 +128,8 @@ export async function enter(_: unknown, work: Work): Promise<Admission> {
   const { uid } = work.caller;
   const arrival = await arrivalOf(work);
   const { companyId, email, sso } = arrival;
+  if ((await work.read(`${OPERATORS}/${uid}`)) === true)
+    throw new Refusal('forbidden', NOT_FOR_OPERATORS);
   const holder = await work.read(claimPath(email));
   const isNew = (await work.read(userPath(uid, REGISTRATION))) === null;
   if (isNew && typeof holder === 'string' && holder !== uid) return { olderAccount: holder };

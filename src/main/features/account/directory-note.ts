@@ -2,13 +2,11 @@
 import { z } from 'zod';
 import type { DeskContext } from '../feature.ts';
 
-const NOTE = 'directorySignIn';
 const noteSchema = z.object({ email: z.string(), signedInAt: z.number(), hours: z.number() });
 type Noted = z.output<typeof noteSchema>;
 
 export function notedDirectorySignIn({ sync }: Pick<DeskContext, 'sync'>): Noted | null {
-  if (sync.session.uid === null) return null;
-  return noteSchema.safeParse(sync.session.notes.read(NOTE)).data ?? null;
+  return noteSchema.safeParse(sync.session.directory).data ?? null;
 }
 
 /** Null after a login of another kind. */
@@ -16,5 +14,5 @@ export function noteDirectorySignIn(
   { sync }: Pick<DeskContext, 'sync'>,
   noted: Noted | null,
 ): void {
-  sync.session.notes.write(NOTE, noted);
+  sync.session.noteDirectory(noted);
 }

@@ -6,7 +6,7 @@ import { claimPath, OPERATORS } from '../../../marketplace/paths.ts';
 import { noteDirectorySignIn } from './directory-note.ts';
 import type { DirectoryLogin } from './directory.ts';
 import { profileOf } from './profile.ts';
-import { NUMBER_NEEDS_GOOGLE, numberIsTaken, refuseIfNumberLost, restore } from './restore.ts';
+import { NUMBER_HAS_NO_OTP, numberIsTaken, refuseIfNumberLost, restore } from './restore.ts';
 import { enter, noteLogin, whileSignedIn, type SignInContext } from './sign-in.ts';
 
 async function signIn(
@@ -47,7 +47,7 @@ async function whyUnknown(
   const { marketplace } = context;
   const { email, emailVerified } = identity;
   if (method === 'otp' && (await numberIsTaken(context, identity)))
-    return new Refusal('conflict', NUMBER_NEEDS_GOOGLE);
+    return new Refusal('conflict', NUMBER_HAS_NO_OTP);
   if (method === 'google' && !email) {
     return new Refusal('invalid', 'Google authentication failed. Please try again.');
   }

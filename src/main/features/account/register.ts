@@ -9,7 +9,7 @@ import {
 } from '../../../marketplace/registration-record.ts';
 import { createCompany, type Founding } from '../company/commands.ts';
 import { DUPLICATE_USER } from './profile.ts';
-import { NUMBER_NEEDS_GOOGLE, numberIsTaken, refuseIfNumberLost } from './restore.ts';
+import { NUMBER_HAS_NO_OTP, numberIsTaken, refuseIfNumberLost } from './restore.ts';
 import { enter, turnAway, whileSignedIn, type SignInContext } from './sign-in.ts';
 
 const FOUNDING_PATIENCE = 10_000;
@@ -79,7 +79,7 @@ export async function register(context: SignInContext, input: RegisterInput): Pr
   await whileSignedIn(context, uid, async (registered) => {
     if (registered) throw duplicate();
     if (!byGoogle && (await numberIsTaken(context, identity)))
-      throw new Refusal('duplicate-user', `${DUPLICATE_USER} ${NUMBER_NEEDS_GOOGLE}`);
+      throw new Refusal('duplicate-user', `${DUPLICATE_USER} ${NUMBER_HAS_NO_OTP}`);
     await addSecondWayIn(context, input);
     const updates = {
       ...registrationUpdates(uid, person, byGoogle ? 'email' : 'mobile', desk.link.now()),

@@ -7,8 +7,8 @@ import { claimPath, userPath } from '../../../marketplace/paths.ts';
 import { readProfile, REGISTRATION } from '../../../marketplace/registration-record.ts';
 import type { SignInContext } from './sign-in.ts';
 
-export const NUMBER_NEEDS_GOOGLE =
-  'This number belongs to an account that signs in with Google. Choose Sign in with Google on the login page; if the OTP worked before, that brings it back.';
+export const NUMBER_HAS_NO_OTP =
+  'This number belongs to an account that does not sign in by OTP now. Choose Sign in with Google or Sign in with your company, whichever you last used, or set a password by Forgot your password?';
 
 /** Whether a registration holds the number that this sign-in, which has none, has proved. */
 export async function numberIsTaken(

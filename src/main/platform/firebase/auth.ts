@@ -141,6 +141,17 @@ export class MarketplaceAuth {
     await this.#link(directoryCredential(proof));
   }
 
+  async removeDirectory({ provider }: DirectoryProof): Promise<void> {
+    await explainingAuthErrors(unlink(this.#user, provider));
+  }
+
+  /** The signed-in account's address, if Firebase has yet to see it verified. */
+  async unverifiedAddress(): Promise<string | null> {
+    const user = this.#auth.currentUser;
+    if (user) await explainingAuthErrors(user.reload());
+    return user && !user.emailVerified ? user.email : null;
+  }
+
   /** For an account that has its address already. */
   setPassword(password: string): Promise<void> {
     return explainingAuthErrors(updatePassword(this.#user, password));

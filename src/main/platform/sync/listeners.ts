@@ -5,7 +5,7 @@ import { memberRecord } from '../../../marketplace/team-record.ts';
 import type { Logger } from '../host.ts';
 import type { LiveDatabase, Stop } from '../firebase/live.ts';
 import { companyPath, OPERATORS, sellerPath, userPath } from '../../../marketplace/paths.ts';
-import { sellerIdOf } from '../../../marketplace/seller-record.ts';
+import { sellerIdOf, SELLING } from '../../../marketplace/seller-record.ts';
 import type { Histories } from './histories.ts';
 import type { Link } from './link.ts';
 import type { Replica } from './replica.ts';
@@ -32,6 +32,11 @@ export function roleOf(data: Tree, uid: string): Role | null {
   const companyId = companyIdOf(data, uid);
   const member = companyId && data.get(companyPath(companyId, 'Members', uid));
   return memberRecord.safeParse(member).data?.role ?? null;
+}
+
+/** Whether the node makes its user a seller's member or an operator, or is read as one. */
+export function isBeyondBuying({ owner, node }: Watch): boolean {
+  return owner === 'seller' || owner === 'operators' || (owner === 'user' && node === SELLING);
 }
 
 /** Null while the user has no company, or is not known to have a role that reads the node. */

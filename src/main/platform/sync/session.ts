@@ -5,6 +5,7 @@ import type { Notes, UserNotes } from '../storage/notes.ts';
 
 const USER = 'session.uid';
 const TOKENS = 'session.tokens';
+const DIRECTORY = 'directorySignIn';
 
 export function signedInUser(notes: Notes): string | null {
   return notes.read(USER) as string | null;
@@ -40,6 +41,16 @@ export class Session {
 
   get expired(): boolean {
     return this.#uid !== null && this.#authenticated !== undefined && !this.active;
+  }
+
+  /** What was noted of a sign-in through a company's directory. Null after a login of another kind. */
+  get directory(): unknown {
+    return this.#uid === null ? null : (this.notes.read(DIRECTORY) ?? null);
+  }
+
+  noteDirectory(noted: object | null): void {
+    this.notes.write(DIRECTORY, noted);
+    this.#onChange();
   }
 
   require(): string {

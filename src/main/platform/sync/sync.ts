@@ -12,7 +12,7 @@ import { Notes } from '../storage/notes.ts';
 import type { Command, CommandKind } from './command.ts';
 import { Histories } from './histories.ts';
 import type { Link } from './link.ts';
-import { Listeners, watchedPath, type Watch } from './listeners.ts';
+import { isBeyondBuying, Listeners, watchedPath, type Watch } from './listeners.ts';
 import { hasArrived, Outbox } from './outbox.ts';
 import { Replica, type RecordChange } from './replica.ts';
 import { Sender } from './sender.ts';
@@ -230,6 +230,8 @@ export class Sync {
   }
 
   #pathOf(watch: Watch): string | null {
+    // A directory speaks for its company alone.
+    if (isBeyondBuying(watch) && this.session.directory !== null) return null;
     return this.#uid && watchedPath(watch, this.#replica.tree, this.#uid);
   }
 
