@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
-/** These change the process for good: its proxy, its authorities, or modules that it has loaded. */
-const APART = ['tests/network/company-network.test.ts'];
+/** These change the process's proxy and authorities for good, or its clock under the screens' sandbox. */
+const APART = ['tests/network/company-network.test.ts', 'tests/sign-in/single-sign-on.test.ts'];
 
 const report = process.env.WHOLESALE_TEST_REPORT;
 

@@ -223,6 +223,7 @@ test.each([
   const [updates] = pastOrders({ companyId: 'c', uid: 'u', count: 21, version: 0 });
   const record = Object.values(updates).find(({ frozen }) => frozen);
   expect(readOrder('id', { ...record, status: 'Dispatched' })!.order.status).toBe('Delivered');
-  delete record.frozen.lines[line];
-  expect([readOrder('id', record), orderFaults(record)]).toEqual([null, [fault]]);
+  const damaged = structuredClone(record);
+  delete damaged.frozen.lines[line];
+  expect([readOrder('id', damaged), orderFaults(damaged)]).toEqual([null, [fault]]);
 });

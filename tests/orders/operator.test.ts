@@ -243,9 +243,9 @@ describe('wholesale operator', () => {
   const json = async (...args: string[]) => JSON.parse(await operator(...args, '--json'));
 
   function logIn(email: string, password: string) {
-    vi.spyOn(process, 'stdin', 'get')
-      .mockReturnValueOnce({} as never)
-      .mockReturnValueOnce(Readable.from(`${password}\r\n`) as never);
+    vi.spyOn(process, 'stdin', 'get').mockReturnValueOnce(
+      Readable.from(`${password}\r\n`) as never,
+    );
     return operator('login', email);
   }
 
