@@ -67,7 +67,7 @@ export const MANAGED_SETTINGS = {
     kind: 'text',
     title: 'Single sign-on domain',
     explanation:
-      "A mail domain that the company has proved for single sign-on. The login page then opens on the company's sign-in, with nothing to type. Without it, users choose that and type their address.",
+      "A mail domain that the company has proved for single sign-on. The login page then opens on the company's sign-in, and asks for an address there. Without it, users choose that themselves.",
     example: 'example.com',
     schema: text
       .refine(

@@ -162,7 +162,8 @@ test('a desk signs in through a real provider, and is emptied when that ends', a
   const source = { ...sandbox.source, locate: async () => address };
   const desk = openTestDesk(source, { managed: { SignInDomain: domain } });
 
-  const loggedIn = desk.call('account.login', { method: 'sso' });
+  expect(await desk.call('account.signInSteps')).toMatchObject({ domain });
+  const loggedIn = desk.call('account.login', { method: 'sso', email: `new@${domain}` });
   await eventually(() => expect(desk.opened).toHaveLength(1));
   const asked = new URLSearchParams(new URL(desk.opened[0]!).hash.slice(1));
   expect(asked.get('provider')).toBe('oidc.g');

@@ -63,8 +63,8 @@ const loginSchema = z.discriminatedUnion('method', [
   z.object({ method: z.literal('otp'), otp: otpField, password: passwordField.optional() }),
   passwordLoginSchema.extend({ method: z.literal('password') }),
   z.object({ method: z.literal('google'), sandboxEmail }),
-  /** Through the directory for this address, or for the domain that policy names. */
-  z.object({ method: z.literal('sso'), email: emailField.optional() }),
+  /** Through the directory for this address. Without it, an older account could not be kept whole. */
+  z.object({ method: z.literal('sso'), email: emailField }),
   /** One click, in the sandbox only. */
   z.object({ method: z.literal('sample'), uid: keyField }),
 ]);

@@ -10,15 +10,13 @@ import { Button, Notice, TextField } from '../ui/index.ts';
 import { BrowserWait } from './browser-wait.tsx';
 import { useLogin } from './use-login.ts';
 
-const schema = z.object({ email: emailField.optional() });
+const schema = z.object({ email: emailField });
 
-/** Single sign-on. Where policy names the domain there is nothing to type. */
 export function CompanyLogin(): ReactNode {
-  const form = useForm({ resolver: zodResolver(schema), shouldUnregister: true });
+  const form = useForm({ resolver: zodResolver(schema) });
   const steps = useDesk('account.signInSteps').data;
   const logIn = useLogin();
   const { errors, isSubmitting } = form.formState;
-  const domain = steps?.inBrowser ? steps.domain : null;
   return (
     <Form form={form} onSubmit={({ email }) => logIn({ method: 'sso', email })}>
       {steps?.inBrowser === false && (
@@ -26,19 +24,17 @@ export function CompanyLogin(): ReactNode {
           The sandbox contacts no directory. Type the address that yours would give.
         </Notice>
       )}
-      {!domain && (
-        <TextField
-          label="Work email"
-          hint={steps?.domain ? `Your address at ${steps.domain}.` : undefined}
-          type="email"
-          autoComplete="username"
-          autoFocus
-          error={errors.email}
-          {...form.register('email')}
-        />
-      )}
+      <TextField
+        label="Work email"
+        hint={steps?.domain ? `Your address at ${steps.domain}.` : undefined}
+        type="email"
+        autoComplete="username"
+        autoFocus
+        error={errors.email}
+        {...form.register('email')}
+      />
       <Button type="submit" variant="primary" size="lg" busy={isSubmitting}>
-        {domain ? `Sign in with ${domain}` : 'Continue'}
+        Continue
       </Button>
       <BrowserWait running={isSubmitting} />
     </Form>

@@ -67,14 +67,14 @@ export class DirectoryLogin {
     this.#browser = browser;
   }
 
-  async logIn(context: SignInContext, email: string | undefined): Promise<void> {
+  async logIn(context: SignInContext, email: string): Promise<void> {
     const { desk } = context;
     this.#kept = null;
     const isOwn = (address: string | null): boolean =>
       desk.sync.session.active && profileOf(desk)?.email?.toLowerCase() === address;
     // Before the browser too, since the page there signs in to Firebase by itself.
-    const typed = email?.toLowerCase();
-    if (typed && !isOwn(typed)) await this.#refuseIfUnlinked(context, typed, null);
+    const typed = email.toLowerCase();
+    if (!isOwn(typed)) await this.#refuseIfUnlinked(context, typed, null);
     const proof = await this.#ask(context, email);
     const named = addressIn(proof);
     if (named && named !== typed && !isOwn(named))
@@ -122,27 +122,17 @@ export class DirectoryLogin {
       throw this.#awaitOlderAccount({ email, proof, uid: null });
   }
 
-  async #ask(
-    { desk, marketplace }: SignInContext,
-    email: string | undefined,
-  ): Promise<DirectoryProof> {
+  async #ask({ desk, marketplace }: SignInContext, email: string): Promise<DirectoryProof> {
     const { host } = desk;
     const { address, rest } = marketplace;
-    const needsAddress = new Refusal('invalid', 'Enter your work email address.', 'email');
-    const domain = email ? domainOf(email) : host.managed?.SignInDomain;
-    if (!domain) throw needsAddress;
+    const domain = domainOf(email);
     const provider = await rest.get(domainPath(domain));
     if (typeof provider !== 'string')
-      throw new Refusal(
-        'not-found',
-        `No company has single sign-on for ${domain}.`,
-        email && 'email',
-      );
+      throw new Refusal('not-found', `No company has single sign-on for ${domain}.`, 'email');
     if (signsInByBrowser(address)) {
       if (!notedDirectorySignIn(desk)) await checkVerified(marketplace, domain);
       return this.#browser.run((signal) => directoryProof(address, host, provider, email, signal));
     }
-    if (!email) throw needsAddress;
     return sandboxDirectoryProof(provider, email);
   }
 

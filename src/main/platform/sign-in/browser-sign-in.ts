@@ -56,10 +56,10 @@ export async function directoryProof(
   address: MarketplaceAddress,
   host: Opener,
   provider: string,
-  email?: string,
+  email: string,
   signal?: AbortSignal,
 ): Promise<DirectoryProof> {
-  const task = { method: 'sso', provider, ...(email && { email }) } as const;
+  const task = { method: 'sso', provider, email } as const;
   const tokens = JSON.parse(await inBrowser(address, host, task, signal)) as DirectoryTokens;
   return { ...tokens, provider };
 }
