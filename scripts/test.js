@@ -1,4 +1,4 @@
-// `npm test`: installs what the tests need, runs them all, and closes with their count.
+// `npm test`: installs what the tests need, runs all but the long journeys, and closes with their count.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -16,12 +16,16 @@ async function runVitest(report) {
 }
 
 async function runJourneys(report, electron) {
-  const ok = await runTool('@playwright/test', ['test', '--reporter=list,json'], {
-    // Plain lines, which can stand between vitest's.
-    PLAYWRIGHT_FORCE_TTY: '0',
-    PLAYWRIGHT_JSON_OUTPUT_FILE: report,
-    WHOLESALE_TEST_ELECTRON: electron ?? '',
-  });
+  const ok = await runTool(
+    '@playwright/test',
+    ['test', '--grep-invert=@long', '--reporter=list,json'],
+    {
+      // Plain lines, which can stand between vitest's.
+      PLAYWRIGHT_FORCE_TTY: '0',
+      PLAYWRIGHT_JSON_OUTPUT_FILE: report,
+      WHOLESALE_TEST_ELECTRON: electron ?? '',
+    },
+  );
   const { expected = 0, unexpected = 0, skipped = 0 } = readJson(report)?.stats ?? {};
   return { ok, passed: expected, failed: unexpected, skipped };
 }

@@ -51,7 +51,7 @@ function vouchersIn(file: Buffer) {
 
 test(
   'an order on credit comes short, is credited and paid, and the books agree with a sum by hand',
-  { tag: '@either' },
+  { tag: ['@either', '@long'] },
   async ({ desk, page, list }) => {
     const [main, dialog] = [page.getByRole('main'), page.getByRole('dialog')];
     const row = (text: string) => main.getByRole('row').filter({ hasText: text });

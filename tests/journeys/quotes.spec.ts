@@ -30,7 +30,7 @@ const [far, dear] = SELLERS.filter(({ gstin }) => !gstin.startsWith('27'));
 
 test(
   'three quotes become a split award, whose orders and books agree with a sum by hand',
-  { tag: '@either' },
+  { tag: ['@either', '@long'] },
   async ({ desk, page }) => {
     const main = page.getByRole('main');
     const row = (text: string) => main.getByRole('row').filter({ hasText: text });

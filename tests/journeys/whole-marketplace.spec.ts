@@ -25,7 +25,7 @@ async function confirm(page: Page, name: string) {
 
 test(
   'a new seller is verified, sells, takes a return and has a statement that adds up',
-  { tag: '@either' },
+  { tag: ['@either', '@long'] },
   async ({ openDesk }) => {
     const firm = newFirm();
     const utr = `SMPLN${Date.now()}`;

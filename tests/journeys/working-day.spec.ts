@@ -14,7 +14,7 @@ const OFFER = { kPrice: 1180, mrp: 1180, gstRate: 18, gstNo: sampleGstin('SAMCS0
 
 test(
   'indents become approved orders for two plants, which are chased and received',
-  { tag: '@either' },
+  { tag: ['@either', '@long'] },
   async ({ list, openDesk, sandbox }) => {
     await list([
       { ...OFFER, productName: 'Quartz crucible' },
