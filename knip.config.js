@@ -17,8 +17,8 @@ export default {
   ],
   // Named in style sheets, by a path, or by scripts/check.js.
   ignoreDependencies: ['@fontsource-variable/.+', '@expo-google-fonts/.+', 'dependency-cruiser'],
-  // From the path: the search benchmark's rival, and what writes a test proxy's passwords.
-  ignoreBinaries: ['meilisearch', 'htpasswd'],
+  // From the path: the search benchmark's rival, and what a test proxy's passwords need.
+  ignoreBinaries: ['meilisearch', 'htpasswd', 'openssl'],
   // An export that its own file uses is not dead, and often names the type of a parameter.
   ignoreExportsUsedInFile: true,
 };

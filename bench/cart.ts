@@ -9,7 +9,8 @@ import { openTestDesk, unreachable, type TestDesk } from '../tests/support/desk.
 import { startTestSandbox } from '../tests/support/sandbox.ts';
 
 const SIZES = [20, 2_000];
-const PRODUCTS = 3_000;
+/** Several sellers' offers of the same goods are one result. */
+const PRODUCTS = 5_000;
 const WARM_UP = 20;
 const CHANGES = 100;
 /** What the screen asks for at the top of the list. */
