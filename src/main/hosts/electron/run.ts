@@ -49,7 +49,6 @@ export async function runDesktopApp({
   const setUp: DeskSetUp = {
     options: { askFirst: app.isPackaged, ...options },
     managed,
-    authorities,
     facts: installation.facts,
     sqliteBinding: app.isPackaged ? undefined : process.env.WHOLESALE_SQLITE_BINDING,
   };

@@ -12,8 +12,6 @@ import type { Relay } from '../network/relay.ts';
 export interface DeskSetUp {
   options: Omit<HostedOptions, 'spawn'>;
   managed: ManagedSettings;
-  /** The certificates that the policy adds. */
-  authorities: string[];
   facts: Installation['facts'];
   sqliteBinding: string | undefined;
 }

@@ -26,7 +26,7 @@ function close(): Promise<void> {
 const own: DeskSide = {
   open(setUp) {
     useSqliteBinding(setUp.sqliteBinding);
-    useChromiumNetwork(main, setUp.authorities);
+    useChromiumNetwork(main);
     const host = remoteHost(main, setUp, (listener) => (desktopChanged = listener));
     desk = openHostedDesk({ ...setUp.options, spawn: remoteSpawn(main) }, host);
     desk.subscribe((event) => {

@@ -5,8 +5,7 @@ import type { BirpcReturn } from 'birpc';
 import type { TextSocket } from '../../../platform/network/connections.ts';
 import { NetworkFault } from '../../../platform/network/faults.ts';
 import { chooseNetwork, network } from '../../../platform/network/network.ts';
-import { DIRECT, isLoopback } from '../../../platform/network/routes.ts';
-import { useNetwork } from '../../../platform/network/use-network.ts';
+import { isLoopback } from '../../../platform/network/routes.ts';
 import type { ResponseHead } from '../network/relay.ts';
 import type { DeskSide, MainSide } from './channel.ts';
 
@@ -80,12 +79,13 @@ function relaySocket(main: Main, url: URL): TextSocket {
   return socket;
 }
 
+const isSandbox = (url: URL): boolean => isLoopback(url) && ['http:', 'ws:'].includes(url.protocol);
+
 /** Takes over `fetch` and the database's socket. The sandbox is still reached directly. */
-export function useChromiumNetwork(main: Main, authorities: string[]): void {
-  useNetwork(() => DIRECT, authorities);
+export function useChromiumNetwork(main: Main): void {
   const [local, localFetch] = [network(), fetch];
   globalThis.fetch = async (input, init) => {
-    if (isLoopback(new URL(input instanceof Request ? input.url : input)))
+    if (isSandbox(new URL(input instanceof Request ? input.url : input)))
       return localFetch(input, init);
     const request = new Request(input, init);
     return relayFetch(main, request, init?.signal ?? request.signal);
@@ -98,7 +98,7 @@ export function useChromiumNetwork(main: Main, authorities: string[]): void {
       });
     },
     openSocket: (url, headers) =>
-      isLoopback(url) ? local.openSocket(url, headers) : relaySocket(main, url),
+      isSandbox(url) ? local.openSocket(url, headers) : relaySocket(main, url),
     offerSignIn: async (url) => (isLoopback(url) ? undefined : main.offerSignIn(url.href)),
   });
 }
