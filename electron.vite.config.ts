@@ -5,6 +5,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import { Features } from 'lightningcss';
 import type { Plugin } from 'vite';
+import { topicsOfCalls } from './src/domain/api/index.ts';
 import { ENTRIES, QR_READER } from './src/main/platform/entries.ts';
 import { NONCE_PLACEHOLDER } from './src/main/hosts/content-policy.ts';
 
@@ -73,8 +74,6 @@ export default defineConfig({
         output: {
           // A third of what a start would read.
           comments: { jsdoc: false },
-          // One file in place of forty, each of which costs a start about a millisecond.
-          codeSplitting: { groups: [{ name: 'domain', test: /src[\\/]domain[\\/]/ }] },
           // Beside the entries, so that every chunk finds the package's folder the same way.
           chunkFileNames: 'chunk-[name]-[hash].js',
           // Node excuses a library's old calls only while the library is under node_modules.
@@ -100,6 +99,7 @@ export default defineConfig({
   },
   renderer: {
     plugins: [react(), absoluteAddresses, preloadFonts],
+    define: { CALL_TOPICS: topicsOfCalls() },
     cacheDir: '../../out/.vite',
     html: { cspNonce: NONCE_PLACEHOLDER },
     // Chromium tries a nested `&:hover` on every element, and a flat one only on its class.

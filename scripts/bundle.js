@@ -44,17 +44,38 @@ async function bundleAuthEmulator() {
   return Object.keys(metafile.inputs);
 }
 
-async function bundleWithVite(part) {
+async function bundleWithVite(settings) {
   // This shim declares `require` even in a chunk that has its own. Rolldown's shim does not.
-  const plugins = config[part].plugins.filter((plugin) => plugin?.name !== 'vite:esm-shim');
-  const { output } = await vite.build({ ...config[part], plugins });
+  const plugins = settings.plugins.filter((plugin) => plugin?.name !== 'vite:esm-shim');
+  const { output } = await vite.build({ ...settings, plugins });
   return output.flatMap((file) => file.moduleIds ?? file.originalFileNames);
 }
 
+/** Beside the other entries, the desk would start from 150 shared files, at a millisecond each. */
+async function bundleMain() {
+  const { build } = config.main;
+  const { desk, ...others } = build.rolldownOptions.input;
+  const withInput = (input) => ({
+    ...config.main,
+    build: { ...build, rolldownOptions: { ...build.rolldownOptions, input } },
+  });
+  const oneFile = { codeSplitting: { groups: [{ name: 'desk', tags: ['$initial'] }] } };
+  const alone = { build: { emptyOutDir: false, rolldownOptions: { output: oneFile } } };
+  return [
+    ...(await bundleWithVite(withInput(others))),
+    ...(await bundleWithVite(vite.mergeConfig(withInput({ desk }), alone))),
+  ];
+}
+
+const BUNDLERS = {
+  emulator: bundleAuthEmulator,
+  main: bundleMain,
+  preload: () => bundleWithVite(config.preload),
+  renderer: () => bundleWithVite(config.renderer),
+};
+
 try {
-  for (const part of process.argv.slice(2)) {
-    recordPackages(part, await (part === 'emulator' ? bundleAuthEmulator() : bundleWithVite(part)));
-  }
+  for (const part of process.argv.slice(2)) recordPackages(part, await BUNDLERS[part]());
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

@@ -12,7 +12,7 @@ import { bankCalls } from './bank.ts';
 import { basketCalls } from './basket.ts';
 import { booksCalls } from './books.ts';
 import { bookingCalls } from './booking.ts';
-import type { CallOutput } from './call.ts';
+import type { CallOutput, Topic } from './call.ts';
 import { capacityCalls } from './capacities.ts';
 import { cartCalls } from './cart.ts';
 import { catalogueCalls } from './catalogue.ts';
@@ -132,6 +132,11 @@ export type Calls = typeof calls;
 export type CallName = keyof Calls;
 export type Input<Name extends CallName> = z.input<Calls[Name]['input']>;
 export type Output<Name extends CallName> = CallOutput<Calls[Name]>;
+
+/** The build gives the window this, so that its start need not declare every call's schema. */
+export function topicsOfCalls(): Record<string, readonly Topic[]> {
+  return Object.fromEntries(Object.entries(calls).map(([name, { topics }]) => [name, topics]));
+}
 
 export function isCallName(name: string): name is CallName {
   return Object.hasOwn(calls, name);

@@ -9,7 +9,7 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import type { Bridge, Topic } from '../../domain/api/call.ts';
-import { calls, type CallName, type Input, type Output } from '../../domain/api/index.ts';
+import type { CallName, Input, Output } from '../../domain/api/index.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { toast } from '../ui/toast.tsx';
 import { noteQueued } from './when-sent.ts';
@@ -19,6 +19,10 @@ declare global {
     wholesale: Bridge;
   }
 }
+
+/** The build puts `topicsOfCalls()` in its place. */
+declare const CALL_TOPICS: Record<CallName, readonly Topic[]>;
+const topicsOf = CALL_TOPICS;
 
 // An answer is drawn in the task that brought it, and not a timer later.
 notifyManager.setScheduler(queueMicrotask);
@@ -41,7 +45,7 @@ async function send<Name extends CallName>(name: Name, input: unknown): Promise<
   if (!result.ok) throw new Refusal(result.error.code, result.error.message, result.error.field);
   noteQueued(name, result.queued);
   // Whoever signs in goes to a guarded page next, perhaps before the desk's event arrives.
-  if (name.startsWith('account.') && calls[name].topics.length === 0) await refresh(['session']);
+  if (name.startsWith('account.') && topicsOf[name].length === 0) await refresh(['session']);
   return result.value as Output<Name>;
 }
 
@@ -109,7 +113,7 @@ export function forgetPersonalReads(): void {
   queryClient.removeQueries({ predicate: (query) => query.getObserversCount() === 0 });
   void queryClient.resetQueries({
     predicate: ({ queryKey: [name] }) =>
-      name !== 'account.session' && calls[name as CallName].topics.some(isPersonal),
+      name !== 'account.session' && topicsOf[name as CallName].some(isPersonal),
   });
 }
 
@@ -134,7 +138,7 @@ export async function refresh(changed: readonly Topic[]): Promise<void> {
   const isTouched = (topic: Topic): boolean =>
     changed.includes(topic) || (changed.includes('session') && isPersonal(topic));
   const reads = cache.getAll().map(async (query) => {
-    const touched = calls[query.queryKey[0] as CallName].topics.filter(isTouched);
+    const touched = topicsOf[query.queryKey[0] as CallName].filter(isTouched);
     if (touched.length === 0) return;
     // Contract prices may be in any read of the catalogue, and may be another company's by now.
     if (changed.includes('your-prices') && !query.isActive())

@@ -7,7 +7,7 @@ import { Script } from 'node:vm';
 import { buildSync } from 'esbuild';
 import { JSDOM, VirtualConsole, type DOMWindow } from 'jsdom';
 import type { Bridge } from '../../../src/domain/api/call.ts';
-import { calls, isCallName } from '../../../src/domain/api/index.ts';
+import { calls, isCallName, topicsOfCalls } from '../../../src/domain/api/index.ts';
 import type { Desk } from '../../../src/main/desk.ts';
 import { builtFile, packageRoot } from '../../../src/main/platform/entries.ts';
 
@@ -26,7 +26,10 @@ function bundleRenderer() {
     write: false,
     bundle: true,
     jsx: 'automatic',
-    define: { 'process.env.NODE_ENV': '"production"' },
+    define: {
+      'process.env.NODE_ENV': '"production"',
+      CALL_TOPICS: JSON.stringify(topicsOfCalls()),
+    },
     external: ['*.woff2'],
     loader: { '.svg': 'dataurl', '.png': 'dataurl' },
     logLevel: 'error',
