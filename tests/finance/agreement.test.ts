@@ -13,7 +13,7 @@ import { anyOrders, EVER } from './orders.ts';
 import { childText, csvRows, paise, pdfPages, xlsxRows, xmlElements } from './read-files.ts';
 import { reportOf, tablesOf } from './tables.ts';
 import { orderVouchers } from './tally.ts';
-import { ordersBehind } from '../../src/main/features/spend/spend-queries.ts';
+import { ordersBehind, reportOf as reportIn } from '../../src/main/features/spend/spend-queries.ts';
 
 const year = (start) => ({ ...financialYear(start), gstin: null });
 
@@ -35,18 +35,19 @@ it('shows the same totals by any breakdown, by years, and as the orders behind e
   holds(
     fc.property(anyOrders, fc.constantFrom(...MEASURES), (cases, measure) => {
       const orders = cases.map(({ order }) => order);
-      const { totals, groups } = reportOf(orders, EVER);
       const tables = tablesOf(orders);
+      const { totals, groups } = reportIn(tables, EVER);
       const behind = (group) => ordersBehind(tables, EVER, { measure, group }, 1).amount;
-      for (const scope of [EVER, year(2026), { ...EVER, from: '2025-06-15', to: '2025-11-03' }]) {
+      function totalsIn(scope) {
+        const found = scope === EVER ? totals : reportIn(tables, scope).totals;
         const counted = new Set(entriesIn(orders, scope).map(({ order }) => order));
-        expect(reportOf(orders, scope).totals.orders).toBe(counted.size);
+        expect(found.orders).toBe(counted.size);
+        return found;
       }
+      [EVER, { ...EVER, from: '2025-06-15', to: '2025-11-03' }].forEach(totalsIn);
       expect(totals.invoiced + totals.committed).toBe(totals.total);
       expect(behind(null)).toBe(totals[measure]);
-      expect(sumOf([2025, 2026], (start) => reportOf(orders, year(start)).totals[measure])).toBe(
-        totals[measure],
-      );
+      expect(sumOf([2025, 2026], (start) => totalsIn(year(start))[measure])).toBe(totals[measure]);
       for (const dimension of DIMENSIONS) {
         const figures = groups[dimension].map((group) => group[measure]);
         expect(sumOf(figures, Number)).toBe(totals[measure]);
