@@ -21,7 +21,7 @@ function projects(): Project<JourneyOptions>[] {
       testIgnore: 'windows.spec.ts',
       grepInvert: WHOLESALE_TEST_ELECTRON ? /@electron|@either|@packaged/ : /@electron|@packaged/,
     },
-    { name: 'electron', workers: 1, use: { host: 'electron' }, grep: /@electron|@either|@both/ },
+    { name: 'electron', workers: 1, use: { host: 'electron' }, grep: /@electron|@either/ },
   ];
 }
 

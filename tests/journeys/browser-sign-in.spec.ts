@@ -37,95 +37,95 @@ async function hostSignInPage(folder: string) {
   return { server, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/sign-in/` };
 }
 
-test('the OTP and Google go through the system browser and back', async ({
-  browser,
-  sandbox,
-  scratch,
-}) => {
-  const site = await hostSignInPage(join(scratch, 'hosting'));
-  const address = { ...sandbox.address, signInPage: site.url };
-  const context = await browser.newContext();
-  await context.route(
-    (url) => url.hostname !== '127.0.0.1',
-    (route) =>
-      route.request().url().startsWith('https://apis.google.com/js/api.js')
-        ? route.fulfill({ path: join(import.meta.dirname, 'sign-in/gapi-stand-in.js') })
-        : route.abort(),
-  );
-  let tab!: Page;
-  const host = { openExternal: async (url: string) => void (await tab.goto(url)) };
-  const newTab = async () => (tab = await context.newPage());
-  const { person } = newBuyer();
-
-  await test.step('phone', async () => {
-    await newTab();
-    const phone = `+91${person.phone}`;
-    const { verificationId } = await sendOtp(address, host, phone);
-    await expect(tab.getByRole('status')).toContainText('You can close this tab');
-    expect(tab.url()).not.toContain(verificationId);
-    await expect(fetch(tab.url()), 'the address works once').rejects.toThrow();
-
-    const codes = `${address.emulators!.auth}/emulator/v1/projects/${address.projectId}/verificationCodes`;
-    const { verificationCodes } = await (await fetch(codes)).json();
-    const sent = verificationCodes.find(
-      (entry: { phoneNumber: string }) => entry.phoneNumber === phone,
+test(
+  'the OTP and Google go through the system browser and back',
+  { tag: '@long' },
+  async ({ browser, sandbox, scratch }) => {
+    const site = await hostSignInPage(join(scratch, 'hosting'));
+    const address = { ...sandbox.address, signInPage: site.url };
+    const context = await browser.newContext();
+    await context.route(
+      (url) => url.hostname !== '127.0.0.1',
+      (route) =>
+        route.request().url().startsWith('https://apis.google.com/js/api.js')
+          ? route.fulfill({ path: join(import.meta.dirname, 'sign-in/gapi-stand-in.js') })
+          : route.abort(),
     );
-    const marketplace = connectMarketplace(address);
-    expect(await marketplace.auth.signInWithOtp(verificationId, sent.code)).toMatchObject({
-      phone,
+    let tab!: Page;
+    const host = { openExternal: async (url: string) => void (await tab.goto(url)) };
+    const newTab = async () => (tab = await context.newPage());
+    const { person } = newBuyer();
+
+    await test.step('phone', async () => {
+      await newTab();
+      const phone = `+91${person.phone}`;
+      const { verificationId } = await sendOtp(address, host, phone);
+      await expect(tab.getByRole('status')).toContainText('You can close this tab');
+      expect(tab.url()).not.toContain(verificationId);
+      await expect(fetch(tab.url()), 'the address works once').rejects.toThrow();
+
+      const codes = `${address.emulators!.auth}/emulator/v1/projects/${address.projectId}/verificationCodes`;
+      const { verificationCodes } = await (await fetch(codes)).json();
+      const sent = verificationCodes.find(
+        (entry: { phoneNumber: string }) => entry.phoneNumber === phone,
+      );
+      const marketplace = connectMarketplace(address);
+      expect(await marketplace.auth.signInWithOtp(verificationId, sent.code)).toMatchObject({
+        phone,
+      });
+      await marketplace.close();
     });
-    await marketplace.close();
-  });
 
-  await test.step("Firebase's refusal comes back in plain words", async () => {
-    await newTab();
-    await expect(sendOtp(address, host, 'no number')).rejects.toThrow('valid 10-digit mobile');
-  });
+    await test.step("Firebase's refusal comes back in plain words", async () => {
+      await newTab();
+      await expect(sendOtp(address, host, 'no number')).rejects.toThrow('valid 10-digit mobile');
+    });
 
-  await test.step('Google', async () => {
-    await newTab();
-    const token = googleIdToken(address, host);
-    const start = tab.getByRole('button', { name: 'Continue with Google' });
-    await start.waitFor();
-    await expectAccessible(tab);
-    await screenshot(tab, 'hosted-sign-in');
-    const [google] = await Promise.all([tab.waitForEvent('popup'), start.click()]);
-    await google.waitForLoadState();
-    await google.getByText('Add new account').click();
-    await google.locator('#email-input').fill(person.email);
-    await google.locator('#sign-in').click();
+    await test.step('Google', async () => {
+      await newTab();
+      const token = googleIdToken(address, host);
+      const start = tab.getByRole('button', { name: 'Continue with Google' });
+      await start.waitFor();
+      await expectAccessible(tab);
+      await screenshot(tab, 'hosted-sign-in');
+      const [google] = await Promise.all([tab.waitForEvent('popup'), start.click()]);
+      await google.waitForLoadState();
+      await google.getByText('Add new account').click();
+      await google.locator('#email-input').fill(person.email);
+      await google.locator('#sign-in').click();
 
-    const app = initializeApp(address, 'google-check');
-    const auth = initializeAuth(app);
-    connectAuthEmulator(auth, address.emulators!.auth, { disableWarnings: true });
-    const { user } = await signInWithCredential(auth, GoogleAuthProvider.credential(await token));
-    expect(user).toMatchObject({ email: person.email, emailVerified: true });
-    await deleteApp(app);
-  });
+      const app = initializeApp(address, 'google-check');
+      const auth = initializeAuth(app);
+      connectAuthEmulator(auth, address.emulators!.auth, { disableWarnings: true });
+      const { user } = await signInWithCredential(auth, GoogleAuthProvider.credential(await token));
+      expect(user).toMatchObject({ email: person.email, emailVerified: true });
+      await deleteApp(app);
+    });
 
-  await test.step('a company’s directory', async () => {
-    await newTab();
-    const { email } = newBuyer().person;
-    const proof = directoryProof(address, host, 'oidc.sample', email);
-    const start = tab.getByRole('button', { name: 'Continue with your company' });
-    const [directory] = await Promise.all([tab.waitForEvent('popup'), start.click()]);
-    await directory.waitForLoadState();
-    await directory.getByText('Add new account').click();
-    await directory.locator('#email-input').fill(email);
-    await directory.locator('#sign-in').click();
+    await test.step('a company’s directory', async () => {
+      await newTab();
+      const { email } = newBuyer().person;
+      const proof = directoryProof(address, host, 'oidc.sample', email);
+      const start = tab.getByRole('button', { name: 'Continue with your company' });
+      const [directory] = await Promise.all([tab.waitForEvent('popup'), start.click()]);
+      await directory.waitForLoadState();
+      await directory.getByText('Add new account').click();
+      await directory.locator('#email-input').fill(email);
+      await directory.locator('#sign-in').click();
 
-    const marketplace = connectMarketplace(address);
-    expect(await marketplace.auth.signInWithDirectory(await proof)).toMatchObject({ email });
-    await marketplace.close();
-  });
+      const marketplace = connectMarketplace(address);
+      expect(await marketplace.auth.signInWithDirectory(await proof)).toMatchObject({ email });
+      await marketplace.close();
+    });
 
-  await test.step('cancelled in the browser', async () => {
-    await newTab();
-    const refused = expect(googleIdToken(address, host)).rejects.toThrow('cancelled');
-    await tab.getByRole('button', { name: 'Cancel' }).click();
-    await refused;
-  });
+    await test.step('cancelled in the browser', async () => {
+      await newTab();
+      const refused = expect(googleIdToken(address, host)).rejects.toThrow('cancelled');
+      await tab.getByRole('button', { name: 'Cancel' }).click();
+      await refused;
+    });
 
-  await context.close();
-  site.server.close();
-});
+    await context.close();
+    site.server.close();
+  },
+);

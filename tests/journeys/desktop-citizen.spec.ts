@@ -21,7 +21,7 @@ const inWindow = (desk: DeskApp, script: string) =>
 
 test(
   'the app is at home on a desktop',
-  { tag: '@electron' },
+  { tag: ['@electron', '@long'] },
   async ({ openDesk, scratch, sandbox }) => {
     const desk = await openDesk({ env: underPolicy(scratch, { GpuEnabled: false }) });
     await desk.catalogueSynced();

@@ -13,7 +13,7 @@ function isRunning(pid: number) {
   }
 }
 
-test('the desk has a process of its own', { tag: '@electron' }, async ({ openDesk }) => {
+test('the desk has a process of its own', { tag: ['@electron', '@long'] }, async ({ openDesk }) => {
   test.skip(process.platform === 'win32', 'Windows cannot hold a process still by a signal.');
   // With a sandbox of its own, which must come back with it.
   const desk = await openDesk({ args: ['--products=20'] });

@@ -9,7 +9,7 @@ import { button, cardNames, cards, categoryStrip, heading, moveTo } from './supp
 const summary = (page: Page) => page.getByRole('table', { name: 'Price Summary' });
 const cartRows = (page: Page) => page.getByRole('list', { name: 'Cart' }).getByRole('listitem');
 
-test('carousels, menus and long pages', async ({ list, openDesk }) => {
+test('carousels, menus and long pages', { tag: '@long' }, async ({ list, openDesk }) => {
   const sizes = Array.from({ length: 20 }, (_, index) => String(index + 1));
   const products = await list(Array.from({ length: 100 }, () => ({ size: sizes.join(',') })));
   const desk = await openDesk();

@@ -5,7 +5,7 @@ import { expect, expectAccessible, screenshot, test } from './support/fixtures.t
 
 test(
   "a buyer connects to a marketplace behind the company's proxy, and can leave it",
-  { tag: '@either' },
+  { tag: ['@either', '@long'] },
   async ({ openDesk, sandbox, scratch, host, watch }) => {
     // The hidden page that holds the desk's socket.
     watch.allow(new RegExp(`wss://${HOSTS.database}/`));
