@@ -5,9 +5,8 @@ import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { root } from '../bin/launcher/places.js';
 import { createProgram } from '../src/cli/program.ts';
-import { ROLES } from '../src/domain/company.ts';
 import { marketplaceSettingsSchema } from '../src/domain/marketplace.ts';
-import { ALLOWED } from '../src/domain/team.ts';
+import { ALLOWED, ROLES } from '../src/domain/roles.ts';
 
 const ACTIONS = {
   belong: 'See the company, its sites and its members',

@@ -1,6 +1,5 @@
 // The office writes all of this. What is left to say is who reads it.
-import type { Role } from '../../src/domain/company.ts';
-import { ALLOWED } from '../../src/domain/team.ts';
+import { ALLOWED, type Role } from '../../src/domain/roles.ts';
 import { COMPANY_READERS, readersOf } from '../../src/marketplace/access.ts';
 import { BY_BUYER } from '../../src/marketplace/approval-record.ts';
 import { nodesOf, VERSION } from '../../src/marketplace/history.ts';

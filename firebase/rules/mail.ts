@@ -1,4 +1,4 @@
-import { ALLOWED } from '../../src/domain/team.ts';
+import { ALLOWED } from '../../src/domain/roles.ts';
 import { readBy } from './companies.ts';
 import { OPERATOR, type Rules } from './expressions.ts';
 

@@ -3,7 +3,8 @@ import type { ApprovalRequest } from './approval.ts';
 import { requireApprover, type StandInInput } from './chains.ts';
 import { isoDate } from './dates.ts';
 import { Refusal } from './refusal.ts';
-import { may, type Member, type StandIn } from './team.ts';
+import { may } from './roles.ts';
+import type { Member, StandIn } from './team.ts';
 
 export interface Holder extends Member {
   /** The name of the approver for whom they stand in. */

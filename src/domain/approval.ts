@@ -6,7 +6,8 @@ import type { Paise } from './money.ts';
 import type { OrderLine, OrderTerms, PricedOrder } from './order.ts';
 import type { Award } from './quotes/award.ts';
 import { Refusal } from './refusal.ts';
-import { may, type Member } from './team.ts';
+import { may } from './roles.ts';
+import type { Member } from './team.ts';
 
 export const OUTCOMES = ['approved', 'rejected', 'sent-back'] as const;
 export type Outcome = (typeof OUTCOMES)[number];

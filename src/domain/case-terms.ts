@@ -14,7 +14,8 @@ import {
 import { DAY, formatDateTime, HOUR } from './dates.ts';
 import { NEEDS_PROOF, showsGoods } from './evidence.ts';
 import { formatCount } from './money.ts';
-import { BEFORE_DISPATCH, type Order, type Payment } from './order.ts';
+import type { Payment } from './order-entries.ts';
+import { BEFORE_DISPATCH, type Order } from './order.ts';
 import { REFUNDS, RETURNS } from './policy.ts';
 import { countedIn } from './receipt.ts';
 import { Refusal } from './refusal.ts';

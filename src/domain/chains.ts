@@ -5,7 +5,8 @@ import { keyField, requiredText } from './fields.ts';
 import { sumOf, type Paise } from './money.ts';
 import { linesOf, type PricedOrder } from './order.ts';
 import { Refusal } from './refusal.ts';
-import { may, requireMember, type Member } from './team.ts';
+import { may } from './roles.ts';
+import { requireMember, type Member } from './team.ts';
 
 export const MOST_STEPS = 6;
 const MOST_CHAINS = 100;

@@ -4,7 +4,8 @@ import { applies, mergeSteps, type Chain, type Purchase } from './chains.ts';
 import type { Clearance } from './api/approvals.ts';
 import { PERIODS, type BudgetUse } from './budget.ts';
 import { formatRupees, type Paise } from './money.ts';
-import { may, whyNoOrders, type Member } from './team.ts';
+import { may, whyNoOrders } from './roles.ts';
+import type { Member } from './team.ts';
 import { whyQuotesAreNeeded, type QuoteRule } from './quotes/quote-rule.ts';
 
 export interface Allowance {

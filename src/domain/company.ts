@@ -3,10 +3,8 @@ import { addressSchema, type Address } from './address.ts';
 import { gstinField, keyField, mobileField, optionalPanField, requiredText } from './fields.ts';
 import { panOfGstin, stateOfGstin } from './identifiers.ts';
 import { Refusal } from './refusal.ts';
+import type { Role } from './roles.ts';
 import { stateName } from './states.ts';
-
-export const ROLES = ['admin', 'approver', 'buyer', 'finance', 'requester'] as const;
-export type Role = (typeof ROLES)[number];
 
 /** The ids of a company's first two sites, which older clients know as its two addresses. */
 export const PRIMARY_SITE = 'primary';

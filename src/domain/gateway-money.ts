@@ -1,6 +1,7 @@
 // Money that came through the gateway, and its way back.
 import { sumOf, type Paise } from './money.ts';
-import type { GatewayRefund, Order, Refund } from './order.ts';
+import type { GatewayRefund, Refund } from './order-entries.ts';
+import type { Order } from './order.ts';
 
 type Part = Pick<GatewayRefund, 'refund' | 'payment' | 'amount'>;
 

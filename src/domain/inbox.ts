@@ -46,8 +46,3 @@ export const REQUEST_KINDS = [
   'ticket',
   'reminder',
 ] as const;
-
-export const CONSOLE_PATH = '/console';
-export const consoleOrderPath = (id: string): string => `${CONSOLE_PATH}/order/${id}`;
-export const consoleTicketPath = (id: string): string => `${CONSOLE_PATH}/ticket/${id}`;
-export const consoleEnquiryPath = (id: string): string => `${CONSOLE_PATH}/enquiry/${id}`;

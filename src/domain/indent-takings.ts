@@ -1,7 +1,8 @@
 // What orders and requests hold of the company's indents.
 import { openLines } from './delivery-dates.ts';
 import type { Taking } from './indent.ts';
-import type { IndentShare, LineQuantity, Need, Order } from './order.ts';
+import type { LineQuantity } from './order-entries.ts';
+import type { IndentShare, Need, Order } from './order.ts';
 import { itemsLeft, undeliveredItems, unshippedItems } from './settlement.ts';
 
 type Line = Need & { quantity: number };

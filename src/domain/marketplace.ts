@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { PAYMENTS, POINTS } from './policy.ts';
-import { USUAL_GST_RATES } from './gst-rates.ts';
+import { DEFAULT_SETTINGS } from './default-settings.ts';
 
 /** Firebase's web config, and for a sandbox the origins at which its three services listen. */
 export const marketplaceAddressSchema = z.object({
@@ -27,29 +26,38 @@ const optional = <T extends z.ZodType>(schema: T) => schema.nullable().catch(nul
 
 /** `Admin/Settings`. A missing or malformed value falls back, so one typo breaks no screen. */
 export const marketplaceSettingsSchema = z.object({
-  name: z.string().min(1).catch('Wholesale'),
+  name: z.string().min(1).catch(DEFAULT_SETTINGS.name),
   phone: optional(z.string()),
   email: optional(z.string()),
   officeAddress: optional(z.string()),
   grievanceOfficer: optional(z.string()),
   sellerSite: optional(z.url({ protocol: /^https$/ })),
   /** Links by network name. */
-  social: z.record(z.string(), z.url({ protocol: /^https$/ })).catch({}),
-  rupeesPerPoint: z.number().positive().catch(POINTS.defaultRupeesPerPoint),
+  social: z.record(z.string(), z.url({ protocol: /^https$/ })).catch(DEFAULT_SETTINGS.social),
+  rupeesPerPoint: z.number().positive().catch(DEFAULT_SETTINGS.rupeesPerPoint),
   /** In rupees: UPI takes up to its limit, and cash only less than its own. */
-  upiLimit: z.coerce.number().positive().catch(PAYMENTS.defaultUpiLimit),
-  cashLimit: z.coerce.number().positive().catch(PAYMENTS.defaultCashLimit),
+  upiLimit: z.coerce.number().positive().catch(DEFAULT_SETTINGS.upiLimit),
+  cashLimit: z.coerce.number().positive().catch(DEFAULT_SETTINGS.cashLimit),
   /** In rupees: the Reserve Bank's least amount for RTGS. */
-  rtgsFrom: z.coerce.number().positive().catch(2_00_000),
+  rtgsFrom: z.coerce.number().positive().catch(DEFAULT_SETTINGS.rtgsFrom),
   /** How long an order that is paid in advance waits for its payment. */
-  paymentLapseHours: z.coerce.number().positive().max(100_000).catch(72),
+  paymentLapseHours: z.coerce
+    .number()
+    .positive()
+    .max(100_000)
+    .catch(DEFAULT_SETTINGS.paymentLapseHours),
   /** The MSMED Act's days from acceptance of the goods: at most, and where none were agreed. */
-  msmedMostDays: z.coerce.number().int().positive().max(365).catch(45),
-  msmedUnagreedDays: z.coerce.number().int().positive().max(365).catch(15),
+  msmedMostDays: z.coerce.number().int().positive().max(365).catch(DEFAULT_SETTINGS.msmedMostDays),
+  msmedUnagreedDays: z.coerce
+    .number()
+    .int()
+    .positive()
+    .max(365)
+    .catch(DEFAULT_SETTINGS.msmedUnagreedDays),
   /** The percentages that a seller may give a product. */
   gstRates: z
     .preprocess((rates) => Object.values(rates ?? {}), z.array(z.number().min(0)).min(1))
-    .catch(USUAL_GST_RATES),
+    .catch(DEFAULT_SETTINGS.gstRates),
   /** The certificates, as PEM, of the portals that sign e-invoices. */
   portalCertificates: optional(z.string()),
   /** Written by the office, from the keys that it was deployed with. */

@@ -5,7 +5,8 @@ import { deliveryEvents } from './delivery-events.ts';
 import { documentEvents } from './invoices/events.ts';
 import { isUnderWay } from './gateway-money.ts';
 import { countOf, formatRupees } from './money.ts';
-import type { Order, OrderStatus, Payment, Refund } from './order.ts';
+import type { Payment, Refund } from './order-entries.ts';
+import type { Order, OrderStatus } from './order.ts';
 import { describeCounts } from './receipt.ts';
 
 export interface OrderEvent {

@@ -5,7 +5,8 @@ import { gatewayRefunded, refundsToPay } from './gateway-money.ts';
 import { tidyCode } from './identifiers.ts';
 import type { MarketplaceSettings } from './marketplace.ts';
 import { decimalRupees, type Paise } from './money.ts';
-import type { Order, Payment, PaymentMethod } from './order.ts';
+import type { Payment } from './order-entries.ts';
+import type { Order, PaymentMethod } from './order.ts';
 import { Refusal } from './refusal.ts';
 import { amountHeld, amountReceived, balanceDue, unconfirmedTransfers } from './settlement.ts';
 

@@ -74,3 +74,6 @@ export function productPath(product: Pick<ProductSummary, 'categories' | 'key'>)
 export function productImageUrl(key: string, view = 0): string {
   return `/images/product/${encodeURIComponent(key)}/${view}`;
 }
+
+/** Products side by side. */
+export const MOST_COMPARED = 6;

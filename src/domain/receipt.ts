@@ -8,7 +8,8 @@ import {
 } from './cases.ts';
 import { valueOfUnits } from './line-value.ts';
 import { formatCount, sumOf, type Paise } from './money.ts';
-import { isClosed, type Order, type Shipment } from './order.ts';
+import type { Shipment } from './order-entries.ts';
+import { isClosed, type Order } from './order.ts';
 import { Refusal } from './refusal.ts';
 
 /** One line of a shipment as the receiver counted it. The three add up to what was shipped. */

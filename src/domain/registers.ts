@@ -3,7 +3,8 @@ import { formatDate, isoDate, parseIsoDate } from './dates.ts';
 import { tidyCode } from './identifiers.ts';
 import { documentKey, isInTime } from './invoices/document.ts';
 import { formatRupees, sumOf, type Paise } from './money.ts';
-import type { Order, Payment, Shipment } from './order.ts';
+import type { Payment, Shipment } from './order-entries.ts';
+import type { Order } from './order.ts';
 import { amountSent, buyersReference } from './payment.ts';
 import { Refusal } from './refusal.ts';
 

@@ -38,15 +38,6 @@ export interface SellerRequest {
   due: number | null;
 }
 
-export const REQUESTS_PATH = '/selling/requests';
-
-/** The screen where it is answered. */
-export function requestPath({ kind, id, orderId }: SellerRequest): string {
-  return kind === 'ticket'
-    ? `/selling/ticket/${id}`
-    : `/selling/order/${encodeURIComponent(orderId)}`;
-}
-
 const answerBy = (asked: number): number => asked + GRIEVANCES.acknowledgeHours * HOUR;
 
 const TO_DO: Partial<Record<CaseState, string>> = {

@@ -2,7 +2,8 @@
 import { adjustmentOf } from './invoices/match.ts';
 import { valueOfUnits } from './line-value.ts';
 import { proportion, sumOf, type Paise } from './money.ts';
-import type { LineQuantity, Order, Refund, Shipment } from './order.ts';
+import type { LineQuantity, Refund, Shipment } from './order-entries.ts';
+import type { Order } from './order.ts';
 import { POINTS } from './policy.ts';
 import { groupBy } from './group-by.ts';
 

@@ -1,11 +1,9 @@
 // Single sign-on: a company's people sign in through its own directory, over OpenID Connect.
 import { z } from 'zod';
-import { ROLES } from './company.ts';
 import { HOUR } from './dates.ts';
 import { requiredText } from './fields.ts';
 import { Refusal } from './refusal.ts';
-
-export const SSO_PATH = { company: '/single-sign-on', marketplace: '/console/single-sign-on' };
+import { ROLES } from './roles.ts';
 
 /** Firebase's id of every OpenID Connect provider starts so. */
 export const PROVIDER_PREFIX = 'oidc.';

@@ -1,49 +1,9 @@
 import { z } from 'zod';
-import { ROLES, type Role } from './company.ts';
 import { emailField, requiredText } from './fields.ts';
 import { parseMobile } from './identifiers.ts';
 import { formatCount, type Paise } from './money.ts';
 import { Refusal } from './refusal.ts';
-
-export const ROLE_LABELS: Readonly<Record<Role, string>> = {
-  admin: 'Admin',
-  approver: 'Approver',
-  buyer: 'Buyer',
-  finance: 'Finance',
-  requester: 'Requester',
-};
-
-/** Who may do what. */
-export const ALLOWED = {
-  order: ['admin', 'approver', 'buyer'],
-  approve: ['admin', 'approver'],
-  decideContracts: ['admin', 'approver'],
-  raiseIndents: ROLES,
-  belong: ROLES,
-  manageMembers: ['admin'],
-  setChains: ['admin'],
-  pay: ['admin', 'finance'],
-  approveRuns: ['admin', 'approver', 'finance'],
-  keepBooks: ['admin', 'finance'],
-  setDocuments: ['admin'],
-  setBudgets: ['admin', 'finance'],
-  matchGstr2b: ['admin', 'finance'],
-  receiveGoods: ['admin', 'approver', 'buyer'],
-  bookInvoices: ['admin', 'buyer', 'finance'],
-  acceptInvoices: ['admin', 'finance'],
-  seeSpend: ['admin', 'approver', 'buyer', 'finance'],
-  readAudit: ['admin', 'finance'],
-} as const satisfies Record<string, readonly Role[]>;
-
-export function may(role: Role, action: keyof typeof ALLOWED): boolean {
-  return (ALLOWED[action] as readonly Role[]).includes(role);
-}
-
-export function whyNoOrders(role: Role): string {
-  return role === 'requester'
-    ? 'A requester places no orders. Raise an indent, and a buyer orders it.'
-    : 'The finance role sees all orders and places none.';
-}
+import { ROLES, type Role } from './roles.ts';
 
 export const LAST_ADMIN = 'A company needs an admin. Make somebody else an admin first.';
 export const INVITATION_GONE = 'This invitation has been cancelled or changed.';

@@ -1,6 +1,5 @@
 // Which of a company's nodes each role reads. The rules enforce it, and a desk asks for no more.
-import { ROLES, type Role } from '../domain/company.ts';
-import { ALLOWED } from '../domain/team.ts';
+import { ALLOWED, ROLES, type Role } from '../domain/roles.ts';
 import { AUDIT, PAYMENT_RUNS } from './history.ts';
 import { SSO } from './sso-record.ts';
 

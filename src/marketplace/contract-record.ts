@@ -3,7 +3,7 @@
 import { z } from 'zod';
 import { CONTRACT_STATES, type Contract, type ContractLine } from '../domain/contracts.ts';
 import { keyOf } from '../domain/fields.ts';
-import { sellerRecord } from './order-record.ts';
+import { sellerRecord } from './frozen-record.ts';
 import { listOf, maybe } from './schemas.ts';
 import { amount, count, quantity, text, time } from './stored-values.ts';
 

@@ -1,8 +1,8 @@
 // A line of credit is kept twice: under its company, by grantor, and under its grantor, by its id.
 import { z } from 'zod';
 import type { CreditLine } from '../domain/credit.ts';
+import { sellerRecord } from './frozen-record.ts';
 import { isRecord } from './loose-values.ts';
-import { sellerRecord } from './order-record.ts';
 import { companyPath, OPERATIONS } from './paths.ts';
 import { maybe } from './schemas.ts';
 import { amount, count, flag, text } from './stored-values.ts';

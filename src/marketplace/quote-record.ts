@@ -2,8 +2,8 @@
 import { z } from 'zod';
 import { needOf } from '../domain/order.ts';
 import type { Invited, QuoteRequest, Round } from '../domain/quotes/request.ts';
+import { sellerRecord, termsRecord } from './frozen-record.ts';
 import { QUOTES } from './history.ts';
-import { sellerRecord, termsRecord } from './order-record.ts';
 import { companyPath, sellerPath } from './paths.ts';
 import type { Updates } from './rest.ts';
 import { listOf, maybe, shipToRecord } from './schemas.ts';

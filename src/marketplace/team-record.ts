@@ -2,7 +2,7 @@
 // number or address for whoever signs in with that.
 import { z } from 'zod';
 import { budgetSchema, costCentreId } from '../domain/budget.ts';
-import { ROLES } from '../domain/company.ts';
+import { ROLES } from '../domain/roles.ts';
 import type { Standing } from '../domain/team.ts';
 import { companyPath, contactKey } from './paths.ts';
 import { SERVER_TIME, type Updates } from './rest.ts';

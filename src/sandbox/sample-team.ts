@@ -1,6 +1,6 @@
 import type { Budget } from '../domain/budget.ts';
-import type { Role } from '../domain/company.ts';
 import { DAY, financialYearOf } from '../domain/dates.ts';
+import type { Role } from '../domain/roles.ts';
 import { SANDBOX_ACCOUNTS } from '../domain/sandbox-accounts.ts';
 import { stemOf } from '../domain/series.ts';
 import { companyPath, userPath } from '../marketplace/paths.ts';

@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { parseIsoDate } from '../../src/domain/dates.ts';
 import { marketplaceSettingsSchema } from '../../src/domain/marketplace.ts';
 import { sumOf } from '../../src/domain/money.ts';
-import { PAYMENT_METHODS, type Order, type Shipment } from '../../src/domain/order.ts';
+import type { Shipment } from '../../src/domain/order-entries.ts';
+import { PAYMENT_METHODS, type Order } from '../../src/domain/order.ts';
 import {
   amountDue,
   paidWithTransfer,

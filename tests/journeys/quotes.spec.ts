@@ -6,8 +6,7 @@
 //                 freight                 250.00 + IGST  45.00             =    295.00   20,476.00
 //   in all                             19,803.31 + GST 1,066.00                          20,869.31
 import { DAY, formatDate, isoDate } from '../../src/domain/dates.ts';
-import { bidPath } from '../../src/domain/quotes/bid.ts';
-import { quoteRoute } from '../../src/domain/quotes/ask.ts';
+import { bidRoute, quoteRoute } from '../../src/domain/routes.ts';
 import {
   SAMPLE_OWNERS,
   sampleSellerId,
@@ -88,7 +87,7 @@ test(
       await expect(page.getByRole('dialog')).toBeHidden();
 
       await turns.switchTo(far.owner, SANDBOX_PASSWORD);
-      await moveTo(page, bidPath(id));
+      await moveTo(page, bidRoute(id));
       await main.getByRole('button', { name: /^Take the buyer.s prices/ }).click();
       await button(page, 'Accept the counter').click();
       await expect(main).toContainText('Round 3');
@@ -158,7 +157,7 @@ test(
 
     await test.step('a winner sees its own line, and no other', async () => {
       await turns.switchTo(far.owner, SANDBOX_PASSWORD);
-      await moveTo(page, bidPath(id));
+      await moveTo(page, bidRoute(id));
       await expect(main).toContainText('Your quote has won 1 of 2 lines');
       await expect(main.getByRole('list', { name: 'Lines won' }).getByRole('listitem')).toHaveText([
         /Teak pallet/,

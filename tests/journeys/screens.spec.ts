@@ -1,6 +1,6 @@
 // One pass over the screens, for what needs layout: axe in both themes, and windows of every size.
 // Those from an indent to its delivery are checked in working-day.spec.ts.
-import { productDetailsPath } from '../../src/renderer/app/paths.ts';
+import { productDetailsRoute } from '../../src/renderer/app/paths.ts';
 import { expectWellMade, SITE } from './support/buying.ts';
 import { expect, expectAccessible } from './support/fixtures.ts';
 import { test } from './support/listed-products.ts';
@@ -46,7 +46,7 @@ test(
       const categories = ['Laboratory', 'Glassware', 'Beakers'];
       await visit(
         'product',
-        productDetailsPath({ categories, key: untidy!.productKey }),
+        productDetailsRoute({ categories, key: untidy!.productKey }),
         'Buy Now',
       );
       await visit('seller', '/sellers/marketplace', UNTIDY_NAME);

@@ -1,12 +1,12 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
-  gridPath,
-  loginPath,
-  productDetailsPath,
-  readGridPath,
+  gridRoute,
+  loginRoute,
+  productDetailsRoute,
+  readGridRoute,
   readProductKeys,
-  readReturnPath,
+  readReturnRoute,
 } from '../../src/renderer/app/paths.ts';
 import {
   activeFilters,
@@ -34,7 +34,7 @@ describe('a grid address', () => {
     ['/product-grids/Uniform/100% Cotton', ['Uniform', '100% Cotton']],
     ['/product-grids/a/b/c/d/e', ['a', 'b', 'c', 'd']],
   ])('%s', (path, levels) => {
-    expect(readGridPath(path, () => false)).toEqual(levels);
+    expect(readGridRoute(path, () => false)).toEqual(levels);
   });
 
   test('gives back any category that exists, however long its name', async () => {
@@ -42,14 +42,14 @@ describe('a grid address', () => {
       .string({ unit: 'grapheme', minLength: 1, maxLength: 40 })
       .filter((text) => !/\/|^-O|^NA$/.test(text));
     const property = fc.property(fc.array(name, { maxLength: 4 }), (levels) => {
-      expect(readGridPath(gridPath(levels), () => true)).toEqual(levels);
+      expect(readGridRoute(gridRoute(levels), () => true)).toEqual(levels);
     });
     await fc.assert(property, { seed: 1 });
   });
 });
 
 test.each([
-  [productDetailsPath({ categories: ['a', 'b & c', 'd'], key: KEY }), [KEY]],
+  [productDetailsRoute({ categories: ['a', 'b & c', 'd'], key: KEY }), [KEY]],
   [`/product-details/a%2Fb%2Fc%2Fd/${KEY}`, [KEY]],
   [`/product-details/a/b/c/NA/${KEY}/${UID}`, [KEY, UID]],
   [`/product-details/a/b/c/${KEY}12345678`, [`${KEY}12345678`]],
@@ -61,11 +61,11 @@ test.each([
   ['/login', '/'],
   [`/login/${UID}`, '/'],
   ['/login/product-grids%2FUniform', '/product-grids/Uniform'],
-  [loginPath('/product-grids/Power%20Tools?q=a%26b'), '/product-grids/Power%20Tools?q=a%26b'],
-  [loginPath('/register'), '/'],
-  [loginPath('//example.com/a'), '/example.com/a'],
+  [loginRoute('/product-grids/Power%20Tools?q=a%26b'), '/product-grids/Power%20Tools?q=a%26b'],
+  [loginRoute('/register'), '/'],
+  [loginRoute('//example.com/a'), '/example.com/a'],
 ])('after signing in at %s', (path, expected) => {
-  expect(readReturnPath(path)).toBe(expected);
+  expect(readReturnRoute(path)).toBe(expected);
 });
 
 describe('the view in an address', () => {

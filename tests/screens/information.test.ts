@@ -1,6 +1,6 @@
 import { assert, onTestFinished } from 'vitest';
+import { BECOME_A_SELLER_ROUTE } from '../../src/domain/routes.ts';
 import { INFORMATION } from '../../src/renderer/information/paths.ts';
-import { BECOME_A_SELLER_PATH } from '../../src/renderer/selling/account/paths.ts';
 import { eventually } from '../support/desk.ts';
 import { expect, test } from './support/fixtures.ts';
 
@@ -49,7 +49,7 @@ test('Become a Seller opens the marketplace’s own seller site', async ({ desk,
   const [setting, site] = ['Admin/Settings/sellerSite', 'https://sellers.example.com/'];
   await sandbox.set(setting, site);
   onTestFinished(() => sandbox.set(setting, null));
-  await desk.goto(BECOME_A_SELLER_PATH);
+  await desk.goto(BECOME_A_SELLER_ROUTE);
   await page.getByRole('button', { name: 'Open the seller site' }).click();
   await eventually(async () => assert.deepEqual(desk.opened, [site]));
   await page.getByRole('button', { name: 'Become a Seller' }).first().click();

@@ -1,4 +1,4 @@
-import { gridPath } from '../../src/renderer/app/paths.ts';
+import { gridRoute } from '../../src/renderer/app/paths.ts';
 import { changeProduct } from '../support/desk.ts';
 import { expectAccessible } from './support/accessible.ts';
 import { expect, newBuyer, SITE, test } from './support/fixtures.ts';
@@ -33,7 +33,7 @@ test('a code is imported, found, ordered, checked for its price, corrected and f
     'QC-0451',
   );
 
-  await desk.goto(`${gridPath()}?q=qc+0451`);
+  await desk.goto(`${gridRoute()}?q=qc+0451`);
   await expect(main).toContainText("QC-0451 is your company's code for Conical flask.");
   await desk.goto(`/order/${orderId}`);
   await expect(main).toContainText('Our code QC-0451');

@@ -1,4 +1,4 @@
-import { productDetailsPath } from '../../src/renderer/app/paths.ts';
+import { productDetailsRoute } from '../../src/renderer/app/paths.ts';
 import type { List } from '../support/listing.ts';
 import { expectAccessible } from './support/accessible.ts';
 import { expect, test, type ScreenDesk } from './support/fixtures.ts';
@@ -10,7 +10,7 @@ const UNTIDY_NAME =
 
 const orderForm = (page: Page) => page.getByRole('form', { name: 'Order this product' });
 const open = (desk: ScreenDesk, { productKey: key }: { productKey: string }) =>
-  desk.goto(productDetailsPath({ categories: ['Laboratory', 'Glassware', 'Beakers'], key }));
+  desk.goto(productDetailsRoute({ categories: ['Laboratory', 'Glassware', 'Beakers'], key }));
 const linesOf = async (desk: ScreenDesk) =>
   (await desk.call('cart.get')).lines.map(({ size, quantity }) => `${size} ${quantity}`).sort();
 
@@ -195,7 +195,7 @@ test('a long name, Devanagari and missing fields break nothing', async ({ desk, 
 
 test('the gallery zooms in tenths, down to a fifth', async ({ desk, page }) => {
   const { items } = await desk.call('catalogue.search', { text: 'safety helmet' });
-  await desk.goto(productDetailsPath(items[0]!));
+  await desk.goto(productDetailsRoute(items[0]!));
   await page.getByRole('button', { name: /^Picture 2 of/ }).click();
   await button(page, 'Zoom the picture').click();
   const viewer = page.getByRole('dialog', { name: /^Picture/ });

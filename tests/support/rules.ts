@@ -1,7 +1,7 @@
 // Writes as a changed client would make them: straight through the SDK, with no desk to check them.
 import { get, ref, update } from 'firebase/database';
-import type { Role } from '../../src/domain/company.ts';
 import { pushKey } from '../../src/domain/ids.ts';
+import type { Role } from '../../src/domain/roles.ts';
 import { foundingUpdates } from '../../src/marketplace/company-record.ts';
 import { GSTIN, SITE } from './desk.ts';
 import type { TestSandbox, TestUser } from './sandbox.ts';

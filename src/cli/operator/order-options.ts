@@ -1,7 +1,7 @@
 // Reads the values of the options of `operator orders`.
 import { InvalidArgumentError } from 'commander';
 import { parseIsoDate } from '../../domain/dates.ts';
-import type { LineQuantity } from '../../domain/order.ts';
+import type { LineQuantity } from '../../domain/order-entries.ts';
 
 export function date(text: string): string {
   const dayFirst = /^(\d\d?)[/.-](\d\d?)[/.-](\d{4})$/.exec(text);

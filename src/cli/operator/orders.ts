@@ -2,12 +2,8 @@ import { Option, type Command } from 'commander';
 import type { OrderDetails } from '../../domain/commands/operator-orders.ts';
 import { isoDate } from '../../domain/dates.ts';
 import { dueDay, formatDay, openLines } from '../../domain/delivery-dates.ts';
-import {
-  ORDER_STATUSES,
-  type LineQuantity,
-  type Order,
-  type OrderStatus,
-} from '../../domain/order.ts';
+import type { LineQuantity } from '../../domain/order-entries.ts';
+import { ORDER_STATUSES, type Order, type OrderStatus } from '../../domain/order.ts';
 import { amountSent, refundOwed } from '../../domain/payment.ts';
 import { balanceDue } from '../../domain/settlement.ts';
 import type { OrderStep } from '../../main/features/operator/index.ts';

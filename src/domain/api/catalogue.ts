@@ -1,6 +1,12 @@
 import { z } from 'zod';
 import type { ContractPrice } from '../prices.ts';
-import type { Product, ProductSummary, Rating, Seller } from '../product.ts';
+import {
+  MOST_COMPARED,
+  type Product,
+  type ProductSummary,
+  type Rating,
+  type Seller,
+} from '../product.ts';
 import { searchQuerySchema, type SearchPage } from '../search.ts';
 import { call, noInput } from './call.ts';
 
@@ -56,8 +62,6 @@ export interface SearchResults extends SearchPage<ProductSummary> {
   /** By each item's key, what it states under each of `facets.specs`. */
   specValues: Record<string, string[]>;
 }
-
-export const MOST_COMPARED = 6;
 
 export interface Shelves {
   todaysDeal: ProductSummary[];

@@ -4,7 +4,7 @@ import type { TaxSplit } from '../gst.ts';
 import type { TaxDocument } from '../invoices/document.ts';
 import type { LedgerRow } from '../invoices/ledger.ts';
 import type { MatchState } from '../invoices/match.ts';
-import { SIDES } from '../invoices/paths.ts';
+import { SIDES } from '../invoices/sides.ts';
 import type { Paise } from '../money.ts';
 import type { OrderCredit } from '../order.ts';
 import type { Paged } from '../tables.ts';

@@ -4,14 +4,9 @@ import { keyOf } from '../fields.ts';
 import type { Order } from '../order.ts';
 import type { Finding } from '../payment-runs/bank-files.ts';
 import type { Claim } from '../payment-runs/claims.ts';
-import {
-  REMITTANCES_PATH,
-  RUN_STATES,
-  TRANSFER_STATES,
-  type Remittance,
-  type Run,
-} from '../payment-runs/run.ts';
+import { RUN_STATES, TRANSFER_STATES, type Remittance, type Run } from '../payment-runs/run.ts';
 import { tdsSettingsSchema, type TdsSettings } from '../payment-runs/tds.ts';
+import { REMITTANCES_ROUTE } from '../routes.ts';
 import type { Paged } from '../tables.ts';
 import { fileSchema, type BridgeFile } from './app.ts';
 import { call, noInput } from './call.ts';
@@ -35,7 +30,7 @@ const runQuerySchema = tableQuerySchema.extend({ state: keyOf(RUN_STATES).option
 export type RunQuery = z.output<typeof runQuerySchema>;
 
 const remittanceQuerySchema = tableQuerySchema.extend({
-  as: keyOf(REMITTANCES_PATH),
+  as: keyOf(REMITTANCES_ROUTE),
   state: keyOf(TRANSFER_STATES).optional(),
 });
 export type RemittanceQuery = z.output<typeof remittanceQuerySchema>;

@@ -3,8 +3,6 @@ import { formatLongDate, parseIsoDate } from '../dates.ts';
 import { documentKey, type DocumentKind } from '../invoices/document.ts';
 import type { Paise } from '../money.ts';
 
-export const GSTR2B_PATH = '/gstr2b';
-
 const MEGABYTE = 1024 * 1024;
 /** For each statement's file, and for a register. */
 export const GSTR2B_LIMITS = {

@@ -11,7 +11,8 @@ import {
   type ReturnReason,
 } from '../cases.ts';
 import { formatCount } from '../money.ts';
-import { isGoods, type LineQuantity, type Order, type Shipment } from '../order.ts';
+import type { LineQuantity, Shipment } from '../order-entries.ts';
+import { isGoods, type Order } from '../order.ts';
 import { countedIn } from '../receipt.ts';
 import { Refusal } from '../refusal.ts';
 

@@ -3,7 +3,8 @@ import { financialYearOf, isoDate, parseIsoDate } from '../dates.ts';
 import type { Evidence } from '../evidence.ts';
 import { sumTax, type TaxSplit } from '../gst.ts';
 import type { Paise } from '../money.ts';
-import type { Order, Shipment } from '../order.ts';
+import type { Shipment } from '../order-entries.ts';
+import type { Order } from '../order.ts';
 
 export const DOCUMENT_KINDS = {
   invoice: 'Invoice',

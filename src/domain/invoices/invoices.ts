@@ -3,7 +3,8 @@ import { isoDate, parseIsoDate } from '../dates.ts';
 import { groupBy } from '../group-by.ts';
 import { unitsBetween } from '../line-value.ts';
 import { sumOf, type Paise } from '../money.ts';
-import type { Order, Shipment } from '../order.ts';
+import type { Shipment } from '../order-entries.ts';
+import type { Order } from '../order.ts';
 import {
   documentKey,
   invoicedAt,

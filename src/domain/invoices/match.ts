@@ -2,7 +2,8 @@
 import { gstOf } from '../gst.ts';
 import { shareBetween } from '../line-value.ts';
 import { formatCount, formatRupees, proportion, sumOf, type Paise } from '../money.ts';
-import { isClosed, type Order, type Shipment } from '../order.ts';
+import type { Shipment } from '../order-entries.ts';
+import { isClosed, type Order } from '../order.ts';
 import { openFaults, receiptOf } from '../receipt.ts';
 import { ROUNDING, type Acceptance, type DocumentLine } from './document.ts';
 import { invoicesOf, type Invoice } from './invoices.ts';

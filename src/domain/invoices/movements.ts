@@ -1,6 +1,7 @@
 // What has left the seller and what has been refunded of it, at the order's own prices.
 import { unitsBetween } from '../line-value.ts';
-import type { Order, Refund, Shipment } from '../order.ts';
+import type { Refund, Shipment } from '../order-entries.ts';
+import type { Order } from '../order.ts';
 import type { DocumentLine } from './document.ts';
 
 export type OrderedLine = DocumentLine & { line: number };

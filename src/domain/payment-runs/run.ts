@@ -2,12 +2,7 @@
 import { sumOf, type Paise } from '../money.ts';
 import type { BankAccount } from '../seller-account.ts';
 
-export const RUNS_PATH = '/payment-runs';
-export const REMITTANCES_PATH = {
-  seller: '/selling/remittances',
-  operations: '/console/remittances',
-} as const;
-export type PayeeParty = keyof typeof REMITTANCES_PATH;
+export type PayeeParty = 'seller' | 'operations';
 
 export const MOST_RUN_LINES = 500;
 
@@ -116,8 +111,6 @@ export interface Remittance {
   reason: string | null;
   at: number;
 }
-
-export const runRoute = (id: string): string => `${RUNS_PATH}/${id}`;
 
 export function itemKey({ kind, orderId, invoice }: Omit<RunItem, 'amount'>): string {
   return `${kind} ${orderId} ${invoice ?? ''}`;

@@ -6,9 +6,6 @@ import { LIMITS } from '../limits.ts';
 import { formatPrice, MAX_UNIT_PRICE } from '../money.ts';
 import { QUOTE_LIMITS } from './request.ts';
 
-export const QUOTES_PATH = '/quotes';
-export const quoteRoute = (id: string): string => `${QUOTES_PATH}/${encodeURIComponent(id)}`;
-
 const AMOUNT = `Enter an amount above 0, and up to ${formatPrice(MAX_UNIT_PRICE)}.`;
 const amount = z.int(AMOUNT).min(1, AMOUNT).max(MAX_UNIT_PRICE, AMOUNT);
 const siteField = z.string().min(1, 'Choose the site.').pipe(keyField);

@@ -5,11 +5,6 @@ import type { ProductSummary } from '../product.ts';
 import { regretsAll } from './answer.ts';
 import type { QuoteLine, QuoteRequest } from './request.ts';
 
-export const BIDS_PATH = '/selling/quotes';
-export const BID_PATH = '/selling/quote';
-
-export const bidPath = (id: string): string => `${BID_PATH}/${encodeURIComponent(id)}`;
-
 export const BID_STATES = {
   asked: 'New: you to answer',
   countered: 'Countered: you to answer',

@@ -11,7 +11,8 @@ import {
   type Taking,
 } from '../invoices/movements.ts';
 import { proportion, sumOf, type Paise } from '../money.ts';
-import { isClosed, type Order, type Shipment } from '../order.ts';
+import type { Shipment } from '../order-entries.ts';
+import { isClosed, type Order } from '../order.ts';
 import { balanceDue, unconfirmedMoney, isDelivered, refundedValue } from '../settlement.ts';
 import { percentOf, type FeeTerms } from './plans.ts';
 import type { Posting, StatementKind } from './statement.ts';

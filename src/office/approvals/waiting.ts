@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { reminderDue } from '../../domain/approval.ts';
 import { pushKey } from '../../domain/ids.ts';
-import { may } from '../../domain/team.ts';
+import { may } from '../../domain/roles.ts';
 import {
   approvalPath,
   BY_BUYER,

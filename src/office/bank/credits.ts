@@ -6,7 +6,6 @@ import {
   type Share,
 } from '../../domain/bank/credit.ts';
 import { readsAlike } from '../../domain/bank/narration.ts';
-import { BANK_PATH } from '../../domain/bank/path.ts';
 import type { bankCommands } from '../../domain/commands/bank.ts';
 import { addBusinessDays } from '../../domain/dates.ts';
 import { formatRupees, sumOf, type Paise } from '../../domain/money.ts';
@@ -15,6 +14,7 @@ import { checkPaymentMove } from '../../domain/payment-moves.ts';
 import { amountDue } from '../../domain/payment.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { transferKey } from '../../domain/registers.ts';
+import { BANK_ROUTE } from '../../domain/routes.ts';
 import {
   creditOfTransferPath,
   bankCreditPath,
@@ -54,7 +54,7 @@ export async function saveBankCredit(work: Work, credit: BankCredit): Promise<vo
     detail: credit.note,
     amount: amountLeft(credit),
     due: addBusinessDays(work.now, 1),
-    path: `${BANK_PATH}?credit=${id}`,
+    path: `${BANK_ROUTE}?credit=${id}`,
   });
 }
 

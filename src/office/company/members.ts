@@ -1,5 +1,6 @@
 import { Refusal } from '../../domain/refusal.ts';
-import { may, ROLE_LABELS, type ALLOWED, type Member } from '../../domain/team.ts';
+import { may, ROLE_LABELS, type ALLOWED } from '../../domain/roles.ts';
+import type { Member } from '../../domain/team.ts';
 import { companyVersionPath } from '../../marketplace/office-records.ts';
 import { companyPath } from '../../marketplace/paths.ts';
 import { membersOf } from '../../marketplace/read-team.ts';

@@ -3,9 +3,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { HOUR } from '../../domain/dates.ts';
 import { leftToPayByHand } from '../../domain/gateway-money.ts';
 import { isDatabaseKey } from '../../domain/ids.ts';
-import { consoleTicketPath, type InboxKind } from '../../domain/inbox.ts';
+import type { InboxKind } from '../../domain/inbox.ts';
 import type { Order } from '../../domain/order.ts';
 import { GRIEVANCES } from '../../domain/policy.ts';
+import { consoleTicketRoute } from '../../domain/routes.ts';
 import { SELLER_DUTIES } from '../../domain/seller-account.ts';
 import {
   isFromBuyer,
@@ -145,7 +146,7 @@ export async function followTicket(work: Work, uid: string, id: string): Promise
     amount: null,
     at: since,
     due: unanswered ? unanswered.at + GRIEVANCES.acknowledgeHours * HOUR : resolveBy(ticket),
-    path: consoleTicketPath(id),
+    path: consoleTicketRoute(id),
     ...(order && { order: { id: order.id, poNumber: order.poNumber } }),
     request: { kind: 'ticket', state: `${state}, ${GRIEVANCES.levels[level - 1]}` },
   });

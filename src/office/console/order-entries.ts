@@ -11,10 +11,12 @@ import {
 import { addBusinessDays } from '../../domain/dates.ts';
 import { dueDay, formatDay, reminderId } from '../../domain/delivery-dates.ts';
 import { gatewayRefunded, gatewayRefundsIn, heldByGateway } from '../../domain/gateway-money.ts';
-import { consoleOrderPath, type InboxEntry } from '../../domain/inbox.ts';
-import { cancellationId, PAYMENT_LABELS, type Order, type Refund } from '../../domain/order.ts';
+import type { InboxEntry } from '../../domain/inbox.ts';
+import type { Refund } from '../../domain/order-entries.ts';
+import { cancellationId, PAYMENT_LABELS, type Order } from '../../domain/order.ts';
 import { amountSent, awaitsConfirmation, buyersReference } from '../../domain/payment.ts';
 import { REFUNDS, RETURNS } from '../../domain/policy.ts';
+import { consoleOrderRoute } from '../../domain/routes.ts';
 import {
   balanceDue,
   causeOfExcess,
@@ -35,7 +37,7 @@ function entryOf(order: Order, what: string, businessDays: number, rest: Particu
     title: `${order.poNumber}: ${what}`,
     amount: null,
     due: addBusinessDays(rest.at, businessDays),
-    path: consoleOrderPath(order.id),
+    path: consoleOrderRoute(order.id),
     order: { id: order.id, poNumber: order.poNumber },
     ...rest,
   };

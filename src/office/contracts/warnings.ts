@@ -3,7 +3,7 @@ import { firstWarningDay, phaseOf, type Contract } from '../../domain/contracts.
 import { isoDate } from '../../domain/dates.ts';
 import { formatDay } from '../../domain/delivery-dates.ts';
 import { sellerName } from '../../domain/product.ts';
-import { may } from '../../domain/team.ts';
+import { may } from '../../domain/roles.ts';
 import { CONTRACT_ENDINGS, keyWithin, readContract } from '../../marketplace/contract-record.ts';
 import { CONTRACTS } from '../../marketplace/history.ts';
 import { companyPath } from '../../marketplace/paths.ts';

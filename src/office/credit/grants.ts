@@ -5,8 +5,8 @@ import { CREDIT_LIMITS, grantorName, type CreditLine } from '../../domain/credit
 import { stateOfGstin } from '../../domain/identifiers.ts';
 import { countOf, formatRupees } from '../../domain/money.ts';
 import { Refusal } from '../../domain/refusal.ts';
+import { may } from '../../domain/roles.ts';
 import type { SellerAccount } from '../../domain/seller-account.ts';
-import { may } from '../../domain/team.ts';
 import {
   CREDIT_LINES,
   creditHolderPath,

@@ -2,8 +2,8 @@ import type { Enquiry } from '../../domain/api/enquiries.ts';
 import type { enquiryCommands } from '../../domain/commands/support.ts';
 import { HOUR } from '../../domain/dates.ts';
 import { readableCode } from '../../domain/ids.ts';
-import { consoleEnquiryPath } from '../../domain/inbox.ts';
 import { GRIEVANCES } from '../../domain/policy.ts';
+import { consoleEnquiryRoute } from '../../domain/routes.ts';
 import { enquiryUpdates } from '../../marketplace/enquiry-record.ts';
 import type { OfficeHandlers } from '../core/handlers.ts';
 import type { Work } from '../core/work.ts';
@@ -20,7 +20,7 @@ export function enterEnquiry(work: Work, id: string, enquiry: Enquiry, at: numbe
     amount: null,
     at,
     due: at + GRIEVANCES.acknowledgeHours * HOUR,
-    path: consoleEnquiryPath(id),
+    path: consoleEnquiryRoute(id),
     byHand: true,
   });
 }

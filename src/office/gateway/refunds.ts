@@ -1,7 +1,7 @@
 // A refund is stored as pending first, and only a later piece of work asks the gateway for it.
 import { drawOnGateway, heldByGateway } from '../../domain/gateway-money.ts';
 import { sumOf } from '../../domain/money.ts';
-import type { GatewayRefund } from '../../domain/order.ts';
+import type { GatewayRefund } from '../../domain/order-entries.ts';
 import { balanceDue, causeOfExcess, unconfirmedMoney } from '../../domain/settlement.ts';
 import { pathOfOrder } from '../../marketplace/after-sales-updates.ts';
 import { ORDERS } from '../../marketplace/history.ts';

@@ -4,6 +4,7 @@ import { isPushKey } from '../../domain/ids.ts';
 import { CATEGORY, type ProductFields, type Submission } from '../../domain/listing.ts';
 import { countOf, sumOf } from '../../domain/money.ts';
 import { Refusal } from '../../domain/refusal.ts';
+import { PRODUCT_REVIEWS_ROUTE } from '../../domain/routes.ts';
 import type { SellerAccount } from '../../domain/seller-account.ts';
 import { SUBMISSIONS } from '../../marketplace/history.ts';
 import { isRecord, looseFlag, looseInteger } from '../../marketplace/loose-values.ts';
@@ -114,6 +115,6 @@ export async function saveEdits(
     detail: countOf(waiting, 'product'),
     amount: null,
     due: work.now + REVIEW_WITHIN,
-    path: `/console/products?show=${id}`,
+    path: `${PRODUCT_REVIEWS_ROUTE}?show=${id}`,
   });
 }

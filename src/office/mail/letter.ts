@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { MailKind } from '../../domain/mail.ts';
-import { may } from '../../domain/team.ts';
+import { may } from '../../domain/roles.ts';
 import { asAddress, ownAddress, userMailPath } from '../../marketplace/mail-record.ts';
 import { companyPath } from '../../marketplace/paths.ts';
 import { text } from '../../marketplace/stored-values.ts';

@@ -1,5 +1,5 @@
 import { pageLink } from '../../domain/app-links.ts';
-import { ROLE_LABELS } from '../../domain/team.ts';
+import { ROLE_LABELS } from '../../domain/roles.ts';
 import { APPROVALS, INDENTS, ORDERS } from '../../marketplace/history.ts';
 import { asAddress, userMailPath } from '../../marketplace/mail-record.ts';
 import { inboxPath, invitationRecord, receivedRecord } from '../../marketplace/team-record.ts';

@@ -2,6 +2,7 @@ import type { applicationCommands } from '../../domain/commands/onboarding.ts';
 import { addBusinessDays } from '../../domain/dates.ts';
 import { readableCode } from '../../domain/ids.ts';
 import { Refusal } from '../../domain/refusal.ts';
+import { sellerReviewRoute } from '../../domain/routes.ts';
 import {
   bankAccountOf,
   dispatchProblem,
@@ -43,7 +44,7 @@ function askOperators(
     detail: gstin,
     amount: null,
     due: addBusinessDays(work.now, DAYS_TO_VERIFY),
-    path: `/console/seller/${id}`,
+    path: sellerReviewRoute(id),
   });
 }
 

@@ -1,6 +1,7 @@
 import { budgetTakenBy, limitTakenBy } from '../../domain/budget.ts';
+import type { LineQuantity } from '../../domain/order-entries.ts';
 import { statusAfter, type Actor, type OrderMoveName } from '../../domain/order-moves.ts';
-import type { LineQuantity, Order } from '../../domain/order.ts';
+import type { Order } from '../../domain/order.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { approvalPath } from '../../marketplace/approval-record.ts';
 import { fetchLocated, locateOrder, type FoundOrder } from '../../marketplace/find-orders.ts';

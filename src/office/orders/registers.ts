@@ -3,7 +3,8 @@ import { financialYearOf, isoDate } from '../../domain/dates.ts';
 import { REFUND_SERIES } from '../../domain/invoices/check-note.ts';
 import { documentName, type TaxDocument } from '../../domain/invoices/document.ts';
 import type { Paise } from '../../domain/money.ts';
-import type { Order, Payment } from '../../domain/order.ts';
+import type { Payment } from '../../domain/order-entries.ts';
+import type { Order } from '../../domain/order.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import {
   checkInvoice,

@@ -6,7 +6,7 @@ import {
   type Remittance,
   type Transfer,
 } from '../../domain/payment-runs/run.ts';
-import { may } from '../../domain/team.ts';
+import { may } from '../../domain/roles.ts';
 import { membersOf } from '../../marketplace/read-team.ts';
 import type { Work } from '../core/work.ts';
 import type { Letter } from '../mail/letter.ts';

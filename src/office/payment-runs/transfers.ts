@@ -2,14 +2,10 @@
 import { addBusinessDays, formatDate, isoDate, parseIsoDate } from '../../domain/dates.ts';
 import { formatRupees, sumOf } from '../../domain/money.ts';
 import type { Order } from '../../domain/order.ts';
-import {
-  cashOf,
-  REMITTANCES_PATH,
-  TRANSFER_STATES,
-  type Transfer,
-} from '../../domain/payment-runs/run.ts';
+import { cashOf, TRANSFER_STATES, type Transfer } from '../../domain/payment-runs/run.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { transferKey } from '../../domain/registers.ts';
+import { REMITTANCES_ROUTE } from '../../domain/routes.ts';
 import { transferPath } from '../../marketplace/money-registers.ts';
 import { companyPath } from '../../marketplace/paths.ts';
 import { remittancePath } from '../../marketplace/run-record.ts';
@@ -101,7 +97,7 @@ async function tellPayee(work: RunWork, transfer: Transfer, at: number): Promise
     title: `${run.number}: ${remittance.companyName}`,
     detail: `Payment run, ${remittance.reference}`,
     due: addBusinessDays(office.now, CONFIRM_BUSINESS_DAYS),
-    path: `${REMITTANCES_PATH.operations}?q=${remittance.reference}`,
+    path: `${REMITTANCES_ROUTE.operations}?q=${remittance.reference}`,
   });
 }
 

@@ -3,8 +3,9 @@ import { createHash } from 'node:crypto';
 import type { Admission } from '../../domain/commands/sso.ts';
 import { LIMITS } from '../../domain/limits.ts';
 import { Refusal } from '../../domain/refusal.ts';
+import { may } from '../../domain/roles.ts';
 import { NOT_FOR_OPERATORS, type Sso } from '../../domain/sso.ts';
-import { checkInvitable, may, type Standing } from '../../domain/team.ts';
+import { checkInvitable, type Standing } from '../../domain/team.ts';
 import { endedInvitationUpdates } from '../../marketplace/company-updates.ts';
 import { looseInteger } from '../../marketplace/loose-values.ts';
 import {

@@ -7,7 +7,7 @@ import type { OtpSent } from '../../domain/api/account.ts';
 import { loginMobileField } from '../../domain/fields.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { Form } from '../app/form.tsx';
-import { useLoginPath } from '../app/session.ts';
+import { useLoginRoute } from '../app/session.ts';
 import { Button, TextField } from '../ui/index.ts';
 import { BrowserWait } from './browser-wait.tsx';
 import { CompanyLogin } from './company-login.tsx';
@@ -34,7 +34,7 @@ export function LoginPage(): ReactNode {
   const managedDomain = useDesk('account.signInSteps').data?.domain;
   const way = chosen ?? (managedDomain ? 'company' : 'otp');
   const logIn = useLogin();
-  const registerPath = useLoginPath('/register');
+  const registerRoute = useLoginRoute('/register');
 
   async function sendOtp({ phone }: { phone: string }): Promise<void> {
     setChallenge({ phone, sent: await callDesk('account.sendOtp', { phone }) });
@@ -59,7 +59,7 @@ export function LoginPage(): ReactNode {
   return (
     <SignInFrame>
       <SignInHeading title="Welcome Back">
-        New here? <Link to={registerPath}>Sign up</Link>
+        New here? <Link to={registerRoute}>Sign up</Link>
       </SignInHeading>
       {way === 'company' && <CompanyLogin />}
       {way === 'password' && <PasswordLogin />}

@@ -5,11 +5,11 @@ import { Link, useLocation } from 'react-router-dom';
 import type { OtpSent, RegisterInput } from '../../domain/api/account.ts';
 import { emailField } from '../../domain/fields.ts';
 import { isRefusal } from '../../domain/refusal.ts';
+import { BECOME_A_SELLER_ROUTE } from '../../domain/routes.ts';
 import { callDesk } from '../app/desk.ts';
 import { showRefusal } from '../app/form-refusal.ts';
 import { Form } from '../app/form.tsx';
-import { useLoginPath, useReturnPath } from '../app/session.ts';
-import { BECOME_A_SELLER_PATH } from '../selling/account/paths.ts';
+import { useLoginRoute, useReturnRoute } from '../app/session.ts';
 import { Button, Notice, toast } from '../ui/index.ts';
 import { BrowserWait } from './browser-wait.tsx';
 import { NO_BUSINESS } from './business-fields.tsx';
@@ -22,7 +22,7 @@ import type { KnownContact } from './use-login.ts';
 
 export function RegisterPage(): ReactNode {
   const known = useLocation().state as KnownContact | null;
-  const sellsOnly = useReturnPath().startsWith(BECOME_A_SELLER_PATH);
+  const sellsOnly = useReturnRoute().startsWith(BECOME_A_SELLER_ROUTE);
   const form = useForm({
     resolver: zodResolver(registerFormSchema),
     defaultValues: {
@@ -36,7 +36,7 @@ export function RegisterPage(): ReactNode {
   });
   const [byGoogle, setByGoogle] = useState(false);
   const [challenge, setChallenge] = useState<{ details: Details; sent: OtpSent } | null>(null);
-  const signInPath = useLoginPath();
+  const signInRoute = useLoginRoute();
   const { isSubmitting } = form.formState;
 
   /** A refusal of the details leads back to them. Any other belongs to the step that met it. */
@@ -105,7 +105,7 @@ export function RegisterPage(): ReactNode {
   return (
     <SignInFrame>
       <SignInHeading title="Register">
-        It is free for businesses. Already registered? <Link to={signInPath}>Sign in</Link>
+        It is free for businesses. Already registered? <Link to={signInRoute}>Sign in</Link>
       </SignInHeading>
       {byGoogle && (
         <Notice

@@ -1,9 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { FlaskConical } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import { ROLES } from '../../domain/company.ts';
+import { ROLE_LABELS, ROLES } from '../../domain/roles.ts';
 import { SANDBOX_ACCOUNTS } from '../../domain/sandbox-accounts.ts';
-import { ROLE_LABELS } from '../../domain/team.ts';
 import { useDesk } from '../app/desk.ts';
 import { Button, Notice, Row, Stack, toast } from '../ui/index.ts';
 import { useLogin } from './use-login.ts';

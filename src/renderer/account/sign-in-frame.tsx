@@ -1,7 +1,7 @@
 import { CloudOff, ReceiptIndianRupee, Truck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Redirect } from '../app/redirect.tsx';
-import { useReturnPath, useSession } from '../app/session.ts';
+import { useReturnRoute, useSession } from '../app/session.ts';
 import { Page } from '../ui/index.ts';
 import styles from './sign-in-frame.module.css';
 
@@ -26,8 +26,8 @@ const REASONS = [
 /** The frame of the login and register pages. Whoever is signed in goes on to where they were. */
 export function SignInFrame({ children }: { children: ReactNode }): ReactNode {
   const session = useSession();
-  const returnPath = useReturnPath();
-  if (session && !session.expired) return <Redirect to={returnPath} />;
+  const returnRoute = useReturnRoute();
+  if (session && !session.expired) return <Redirect to={returnRoute} />;
   return (
     <Page>
       <div className={styles.frame}>

@@ -1,10 +1,9 @@
+import { ADDRESSES_ROUTE } from '../../domain/routes.ts';
 import type { AppRoute } from '../app/route.ts';
-
-export const ADDRESSES_PATH = '/my-address';
 
 export const addressRoutes: AppRoute[] = [
   {
-    path: ADDRESSES_PATH,
+    path: ADDRESSES_ROUTE,
     guarded: true,
     load: async () => (await import('./addresses-page.tsx')).AddressesPage,
   },

@@ -10,7 +10,8 @@ import {
 import { formatDateTime } from '../../domain/dates.ts';
 import { formatRupees } from '../../domain/money.ts';
 import type { Order } from '../../domain/order.ts';
-import { may } from '../../domain/team.ts';
+import { may } from '../../domain/roles.ts';
+import { approvalRoute } from '../../domain/routes.ts';
 import { useDesk, useDeskAction } from '../app/desk.ts';
 import sections from '../orders/sections.module.css';
 import { UnsentBadge } from '../orders/status-badge.tsx';
@@ -77,7 +78,7 @@ function Revision({ order, amendment }: { order: Order; amendment: Amendment }):
         </Row>
         <Row>
           {approvalId && (
-            <ButtonLink size="sm" to={`/approval/${approvalId}`}>
+            <ButtonLink size="sm" to={approvalRoute(approvalId)}>
               View approval
             </ButtonLink>
           )}

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useRouteError } from 'react-router-dom';
 import { messageOf } from '../../domain/refusal.ts';
 import { Button, ButtonLink, EmptyState, Muted, Page } from '../ui/index.ts';
-import { gridPath } from './paths.ts';
+import { gridRoute } from './paths.ts';
 
 export function NotFoundPage(): ReactNode {
   return (
@@ -17,7 +17,7 @@ export function NotFoundPage(): ReactNode {
             <ButtonLink to="/" variant="primary">
               Go to the home page
             </ButtonLink>
-            <ButtonLink to={gridPath()}>Browse all products</ButtonLink>
+            <ButtonLink to={gridRoute()}>Browse all products</ButtonLink>
           </>
         }
       >

@@ -5,11 +5,11 @@ import { UnreadableRecords } from '../shell/unreadable-records.tsx';
 import { useDesk } from './desk.ts';
 import { Loaded } from './loaded.tsx';
 import { Redirect } from './redirect.tsx';
-import { NOT_LOGGED_IN, useLoginPath } from './session.ts';
+import { NOT_LOGGED_IN, useLoginRoute } from './session.ts';
 
 function GoToLogin(): ReactNode {
   useEffect(() => toast.info(NOT_LOGGED_IN), []);
-  return <Redirect to={useLoginPath()} />;
+  return <Redirect to={useLoginRoute()} />;
 }
 
 /** Shows its routes to a buyer who is signed in, and sends anyone else to sign in and come back. */

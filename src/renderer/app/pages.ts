@@ -51,58 +51,68 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { Capacities } from '../../domain/api/capacities.ts';
-import { BANK_PATH } from '../../domain/bank/path.ts';
 import type { Company } from '../../domain/company.ts';
-import { ACCOUNTS_PATH, INVOICES_PATH } from '../../domain/invoices/paths.ts';
-import { REMITTANCES_PATH, RUNS_PATH } from '../../domain/payment-runs/run.ts';
-import { GSTR2B_PATH } from '../../domain/gstr2b/papers.ts';
-import { BID_PATH, BIDS_PATH } from '../../domain/quotes/bid.ts';
-import { QUOTES_PATH } from '../../domain/quotes/ask.ts';
-import { REQUESTS_PATH } from '../../domain/seller-requests.ts';
-import { SSO_PATH } from '../../domain/sso.ts';
-import { may, type ALLOWED } from '../../domain/team.ts';
-import { SELLER_REVIEW_PATH, SELLERS_PATH } from '../console/sellers/paths.ts';
-import { SELLER_ACCOUNT_PATH } from '../selling/account/paths.ts';
-import { CONSOLE_PATH } from '../../domain/inbox.ts';
-import { FIND_PATH, OPERATORS_AUDIT_PATH } from '../console/inbox/paths.ts';
-import { PRODUCT_REVIEWS_PATH } from '../console/products/paths.ts';
-import { CONTRACT_PATH, CONTRACTS_PATH, NEW_CONTRACT_PATH } from '../contracts/paths.ts';
-import { CREDIT_PATH } from '../credit/paths.ts';
-import { SELLER_INVOICES_PATH } from '../selling/invoices/paths.ts';
-import { LISTINGS_PATH } from '../selling/listings/paths.ts';
+import { may, type ALLOWED } from '../../domain/roles.ts';
+import {
+  ACCOUNTS_ROUTE,
+  ADDRESSES_ROUTE,
+  APPROVALS_ROUTE,
+  AUDIT_ROUTE,
+  BANK_ROUTE,
+  BID_ROUTE,
+  BIDS_ROUTE,
+  BUDGETS_ROUTE,
+  CHAINS_ROUTE,
+  CHECKOUT_ROUTE,
+  CONSOLE_ROUTE,
+  CONTRACT_ROUTE,
+  CONTRACTS_ROUTE,
+  CREDIT_ROUTE,
+  DOCUMENTS_ROUTE,
+  FIND_ROUTE,
+  GIFTS_ROUTE,
+  GSTR2B_ROUTE,
+  INDENTS_ROUTE,
+  INVOICES_ROUTE,
+  ITEMS_ROUTE,
+  LISTINGS_ROUTE,
+  LISTS_ROUTE,
+  MAIL_ROUTE,
+  MARKETPLACE_SETTINGS_ROUTE,
+  NEW_CONTRACT_ROUTE,
+  NEW_INDENT_ROUTE,
+  NEW_QUOTE_ROUTE,
+  OPEN_LINES_ROUTE,
+  OPERATORS_AUDIT_ROUTE,
+  ORDER_PLAN_ROUTE,
+  ORDERS_ROUTE,
+  OUTBOX_ROUTE,
+  PAYOUTS_ROUTE,
+  PLANS_ROUTE,
+  PRODUCT_REVIEWS_ROUTE,
+  QUICK_ORDER_ROUTE,
+  QUOTES_ROUTE,
+  RECEIPTS_ROUTE,
+  REMITTANCES_ROUTE,
+  REQUESTS_ROUTE,
+  RUNS_ROUTE,
+  SELLER_ACCOUNT_ROUTE,
+  SELLER_AUDIT_ROUTE,
+  SELLER_INVOICES_ROUTE,
+  SELLER_ORDER_ROUTE,
+  SELLER_ORDERS_ROUTE,
+  SELLER_REVIEW_ROUTE,
+  SELLERS_ROUTE,
+  SSO_ROUTE,
+  STATEMENT_ROUTE,
+  TEAM_ROUTE,
+  TICKETS_ROUTE,
+  TODAY_ROUTE,
+  UPLOAD_ROUTE,
+} from '../../domain/routes.ts';
 import { INFORMATION } from '../information/paths.ts';
-import { SELLER_ORDER_PATH, SELLER_ORDERS_PATH } from '../selling/orders/paths.ts';
-import {
-  APPROVALS_PATH,
-  BUDGETS_PATH,
-  CHAINS_PATH,
-  RECEIPTS_PATH,
-  TEAM_PATH,
-} from '../team/paths.ts';
-import { PAYOUTS_PATH, PLANS_PATH } from '../console/payouts/paths.ts';
-import { STATEMENT_PATH } from '../selling/statement/paths.ts';
-import { MARKETPLACE_SETTINGS_PATH } from '../console/settings/paths.ts';
-import { UPLOAD_PATH } from '../selling/upload/paths.ts';
 import { useDesk } from './desk.ts';
-import {
-  AUDIT_PATH,
-  CHECKOUT_PATH,
-  DOCUMENTS_PATH,
-  GIFTS_PATH,
-  gridPath,
-  INDENTS_PATH,
-  ITEMS_PATH,
-  LISTS_PATH,
-  OPEN_LINES_PATH,
-  NEW_INDENT_PATH,
-  NEW_QUOTE_PATH,
-  ORDER_PLAN_PATH,
-  MAIL_PATH,
-  QUICK_ORDER_PATH,
-  SELLER_AUDIT_PATH,
-  STOREFRONT_PATH,
-  TODAY_PATH,
-} from './paths.ts';
+import { gridRoute, STOREFRONT_ROUTE } from './paths.ts';
 
 export interface AppPage {
   label: string;
@@ -129,75 +139,75 @@ export interface AppPage {
 /** The pages that a user can go to by name, in the sidebar's order. */
 // prettier-ignore
 export const appPages: AppPage[] = [
-  { label: 'Today', path: TODAY_PATH, icon: Sun, section: '', goKey: 't', keywords: 'work due late' },
-  { label: 'Storefront', path: STOREFRONT_PATH, icon: Store, section: '', goKey: 'h', keywords: 'home dashboard', also: [gridPath(), '/product-details', GIFTS_PATH] },
+  { label: 'Today', path: TODAY_ROUTE, icon: Sun, section: '', goKey: 't', keywords: 'work due late' },
+  { label: 'Storefront', path: STOREFRONT_ROUTE, icon: Store, section: '', goKey: 'h', keywords: 'home dashboard', also: [gridRoute(), '/product-details', GIFTS_ROUTE] },
 
-  { label: 'Indents', path: INDENTS_PATH, icon: Inbox, section: 'Buy', forTeams: true, also: ['/indent', NEW_INDENT_PATH], keywords: 'raise request requisition' },
-  { label: 'Orders', path: SELLER_ORDERS_PATH, icon: Package, section: 'Selling', also: [SELLER_ORDER_PATH], keywords: 'inbox accept ship dispatch packing slip' },
-  { label: 'Invoices', path: SELLER_INVOICES_PATH, icon: FileCheck, section: 'Selling', keywords: 'issue credit debit notes disputed confirm' },
-  { label: 'Quotes', path: BIDS_PATH, icon: HandCoins, section: 'Selling', also: [BID_PATH], keywords: 'rfq answer offer counter bid' },
-  { label: 'Requests', path: REQUESTS_PATH, icon: MessagesSquare, section: 'Selling', also: ['/selling/ticket'], keywords: 'cancellations amendments returns claims tickets figures performance' },
-  { label: 'Listings', path: LISTINGS_PATH, icon: Tags, section: 'Selling', keywords: 'products price stock' },
-  { label: 'Upload products', path: UPLOAD_PATH, icon: FileUp, section: 'Selling', keywords: 'import file csv excel template' },
-  { label: 'Contracts', path: CONTRACTS_PATH.seller, icon: Handshake, section: 'Selling', also: [CONTRACT_PATH.seller, NEW_CONTRACT_PATH], keywords: 'offer price list rate' },
-  { label: 'Credit', path: CREDIT_PATH.seller, icon: CalendarClock, section: 'Selling', keywords: 'grant limit days terms overdue' },
-  { label: 'Accounts', path: ACCOUNTS_PATH.seller, icon: Scale, section: 'Selling', keywords: 'buyers receivables ledger ageing outstanding' },
-  { label: 'Statement', path: STATEMENT_PATH, icon: ReceiptIndianRupee, section: 'Selling', keywords: 'sales fees payouts balance' },
-  { label: 'Remittances', path: REMITTANCES_PATH.seller, icon: Landmark, section: 'Selling', keywords: 'confirm transfers UTR remittance' },
-  { label: 'Seller account', path: SELLER_ACCOUNT_PATH, icon: BadgeCheck, section: 'Selling', keywords: 'bank members documents application' },
-  { label: 'Account log', path: SELLER_AUDIT_PATH, icon: ScrollText, section: 'Selling', keywords: 'audit history who changed' },
+  { label: 'Indents', path: INDENTS_ROUTE, icon: Inbox, section: 'Buy', forTeams: true, also: ['/indent', NEW_INDENT_ROUTE], keywords: 'raise request requisition' },
+  { label: 'Orders', path: SELLER_ORDERS_ROUTE, icon: Package, section: 'Selling', also: [SELLER_ORDER_ROUTE], keywords: 'inbox accept ship dispatch packing slip' },
+  { label: 'Invoices', path: SELLER_INVOICES_ROUTE, icon: FileCheck, section: 'Selling', keywords: 'issue credit debit notes disputed confirm' },
+  { label: 'Quotes', path: BIDS_ROUTE, icon: HandCoins, section: 'Selling', also: [BID_ROUTE], keywords: 'rfq answer offer counter bid' },
+  { label: 'Requests', path: REQUESTS_ROUTE, icon: MessagesSquare, section: 'Selling', also: ['/selling/ticket'], keywords: 'cancellations amendments returns claims tickets figures performance' },
+  { label: 'Listings', path: LISTINGS_ROUTE, icon: Tags, section: 'Selling', keywords: 'products price stock' },
+  { label: 'Upload products', path: UPLOAD_ROUTE, icon: FileUp, section: 'Selling', keywords: 'import file csv excel template' },
+  { label: 'Contracts', path: CONTRACTS_ROUTE.seller, icon: Handshake, section: 'Selling', also: [CONTRACT_ROUTE.seller, NEW_CONTRACT_ROUTE], keywords: 'offer price list rate' },
+  { label: 'Credit', path: CREDIT_ROUTE.seller, icon: CalendarClock, section: 'Selling', keywords: 'grant limit days terms overdue' },
+  { label: 'Accounts', path: ACCOUNTS_ROUTE.seller, icon: Scale, section: 'Selling', keywords: 'buyers receivables ledger ageing outstanding' },
+  { label: 'Statement', path: STATEMENT_ROUTE, icon: ReceiptIndianRupee, section: 'Selling', keywords: 'sales fees payouts balance' },
+  { label: 'Remittances', path: REMITTANCES_ROUTE.seller, icon: Landmark, section: 'Selling', keywords: 'confirm transfers UTR remittance' },
+  { label: 'Seller account', path: SELLER_ACCOUNT_ROUTE, icon: BadgeCheck, section: 'Selling', keywords: 'bank members documents application' },
+  { label: 'Account log', path: SELLER_AUDIT_ROUTE, icon: ScrollText, section: 'Selling', keywords: 'audit history who changed' },
 
-  { label: 'Inbox', path: CONSOLE_PATH, icon: Inbox, section: 'Marketplace', alone: true, also: ['/console/order', '/console/ticket', '/console/enquiry'], keywords: 'console queue payments refunds escalations enquiries' },
-  { label: 'Look up', path: FIND_PATH, icon: Search, section: 'Marketplace', also: ['/console/company'], keywords: 'find order company seller gstin' },
-  { label: 'Sellers', path: SELLERS_PATH, icon: BadgeCheck, section: 'Marketplace', also: [SELLER_REVIEW_PATH], keywords: 'verify suspend applications' },
-  { label: 'Products to approve', path: PRODUCT_REVIEWS_PATH, icon: PackageCheck, section: 'Marketplace', keywords: 'listings review reject' },
-  { label: 'Bank statements', path: BANK_PATH, icon: Landmark, section: 'Marketplace', keywords: 'credits payments UTR match reconcile' },
-  { label: 'Remittances', path: REMITTANCES_PATH.operations, icon: HandCoins, section: 'Marketplace', keywords: 'confirm transfers UTR payment runs' },
-  { label: 'Payouts', path: PAYOUTS_PATH, icon: Banknote, section: 'Marketplace', keywords: 'pay sellers payable' },
-  { label: 'Credit', path: CREDIT_PATH.marketplace, icon: CalendarClock, section: 'Marketplace', keywords: 'grant limit days terms overdue' },
-  { label: 'Plans', path: PLANS_PATH, icon: BadgePercent, section: 'Marketplace', keywords: 'fees commission' },
-  { label: 'Company directories', path: SSO_PATH.marketplace, icon: KeyRound, section: 'Marketplace', keywords: 'single sign-on sso oidc providers' },
-  { label: 'Marketplace settings', path: MARKETPLACE_SETTINGS_PATH, icon: SlidersHorizontal, section: 'Marketplace', keywords: 'categories banners payee' },
-  { label: 'Operators’ log', path: OPERATORS_AUDIT_PATH, icon: ScrollText, section: 'Marketplace', keywords: 'audit history who changed' },
+  { label: 'Inbox', path: CONSOLE_ROUTE, icon: Inbox, section: 'Marketplace', alone: true, also: ['/console/order', '/console/ticket', '/console/enquiry'], keywords: 'console queue payments refunds escalations enquiries' },
+  { label: 'Look up', path: FIND_ROUTE, icon: Search, section: 'Marketplace', also: ['/console/company'], keywords: 'find order company seller gstin' },
+  { label: 'Sellers', path: SELLERS_ROUTE, icon: BadgeCheck, section: 'Marketplace', also: [SELLER_REVIEW_ROUTE], keywords: 'verify suspend applications' },
+  { label: 'Products to approve', path: PRODUCT_REVIEWS_ROUTE, icon: PackageCheck, section: 'Marketplace', keywords: 'listings review reject' },
+  { label: 'Bank statements', path: BANK_ROUTE, icon: Landmark, section: 'Marketplace', keywords: 'credits payments UTR match reconcile' },
+  { label: 'Remittances', path: REMITTANCES_ROUTE.operations, icon: HandCoins, section: 'Marketplace', keywords: 'confirm transfers UTR payment runs' },
+  { label: 'Payouts', path: PAYOUTS_ROUTE, icon: Banknote, section: 'Marketplace', keywords: 'pay sellers payable' },
+  { label: 'Credit', path: CREDIT_ROUTE.marketplace, icon: CalendarClock, section: 'Marketplace', keywords: 'grant limit days terms overdue' },
+  { label: 'Plans', path: PLANS_ROUTE, icon: BadgePercent, section: 'Marketplace', keywords: 'fees commission' },
+  { label: 'Company directories', path: SSO_ROUTE.marketplace, icon: KeyRound, section: 'Marketplace', keywords: 'single sign-on sso oidc providers' },
+  { label: 'Marketplace settings', path: MARKETPLACE_SETTINGS_ROUTE, icon: SlidersHorizontal, section: 'Marketplace', keywords: 'categories banners payee' },
+  { label: 'Operators’ log', path: OPERATORS_AUDIT_ROUTE, icon: ScrollText, section: 'Marketplace', keywords: 'audit history who changed' },
 
-  { label: 'Quick Order', path: QUICK_ORDER_PATH, icon: Zap, section: 'Buy', duty: 'seeSpend', goKey: 'q', also: [ORDER_PLAN_PATH], keywords: 'paste upload excel csv bulk' },
-  { label: 'Requisition Lists', path: LISTS_PATH, icon: ClipboardList, section: 'Buy', duty: 'seeSpend', goKey: 'l', also: ['/list'], keywords: 'saved reorder' },
-  { label: 'Quotes', path: QUOTES_PATH, icon: MessageSquareQuote, section: 'Buy', duty: 'seeSpend', keywords: 'rfq quotation comparative statement award' },
-  { label: 'Item list', path: ITEMS_PATH, icon: BookMarked, section: 'Buy', duty: 'seeSpend', keywords: 'codes wordings remembered' },
+  { label: 'Quick Order', path: QUICK_ORDER_ROUTE, icon: Zap, section: 'Buy', duty: 'seeSpend', goKey: 'q', also: [ORDER_PLAN_ROUTE], keywords: 'paste upload excel csv bulk' },
+  { label: 'Requisition Lists', path: LISTS_ROUTE, icon: ClipboardList, section: 'Buy', duty: 'seeSpend', goKey: 'l', also: ['/list'], keywords: 'saved reorder' },
+  { label: 'Quotes', path: QUOTES_ROUTE, icon: MessageSquareQuote, section: 'Buy', duty: 'seeSpend', keywords: 'rfq quotation comparative statement award' },
+  { label: 'Item list', path: ITEMS_ROUTE, icon: BookMarked, section: 'Buy', duty: 'seeSpend', keywords: 'codes wordings remembered' },
 
-  { label: 'Approvals', path: APPROVALS_PATH, icon: Stamp, section: 'Orders', duty: 'seeSpend', forTeams: true, also: ['/approval'], keywords: 'inbox requests' },
-  { label: 'My Orders', path: '/my-orders', icon: Package, section: 'Orders', duty: 'seeSpend', goKey: 'o', also: ['/order'], keywords: 'track' },
-  { label: 'Open lines', path: OPEN_LINES_PATH, icon: Truck, section: 'Orders', duty: 'seeSpend', keywords: 'deliveries due late pending chase remind' },
-  { label: 'Goods receipts', path: RECEIPTS_PATH, icon: ClipboardCheck, section: 'Orders', duty: 'seeSpend', forTeams: true, keywords: 'GRN count short damaged' },
+  { label: 'Approvals', path: APPROVALS_ROUTE, icon: Stamp, section: 'Orders', duty: 'seeSpend', forTeams: true, also: ['/approval'], keywords: 'inbox requests' },
+  { label: 'My Orders', path: ORDERS_ROUTE, icon: Package, section: 'Orders', duty: 'seeSpend', goKey: 'o', also: ['/order'], keywords: 'track' },
+  { label: 'Open lines', path: OPEN_LINES_ROUTE, icon: Truck, section: 'Orders', duty: 'seeSpend', keywords: 'deliveries due late pending chase remind' },
+  { label: 'Goods receipts', path: RECEIPTS_ROUTE, icon: ClipboardCheck, section: 'Orders', duty: 'seeSpend', forTeams: true, keywords: 'GRN count short damaged' },
 
-  { label: 'Invoices', path: INVOICES_PATH, icon: FileCheck, section: 'Finance', duty: 'seeSpend', keywords: 'bills credit debit notes three-way match disputed overdue tolerance' },
-  { label: 'Payables', path: ACCOUNTS_PATH.buyer, icon: Scale, section: 'Finance', duty: 'seeSpend', keywords: 'ledger ageing statement outstanding advances msme' },
-  { label: 'Credit', path: CREDIT_PATH.company, icon: CalendarClock, section: 'Finance', duty: 'seeSpend', keywords: 'limit days terms available overdue' },
-  { label: 'Payment runs', path: RUNS_PATH, icon: Banknote, section: 'Finance', duty: 'approveRuns', keywords: 'pay invoices bank sheet NEFT RTGS TDS' },
+  { label: 'Invoices', path: INVOICES_ROUTE, icon: FileCheck, section: 'Finance', duty: 'seeSpend', keywords: 'bills credit debit notes three-way match disputed overdue tolerance' },
+  { label: 'Payables', path: ACCOUNTS_ROUTE.buyer, icon: Scale, section: 'Finance', duty: 'seeSpend', keywords: 'ledger ageing statement outstanding advances msme' },
+  { label: 'Credit', path: CREDIT_ROUTE.company, icon: CalendarClock, section: 'Finance', duty: 'seeSpend', keywords: 'limit days terms available overdue' },
+  { label: 'Payment runs', path: RUNS_ROUTE, icon: Banknote, section: 'Finance', duty: 'approveRuns', keywords: 'pay invoices bank sheet NEFT RTGS TDS' },
   { label: 'Spend', path: '/spend', icon: ChartColumn, section: 'Finance', duty: 'seeSpend', keywords: 'report register export gst' },
-  { label: 'Budgets', path: BUDGETS_PATH, icon: Wallet, section: 'Finance', duty: 'seeSpend', forTeams: true, keywords: 'cost centres' },
-  { label: 'GSTR-2B', path: GSTR2B_PATH, icon: GitCompareArrows, section: 'Finance', duty: 'matchGstr2b', keywords: 'input tax credit ITC reconcile match gst' },
+  { label: 'Budgets', path: BUDGETS_ROUTE, icon: Wallet, section: 'Finance', duty: 'seeSpend', forTeams: true, keywords: 'cost centres' },
+  { label: 'GSTR-2B', path: GSTR2B_ROUTE, icon: GitCompareArrows, section: 'Finance', duty: 'matchGstr2b', keywords: 'input tax credit ITC reconcile match gst' },
   { label: 'Books', path: '/books', icon: BookOpen, section: 'Finance', duty: 'seeSpend', keywords: 'tally zoho vouchers export accounts ledgers' },
 
-  { label: 'Team', path: TEAM_PATH, icon: UsersRound, section: 'Company', keywords: 'members invite colleague role limit' },
-  { label: 'Single sign-on', path: SSO_PATH.company, icon: KeyRound, section: 'Company', duty: 'manageMembers', keywords: 'sso directory domain entra okta google workspace' },
-  { label: 'Approval chains', path: CHAINS_PATH, icon: Workflow, section: 'Company', duty: 'approve', forTeams: true, keywords: 'steps stand-in leave rules' },
-  { label: 'My Address', path: '/my-address', icon: MapPin, section: 'Company', duty: 'seeSpend', keywords: 'sites gstin registrations' },
-  { label: 'Contracts', path: CONTRACTS_PATH.company, icon: Handshake, section: 'Company', duty: 'seeSpend', also: [CONTRACT_PATH.company], keywords: 'your price list rate agreed' },
-  { label: 'Documents', path: DOCUMENTS_PATH, icon: FileText, section: 'Company', duty: 'setDocuments', keywords: 'PO GRN numbers series prefix logo terms' },
-  { label: 'Mail', path: MAIL_PATH, icon: Mail, section: 'Company', duty: 'seeSpend', keywords: 'email sent failed' },
-  { label: 'Audit log', path: AUDIT_PATH, icon: ScrollText, section: 'Company', duty: 'readAudit', keywords: 'history who changed' },
+  { label: 'Team', path: TEAM_ROUTE, icon: UsersRound, section: 'Company', keywords: 'members invite colleague role limit' },
+  { label: 'Single sign-on', path: SSO_ROUTE.company, icon: KeyRound, section: 'Company', duty: 'manageMembers', keywords: 'sso directory domain entra okta google workspace' },
+  { label: 'Approval chains', path: CHAINS_ROUTE, icon: Workflow, section: 'Company', duty: 'approve', forTeams: true, keywords: 'steps stand-in leave rules' },
+  { label: 'My Address', path: ADDRESSES_ROUTE, icon: MapPin, section: 'Company', duty: 'seeSpend', keywords: 'sites gstin registrations' },
+  { label: 'Contracts', path: CONTRACTS_ROUTE.company, icon: Handshake, section: 'Company', duty: 'seeSpend', also: [CONTRACT_ROUTE.company], keywords: 'your price list rate agreed' },
+  { label: 'Documents', path: DOCUMENTS_ROUTE, icon: FileText, section: 'Company', duty: 'setDocuments', keywords: 'PO GRN numbers series prefix logo terms' },
+  { label: 'Mail', path: MAIL_ROUTE, icon: Mail, section: 'Company', duty: 'seeSpend', keywords: 'email sent failed' },
+  { label: 'Audit log', path: AUDIT_ROUTE, icon: ScrollText, section: 'Company', duty: 'readAudit', keywords: 'history who changed' },
 
-  { label: 'All products', path: gridPath(), icon: LayoutGrid, goKey: 'p', keywords: 'catalogue browse' },
-  { label: 'Corporate gifts', path: GIFTS_PATH, icon: Gift },
-  { label: 'Cart', path: CHECKOUT_PATH, icon: ShoppingCart, goKey: 'c', keywords: 'checkout basket' },
-  { label: 'Ask for quotes', path: NEW_QUOTE_PATH, icon: MessageSquareQuote, duty: 'order', keywords: 'new rfq request' },
-  { label: 'Order plan', path: ORDER_PLAN_PATH, icon: Split, duty: 'order', keywords: 'sites plants split' },
-  { label: 'Changes waiting to be sent', path: '/outbox', icon: CloudUpload, keywords: 'offline queue refused' },
+  { label: 'All products', path: gridRoute(), icon: LayoutGrid, goKey: 'p', keywords: 'catalogue browse' },
+  { label: 'Corporate gifts', path: GIFTS_ROUTE, icon: Gift },
+  { label: 'Cart', path: CHECKOUT_ROUTE, icon: ShoppingCart, goKey: 'c', keywords: 'checkout basket' },
+  { label: 'Ask for quotes', path: NEW_QUOTE_ROUTE, icon: MessageSquareQuote, duty: 'order', keywords: 'new rfq request' },
+  { label: 'Order plan', path: ORDER_PLAN_ROUTE, icon: Split, duty: 'order', keywords: 'sites plants split' },
+  { label: 'Changes waiting to be sent', path: OUTBOX_ROUTE, icon: CloudUpload, keywords: 'offline queue refused' },
   { label: 'Profile', path: '/user-profile', icon: UserRound, inMenu: true, keywords: 'account' },
   { label: 'My Wishlist', path: '/wishlist', icon: Heart, goKey: 'w', inMenu: true, keywords: 'saved' },
   { label: 'My Offers', path: '/my-offers', icon: Coins, inMenu: true, duty: 'seeSpend', keywords: 'points' },
-  { label: 'Help & Support', path: '/tickets', icon: LifeBuoy, inMenu: true, keywords: 'ticket complaint' },
+  { label: 'Help & Support', path: TICKETS_ROUTE, icon: LifeBuoy, inMenu: true, keywords: 'ticket complaint' },
   { label: 'Settings', path: '/settings', icon: Settings, inMenu: true, keywords: 'updates version diagnostics' },
   ...Object.values(INFORMATION).map(({ title, path }) => ({ label: title, path, icon: Info })),
 ];

@@ -1,24 +1,9 @@
-// The addresses that screens link to, and how those of the web storefront are read.
+// The addresses that came from the web storefront, and how they are read. The others are in
+// domain/routes.ts.
 import type { ProductSummary, Seller } from '../../domain/product.ts';
 
-export const TODAY_PATH = '/today';
-export const STOREFRONT_PATH = '/Dashboard';
+export const STOREFRONT_ROUTE = '/Dashboard';
 export const GIFTS_CATEGORY = 'Corporate-Gift';
-export const GIFTS_PATH = '/corporate-gifts';
-export const CHECKOUT_PATH = '/multi-step-checkout';
-export const QUICK_ORDER_PATH = '/quick-order';
-export const ORDER_PLAN_PATH = '/order-plan';
-export const LISTS_PATH = '/lists';
-export const OPEN_LINES_PATH = '/open-lines';
-export const INDENTS_PATH = '/indents';
-export const NEW_QUOTE_PATH = '/quotes/new';
-export const NEW_INDENT_PATH = '/new-indent';
-export const ITEMS_PATH = '/items';
-export const DOCUMENTS_PATH = '/documents';
-export const SELLER_AUDIT_PATH = '/selling/audit';
-export const AUDIT_PATH = '/audit-log';
-export const MAIL_PATH = '/mail';
-export const INBOX_PATH = '/sandbox-inbox';
 
 const USER_ID_LENGTH = 28;
 const GRID_USER_ID = /^\S{24,}$/;
@@ -27,32 +12,28 @@ function join(base: string, segments: readonly string[]): string {
   return [base, ...segments.map(encodeURIComponent)].join('/');
 }
 
-export function homePath(session: { uid: string } | null | undefined): string {
-  return session ? join(STOREFRONT_PATH, [session.uid]) : '/';
+export function homeRoute(session: { uid: string } | null | undefined): string {
+  return session ? join(STOREFRONT_ROUTE, [session.uid]) : '/';
 }
 
-export function gridPath(categories: readonly string[] = []): string {
+export function gridRoute(categories: readonly string[] = []): string {
   return join('/product-grids', categories);
 }
 
-export function searchPath(text: string): string {
-  return `${gridPath()}?${new URLSearchParams({ q: text })}`;
+export function searchRoute(text: string): string {
+  return `${gridRoute()}?${new URLSearchParams({ q: text })}`;
 }
 
-export function productDetailsPath(product: Pick<ProductSummary, 'categories' | 'key'>): string {
+export function productDetailsRoute(product: Pick<ProductSummary, 'categories' | 'key'>): string {
   return join('/product-details', [...product.categories, product.key]);
 }
 
-export function indentPath(id: string): string {
-  return join('/indent', [id]);
-}
-
-export function sellerPath({ id }: Seller): string {
+export function sellerRoute({ id }: Seller): string {
   return join('/sellers', [id]);
 }
 
 /** `returnTo` is where to go once signed in. */
-export function loginPath(returnTo?: string, page: '/login' | '/register' = '/login'): string {
+export function loginRoute(returnTo?: string, page: '/login' | '/register' = '/login'): string {
   return returnTo && returnTo !== '/' ? join(page, [returnTo]) : page;
 }
 
@@ -77,14 +58,14 @@ function levelsOf(pathname: string): string[] {
 }
 
 /** Where a login or register address leads afterwards: always a page of this app. */
-export function readReturnPath(pathname: string): string {
+export function readReturnRoute(pathname: string): string {
   const path = decode(afterRouteName(pathname).join('/'));
   if (!path.includes('/') || /^\/?(?:login|register)\b/i.test(path)) return '/';
   return `/${path.replace(/^[/\\\s]+/, '')}`;
 }
 
 /** A grid's category. `isCategory` saves a long name without spaces from being taken for a user id. */
-export function readGridPath(
+export function readGridRoute(
   pathname: string,
   isCategory: (levels: string[]) => boolean,
 ): string[] {

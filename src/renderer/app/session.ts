@@ -6,7 +6,7 @@ import { toast } from '../ui/toast.tsx';
 import { workAtStake } from '../ui/user-store.ts';
 import { callDesk, useDesk, useDeskAction } from './desk.ts';
 import { draftsRead } from './draft-store.ts';
-import { homePath, loginPath, readReturnPath } from './paths.ts';
+import { homeRoute, loginRoute, readReturnRoute } from './paths.ts';
 
 export const NOT_LOGGED_IN = 'User is not logged in.';
 
@@ -16,10 +16,10 @@ export function useSession(): Session | null | undefined {
 }
 
 /** The login page, with the way back to this one. */
-export function useLoginPath(page?: '/login' | '/register'): string {
+export function useLoginRoute(page?: '/login' | '/register'): string {
   const { pathname, search } = useLocation();
   const signingIn = /^\/(?:login|register)\b/i.test(pathname);
-  return loginPath(signingIn ? readReturnPath(pathname) : pathname + search, page);
+  return loginRoute(signingIn ? readReturnRoute(pathname) : pathname + search, page);
 }
 
 /** For an action that needs a buyer: says so, and goes to sign in and come back. */
@@ -27,13 +27,13 @@ export function useSendToLogin(): () => void {
   const navigate = useNavigate();
   return () => {
     toast.info(NOT_LOGGED_IN);
-    void navigate(loginPath(window.location.pathname + window.location.search));
+    void navigate(loginRoute(window.location.pathname + window.location.search));
   };
 }
 
 /** On the login and register pages: where to go once signed in. */
-export function useReturnPath(): string {
-  return readReturnPath(useLocation().pathname);
+export function useReturnRoute(): string {
+  return readReturnRoute(useLocation().pathname);
 }
 
 async function mayLeaveUnsent(): Promise<boolean> {
@@ -75,7 +75,7 @@ export function useLogout(): () => Promise<void> {
   return async () => {
     if (!(await mayLeaveUnsent()) || !(await mayDropDrafts())) return;
     // The storefront first, or a guarded page would send the buyer to the login page.
-    await navigate(homePath(session), { flushSync: true });
+    await navigate(homeRoute(session), { flushSync: true });
     logout.mutate();
   };
 }

@@ -7,6 +7,7 @@ import { formatDateTime } from '../../domain/dates.ts';
 import { sumTax } from '../../domain/gst.ts';
 import { sumOf } from '../../domain/money.ts';
 import { linesOf } from '../../domain/order.ts';
+import { APPROVALS_ROUTE } from '../../domain/routes.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { Amounts, totalRows } from '../checkout/amounts.tsx';
@@ -14,12 +15,11 @@ import { Columns } from '../checkout/columns.tsx';
 import { useDraft } from '../checkout/draft.ts';
 import { PriceSummary } from '../checkout/price-summary.tsx';
 import { LateLinesWarning } from '../checkout/required-by.tsx';
-import { confirmationPath } from '../checkout/steps.ts';
+import { confirmationRoute } from '../checkout/steps.ts';
 import { usePlaceOrder, type PlaceOrder } from '../checkout/use-place-order.ts';
 import { StatementPanel } from '../comparison/statement-panel.tsx';
 import { MakePaymentButton, PaymentForm } from '../payments/payment-form.tsx';
 import { LostBreaks } from '../price-check/lost-breaks.tsx';
-import { APPROVALS_PATH } from '../team/paths.ts';
 import { ButtonLink, EmptyState, Notice, Page, Panel, Row, Stack } from '../ui/index.ts';
 import { ApprovalBadge } from './approval-badge.tsx';
 import { BuyerActions } from './buyer-actions.tsx';
@@ -59,7 +59,7 @@ function Summary({
             rows={totalRows({ ...request.terms, totals, pointsUsed, payable })}
           />
           {state === 'ordered' && (
-            <ButtonLink to={confirmationPath(id)}>View its orders</ButtonLink>
+            <ButtonLink to={confirmationRoute(id)}>View its orders</ButtonLink>
           )}
           <BuyerActions page={page} />
         </Stack>
@@ -88,7 +88,7 @@ function RequestView({ page }: { page: PageData }): ReactNode {
   const cutting = canDecide && !request.amends && !request.quote ? cuts : undefined;
   return (
     <Page
-      crumbs={[{ label: 'Approvals', to: APPROVALS_PATH }, { label: id }]}
+      crumbs={[{ label: 'Approvals', to: APPROVALS_ROUTE }, { label: id }]}
       title={
         <Row gap={3}>
           Request {id} <ApprovalBadge {...page} />
@@ -139,7 +139,7 @@ export function ApprovalPage(): ReactNode {
             icon={FileSearch}
             heading="h1"
             title="Request not found"
-            action={<ButtonLink to={APPROVALS_PATH}>View approvals</ButtonLink>}
+            action={<ButtonLink to={APPROVALS_ROUTE}>View approvals</ButtonLink>}
           >
             It is not among your company's requests on this computer.
           </EmptyState>

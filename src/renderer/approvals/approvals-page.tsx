@@ -2,7 +2,7 @@ import { Check, Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ApprovalCard } from '../../domain/api/approvals.ts';
 import { countOf, formatRupees, sumOf } from '../../domain/money.ts';
-import { may } from '../../domain/team.ts';
+import { may } from '../../domain/roles.ts';
 import { callDesk, useDesk, useDeskAction } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { DayFilters, useTableView, WorkTable, type TableView } from '../tables/index.ts';

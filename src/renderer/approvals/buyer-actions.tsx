@@ -2,9 +2,8 @@ import { ShoppingCart } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { ApprovalPage } from '../../domain/api/approvals.ts';
-import { quoteRoute } from '../../domain/quotes/ask.ts';
+import { CHECKOUT_ROUTE, quoteRoute } from '../../domain/routes.ts';
 import { useDeskAction } from '../app/desk.ts';
-import { CHECKOUT_PATH } from '../app/paths.ts';
 import { draftOfRequest, useDraft } from '../checkout/draft.ts';
 import { askToConfirm, Button } from '../ui/index.ts';
 
@@ -37,7 +36,7 @@ export function BuyerActions({
         if (request.quote) return navigate(quoteRoute(request.quote.id));
         if (!toCart) return;
         changeDraft(draftOfRequest(request));
-        return navigate(CHECKOUT_PATH);
+        return navigate(CHECKOUT_ROUTE);
       },
       () => {},
     );

@@ -10,12 +10,13 @@ import {
 } from '../../domain/chains.ts';
 import type { Company } from '../../domain/company.ts';
 import { formatPrice } from '../../domain/money.ts';
-import { may, type Member } from '../../domain/team.ts';
+import { may } from '../../domain/roles.ts';
+import { BUDGETS_ROUTE, TEAM_ROUTE } from '../../domain/routes.ts';
+import type { Member } from '../../domain/team.ts';
 import { useDesk, useDeskAction } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { useTableView, WorkTable, type Column } from '../tables/index.ts';
 import { ForTeams } from '../team/for-teams.tsx';
-import { BUDGETS_PATH, TEAM_PATH } from '../team/paths.ts';
 import {
   askToConfirm,
   Button,
@@ -73,7 +74,7 @@ function useRows(chains: Chain[], company: Company): ChainRow[] {
             name: `Daily limit of ${name}`,
             when: `Their orders of a day pass ${formatPrice(limit)}`,
             steps,
-            source: { path: TEAM_PATH, label: 'Set in Team' },
+            source: { path: TEAM_ROUTE, label: 'Set in Team' },
           },
     ),
     ...budgets.flatMap(({ costCentre, amount, period }) =>
@@ -84,7 +85,7 @@ function useRows(chains: Chain[], company: Company): ChainRow[] {
             name: `Budget of ${costCentre}`,
             when: `Its orders of a ${PERIODS[period]} pass ${formatPrice(amount)}`,
             steps,
-            source: { path: BUDGETS_PATH, label: 'Set in Budgets' },
+            source: { path: BUDGETS_ROUTE, label: 'Set in Budgets' },
           },
     ),
   ];

@@ -2,8 +2,8 @@ import { Link } from 'react-router-dom';
 import type { ApprovalCard } from '../../domain/api/approvals.ts';
 import { APPROVAL_STATES } from '../../domain/approval.ts';
 import { costCentreId, type BudgetUse } from '../../domain/budget.ts';
+import { approvalRoute } from '../../domain/routes.ts';
 import type { Column } from '../tables/index.ts';
-import { approvalPath } from '../team/paths.ts';
 import { Muted } from '../ui/index.ts';
 import { ApprovalBadge } from './approval-badge.tsx';
 
@@ -17,7 +17,7 @@ const COLUMNS: Column<ApprovalCard>[] = [
     value: ({ revision, firstProduct }) => revision ?? firstProduct,
     cell: ({ id, revision, firstProduct, lineCount }) => (
       <>
-        <Link to={approvalPath(id)}>{revision ?? firstProduct}</Link>
+        <Link to={approvalRoute(id)}>{revision ?? firstProduct}</Link>
         {!revision && lineCount > 1 && <Muted> +{lineCount - 1}</Muted>}
       </>
     ),

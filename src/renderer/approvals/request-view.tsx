@@ -5,10 +5,11 @@ import { APPROVAL_STATES, type Outcome } from '../../domain/approval.ts';
 import { formatDateTime } from '../../domain/dates.ts';
 import { formatRupees, sumOf } from '../../domain/money.ts';
 import { linesOf, PAYMENT_LABELS } from '../../domain/order.ts';
+import { sellerName } from '../../domain/product.ts';
+import { orderRoute } from '../../domain/routes.ts';
 import { BillToLines, ShipToLines } from '../addresses/parties.tsx';
 import { BudgetMeter } from '../budgets/budget-meter.tsx';
 import { ItemsPanel } from '../orders/items-panel.tsx';
-import { orderPath, sellerName } from '../orders/labels.ts';
 import { useLastPaid } from '../price-check/last-paid.tsx';
 import { RisesNotice } from '../price-check/rises-notice.tsx';
 import { Facts, Notice, Panel, type Tone } from '../ui/index.ts';
@@ -39,7 +40,7 @@ export function RequestNotices({ page }: { page: ApprovalPage }): ReactNode {
       {state === 'pending' && <Notice title="Why it needs approval">{reason}</Notice>}
       {amends && (
         <Notice title={`This is for revision ${amends.revision} of an order`}>
-          <Link to={orderPath(amends.orderId)}>Open the order</Link> to see what changes, or to
+          <Link to={orderRoute(amends.orderId)}>Open the order</Link> to see what changes, or to
           withdraw it.
         </Notice>
       )}

@@ -11,10 +11,10 @@ import type { Paise } from '../../domain/money.ts';
 import { PAYMENT_LABELS } from '../../domain/order.ts';
 import { methodsFor } from '../../domain/payment-limits.ts';
 import { paymentSchema, type PaymentInput } from '../../domain/payment.ts';
+import { approvalRoute } from '../../domain/routes.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { useDraft } from '../checkout/draft.ts';
 import { useCredit } from '../credit/use-credit.ts';
-import { approvalPath } from '../team/paths.ts';
 import {
   Button,
   Notice,
@@ -37,7 +37,7 @@ export function useAskForApproval(onSaved: () => void): AskForApproval {
     mutationFn: (input: Input<'approvals.request'>) => callDesk('approvals.request', input),
     async onSuccess(result) {
       if (result.outcome !== 'saved') return;
-      await navigate(approvalPath(result.checkoutId), { replace: true });
+      await navigate(approvalRoute(result.checkoutId), { replace: true });
       onSaved();
     },
   });

@@ -5,7 +5,8 @@ import { Controller, useForm } from 'react-hook-form';
 import { standInSchema, type StandInInput } from '../../domain/chains.ts';
 import { isoDate } from '../../domain/dates.ts';
 import { formatDay } from '../../domain/delivery-dates.ts';
-import { may, type Member, type StandIn } from '../../domain/team.ts';
+import { may } from '../../domain/roles.ts';
+import type { Member, StandIn } from '../../domain/team.ts';
 import { callDesk, useDesk, useDeskAction } from '../app/desk.ts';
 import { Form } from '../app/form.tsx';
 import {

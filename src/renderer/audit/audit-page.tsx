@@ -8,19 +8,22 @@ import {
   type AuditEntry,
   type AuditLog,
 } from '../../domain/audit.ts';
-import { consoleOrderPath, consoleTicketPath } from '../../domain/inbox.ts';
-import { runRoute } from '../../domain/payment-runs/run.ts';
+import {
+  approvalRoute,
+  consoleOrderRoute,
+  consoleTicketRoute,
+  contractRoute,
+  CREDIT_ROUTE,
+  indentRoute,
+  orderRoute,
+  quoteRoute,
+  runRoute,
+  SELLER_ORDER_ROUTE,
+  sellerReviewRoute,
+} from '../../domain/routes.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
-import { quoteRoute } from '../../domain/quotes/ask.ts';
-import { indentPath } from '../app/paths.ts';
-import { sellerAccountPath } from '../console/inbox/paths.ts';
-import { contractPath } from '../contracts/paths.ts';
-import { CREDIT_PATH } from '../credit/paths.ts';
-import { orderPath } from '../orders/labels.ts';
-import { SELLER_ORDER_PATH } from '../selling/orders/paths.ts';
 import { ChoiceFilter, DayFilters, useTableView, WorkTable, type Column } from '../tables/index.ts';
-import { approvalPath } from '../team/paths.ts';
 import { EmptyState, Page } from '../ui/index.ts';
 
 const TITLES: Record<AuditLog, string> = {
@@ -36,19 +39,19 @@ const LISTED: Record<AuditLog, string> = {
 };
 
 function pathOf(log: AuditLog, { subject, key, name }: AuditEntry): string | null {
-  if (log === 'seller') return subject === 'order' ? `${SELLER_ORDER_PATH}/${key}` : null;
+  if (log === 'seller') return subject === 'order' ? `${SELLER_ORDER_ROUTE}/${key}` : null;
   if (log === 'operations') {
-    if (subject === 'ticket') return consoleTicketPath(key);
-    if (subject === 'seller') return sellerAccountPath(key);
-    return subject === 'order' ? consoleOrderPath(key) : null;
+    if (subject === 'ticket') return consoleTicketRoute(key);
+    if (subject === 'seller') return sellerReviewRoute(key);
+    return subject === 'order' ? consoleOrderRoute(key) : null;
   }
-  if (subject === 'order') return orderPath(key);
-  if (subject === 'credit') return CREDIT_PATH.company;
-  if (subject === 'contract') return contractPath('company', key);
+  if (subject === 'order') return orderRoute(key);
+  if (subject === 'credit') return CREDIT_ROUTE.company;
+  if (subject === 'contract') return contractRoute('company', key);
   if (subject === 'quote') return quoteRoute(key);
   if (subject === 'run') return runRoute(key);
-  if (subject === 'indent') return indentPath(key);
-  return subject === 'approval' && !name.startsWith(CHAIN_ENTRY) ? approvalPath(key) : null;
+  if (subject === 'indent') return indentRoute(key);
+  return subject === 'approval' && !name.startsWith(CHAIN_ENTRY) ? approvalRoute(key) : null;
 }
 
 const columnsOf = (log: AuditLog): Column<AuditEntry>[] => [

@@ -1,20 +1,19 @@
-import { AUDIT_PATH, SELLER_AUDIT_PATH } from '../app/paths.ts';
+import { AUDIT_ROUTE, OPERATORS_AUDIT_ROUTE, SELLER_AUDIT_ROUTE } from '../../domain/routes.ts';
 import type { AppRoute } from '../app/route.ts';
-import { OPERATORS_AUDIT_PATH } from '../console/inbox/paths.ts';
 
 export const auditRoutes: AppRoute[] = [
   {
-    path: AUDIT_PATH,
+    path: AUDIT_ROUTE,
     guarded: true,
     load: async () => (await import('./audit-page.tsx')).AuditPage,
   },
   {
-    path: SELLER_AUDIT_PATH,
+    path: SELLER_AUDIT_ROUTE,
     guarded: true,
     load: async () => (await import('./audit-page.tsx')).SellerAuditPage,
   },
   {
-    path: OPERATORS_AUDIT_PATH,
+    path: OPERATORS_AUDIT_ROUTE,
     guarded: true,
     load: async () => (await import('./audit-page.tsx')).OperatorsAuditPage,
   },

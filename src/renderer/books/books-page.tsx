@@ -1,6 +1,6 @@
 import { BookOpen, Settings2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { may } from '../../domain/team.ts';
+import { may } from '../../domain/roles.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { PeriodPicker } from '../spend/period-picker.tsx';

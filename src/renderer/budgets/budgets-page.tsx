@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { Budget, BudgetUse } from '../../domain/budget.ts';
 import { formatLongDate } from '../../domain/dates.ts';
 import { formatRupees } from '../../domain/money.ts';
-import { may } from '../../domain/team.ts';
+import { may } from '../../domain/roles.ts';
 import { useDesk, useDeskAction } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { ForTeams } from '../team/for-teams.tsx';

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { Link, type To } from 'react-router-dom';
 import { formatCount } from '../../domain/money.ts';
 import { useDesk } from '../app/desk.ts';
-import { gridPath } from '../app/paths.ts';
+import { gridRoute } from '../app/paths.ts';
 import { Button } from '../ui/index.ts';
 import styles from './filters.module.css';
 import { FilterGroup } from './filters.tsx';
@@ -21,7 +21,7 @@ interface CategoryLinksProps {
 /** Another category with the same search and filters. */
 function categoryLink({ params }: Listing): (path: string[]) => To {
   const search = changeView(params, {}).toString();
-  return (path) => ({ pathname: gridPath(path), search });
+  return (path) => ({ pathname: gridRoute(path), search });
 }
 
 /** The categories below one. A level with a single choice narrows nothing, so the next is listed too. */

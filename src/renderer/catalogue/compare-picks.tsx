@@ -1,7 +1,6 @@
 import { Columns3 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { MOST_COMPARED } from '../../domain/api/catalogue.ts';
-import type { ProductSummary } from '../../domain/product.ts';
+import { MOST_COMPARED, type ProductSummary } from '../../domain/product.ts';
 import { withoutContracts } from '../../domain/price-ladder.ts';
 import { Button, ButtonLink, Checkbox, ProductImage, toast } from '../ui/index.ts';
 import { userStore } from '../ui/user-store.ts';
@@ -10,7 +9,7 @@ import styles from './compare-picks.module.css';
 /** They outlast paging, filtering and other searches. */
 const useCompared = userStore<{ products: ProductSummary[] }>(() => ({ products: [] }));
 
-export function comparePath(keys: readonly string[]): string {
+export function compareRoute(keys: readonly string[]): string {
   return `/compare?${new URLSearchParams(keys.map((key) => ['product', key])).toString()}`;
 }
 
@@ -69,7 +68,7 @@ export function CompareTray(): ReactNode {
         <p>Tick another to compare.</p>
       ) : (
         <ButtonLink
-          to={comparePath(products.map(({ key }) => key))}
+          to={compareRoute(products.map(({ key }) => key))}
           variant="primary"
           size="sm"
           icon={Columns3}

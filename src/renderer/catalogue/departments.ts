@@ -1,5 +1,6 @@
 import type { CategoryNode } from '../../domain/api/catalogue.ts';
-import { GIFTS_CATEGORY, GIFTS_PATH, gridPath } from '../app/paths.ts';
+import { GIFTS_ROUTE } from '../../domain/routes.ts';
+import { GIFTS_CATEGORY, gridRoute } from '../app/paths.ts';
 import type { Pictured } from '../ui/product-image.tsx';
 
 const INDUSTRIAL = 'Industrial';
@@ -58,6 +59,6 @@ export function coverOf({ name, path, coverKey }: CategoryNode): Pictured {
 }
 
 /** Corporate gifts have a page of their own; every other category opens in the grid. */
-export function departmentPath(path: readonly string[]): string {
-  return path.join('/') === GIFTS_CATEGORY ? GIFTS_PATH : gridPath(path);
+export function departmentRoute(path: readonly string[]): string {
+  return path.join('/') === GIFTS_CATEGORY ? GIFTS_ROUTE : gridRoute(path);
 }

@@ -5,7 +5,7 @@ import { useLocation } from 'react-router-dom';
 import { countOf, formatCount } from '../../domain/money.ts';
 import { useDesk, useDeskAction } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
-import { readGridPath } from '../app/paths.ts';
+import { readGridRoute } from '../app/paths.ts';
 import { CodeNotice } from '../items/code-notice.tsx';
 import { IconButton, Page, Pagination, Select, type Crumb } from '../ui/index.ts';
 import { categoryCrumbs } from './category-crumbs.ts';
@@ -100,7 +100,7 @@ function LayoutControls({
 export function GridPage(): ReactNode {
   const tree = useDesk('catalogue.categories').data;
   const preferences = useDesk('preferences.get');
-  const category = readGridPath(
+  const category = readGridRoute(
     useLocation().pathname,
     (levels) => findCategory(tree ?? [], levels) !== undefined,
   );

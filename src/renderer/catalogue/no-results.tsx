@@ -2,7 +2,7 @@ import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { countOf } from '../../domain/money.ts';
 import { useDesk } from '../app/desk.ts';
-import { gridPath, searchPath } from '../app/paths.ts';
+import { gridRoute, searchRoute } from '../app/paths.ts';
 import { Button, ButtonLink, Card, EmptyState } from '../ui/index.ts';
 import { EmptyCatalogue } from './empty-catalogue.tsx';
 import type { Listing } from './use-listing.ts';
@@ -31,7 +31,7 @@ export function NoResults({
   const { view } = listing;
   const filters = activeFilters(view);
   const progress = useDesk('catalogue.progress').data;
-  const browseAll = <ButtonLink to={gridPath()}>Browse all products</ButtonLink>;
+  const browseAll = <ButtonLink to={gridRoute()}>Browse all products</ButtonLink>;
   if (progress?.products === 0) return <EmptyCatalogue />;
   if (filters.length === 0 && !view.text) return <EmptyCatalogue action={browseAll} />;
 
@@ -44,7 +44,7 @@ export function NoResults({
         <Button onClick={() => listing.change(NO_FILTERS)}>Clear all filters</Button>
       </>
     ) : inCategory ? (
-      <ButtonLink to={searchPath(view.text)} variant="primary">
+      <ButtonLink to={searchRoute(view.text)} variant="primary">
         Search all categories
       </ButtonLink>
     ) : (

@@ -5,7 +5,7 @@ import { formatCount } from '../../domain/money.ts';
 import { amountText } from '../../domain/packs.ts';
 import { priceFor } from '../../domain/prices.ts';
 import type { ProductSummary } from '../../domain/product.ts';
-import { productDetailsPath } from '../app/paths.ts';
+import { productDetailsRoute } from '../app/paths.ts';
 import {
   Badge,
   Button,
@@ -49,7 +49,7 @@ export const ProductCard = memo(function ProductCard({
   const size = shownSize(product, useChoice(product.key));
   const { add, busy } = useAddToCart();
   const nameId = useId();
-  const to = productDetailsPath(product);
+  const to = productDetailsRoute(product);
   const { unitPrice: price, source } = priceFor(product, product.minOrderQty);
   const soldOut = product.stock <= 0;
 

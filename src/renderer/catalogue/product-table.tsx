@@ -6,7 +6,7 @@ import { quantityProblem } from '../../domain/cart.ts';
 import { countOf, formatCount, formatRupees, sumOf } from '../../domain/money.ts';
 import { priceFor } from '../../domain/prices.ts';
 import type { ProductSummary } from '../../domain/product.ts';
-import { productDetailsPath } from '../app/paths.ts';
+import { productDetailsRoute } from '../app/paths.ts';
 import { PriceReason } from '../price-check/price-reason.tsx';
 import { SoldBy } from '../sellers/seller-link.tsx';
 import {
@@ -73,7 +73,7 @@ const ProductRow = memo(function ProductRow({
           <CompareBox product={product} bare />
           <ProductImage product={product} size={40} />
           <div>
-            <Link to={productDetailsPath(product)} title={product.name}>
+            <Link to={productDetailsRoute(product)} title={product.name}>
               {product.name}
             </Link>
             <div className={styles.byline}>

@@ -2,8 +2,8 @@ import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from 'react-router-dom';
 import { isRefusal, messageOf, Refusal } from '../../domain/refusal.ts';
 import type { Item } from '../../domain/pricing.ts';
+import { CHECKOUT_ROUTE } from '../../domain/routes.ts';
 import { callDesk } from '../app/desk.ts';
-import { CHECKOUT_PATH } from '../app/paths.ts';
 import { useSendToLogin } from '../app/session.ts';
 import { toastWhenSent } from '../app/when-sent.ts';
 import { toast } from '../ui/index.ts';
@@ -29,7 +29,7 @@ function stayFromNowOn(): void {
 export function useAddToCart(): { add(request: Request): void; busy: boolean } {
   const navigate = useNavigate();
   const sendToLogin = useSendToLogin();
-  const toCheckout = (): void => void navigate(CHECKOUT_PATH);
+  const toCheckout = (): void => void navigate(CHECKOUT_ROUTE);
 
   const { mutate, isPending } = useMutation({
     async mutationFn({ items, buyNow, message = 'Item added into cart.', onAdded }: Request) {
@@ -65,7 +65,7 @@ export function useAddToCart(): { add(request: Request): void; busy: boolean } {
           ? undefined
           : { label: 'Stay on the page next time', run: stayFromNowOn };
         toastWhenSent('cart.add', message, { action });
-        await navigate(CHECKOUT_PATH);
+        await navigate(CHECKOUT_ROUTE);
       }
     },
     onError(error) {

@@ -8,7 +8,7 @@ import { priceFor } from '../../domain/prices.ts';
 import { sellerName } from '../../domain/product.ts';
 import { messageOf } from '../../domain/refusal.ts';
 import { callDesk, refresh } from '../app/desk.ts';
-import { productDetailsPath } from '../app/paths.ts';
+import { productDetailsRoute } from '../app/paths.ts';
 import { AlternativesButton } from '../basket/alternatives-dialog.tsx';
 import { replaceInCart } from '../basket/replace.ts';
 import { PriceCheck } from '../price-check/last-paid.tsx';
@@ -58,7 +58,7 @@ export const CartRow = memo(function CartRow({
       </div>
       <div className={styles.about}>
         {product ? (
-          <Link to={productDetailsPath(product)} title={name} className={styles.name}>
+          <Link to={productDetailsRoute(product)} title={name} className={styles.name}>
             {name}
           </Link>
         ) : (

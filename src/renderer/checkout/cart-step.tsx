@@ -7,9 +7,9 @@ import type { CartTotals } from '../../domain/cart.ts';
 import { LIMITS } from '../../domain/limits.ts';
 import { countOf, sumOf } from '../../domain/money.ts';
 import { priceFor } from '../../domain/prices.ts';
+import { NEW_INDENT_ROUTE } from '../../domain/routes.ts';
 import { callDesk, useDesk, useDeskAction } from '../app/desk.ts';
 import { useMay } from '../app/pages.ts';
-import { NEW_INDENT_PATH } from '../app/paths.ts';
 import { BestBasketButton } from '../basket/best-basket.tsx';
 import { replaceInCart } from '../basket/replace.ts';
 import { QuotationButton } from '../documents/document-buttons.tsx';
@@ -29,7 +29,7 @@ import { CartLines } from './cart-lines.tsx';
 import { CartSummary } from './cart-summary.tsx';
 import { Columns } from './columns.tsx';
 import { focusHeading } from './focus-heading.ts';
-import { stepPath } from './steps.ts';
+import { stepRoute } from './steps.ts';
 
 /** A cart with more lines than this gets a box to find one. */
 const SHORT_CART = 8;
@@ -105,7 +105,7 @@ export function CartStep({ cart }: { cart: CartTotals }): ReactNode {
               size="lg"
               disabled={problems > 0}
               onClickCapture={waitForQuantities}
-              onClick={() => void navigate(stepPath('shipping'))}
+              onClick={() => void navigate(stepRoute('shipping'))}
             >
               Proceed to Address <ArrowRight size={16} />
             </Button>
@@ -114,7 +114,7 @@ export function CartStep({ cart }: { cart: CartTotals }): ReactNode {
             <Button
               {...(!buys && { variant: 'primary', size: 'lg' })}
               onClickCapture={waitForQuantities}
-              onClick={() => void navigate(NEW_INDENT_PATH)}
+              onClick={() => void navigate(NEW_INDENT_ROUTE)}
             >
               Raise an indent
             </Button>

@@ -3,11 +3,12 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { chooseBillTo } from '../../domain/billing.ts';
 import type { CartTotals } from '../../domain/cart.ts';
+import { NEW_INDENT_ROUTE } from '../../domain/routes.ts';
 import { BusinessDetailsPanel } from '../account/business-details-panel.tsx';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { useMay } from '../app/pages.ts';
-import { gridPath, NEW_INDENT_PATH } from '../app/paths.ts';
+import { gridRoute } from '../app/paths.ts';
 import { Redirect } from '../app/redirect.tsx';
 import { useAskForApproval } from '../approvals/send-for-approval.tsx';
 import { ButtonLink, Card, EmptyState, Loading, Page } from '../ui/index.ts';
@@ -20,7 +21,7 @@ import { focusHeading } from './focus-heading.ts';
 import { PaymentStep } from './payment-step.tsx';
 import { ShippingStep } from './shipping-step.tsx';
 import { StepIndicator } from './step-indicator.tsx';
-import { stepPath, STEPS, type Step } from './steps.ts';
+import { stepRoute, STEPS, type Step } from './steps.ts';
 import { usePlaceOrder } from './use-place-order.ts';
 
 function EmptyCart(): ReactNode {
@@ -30,7 +31,7 @@ function EmptyCart(): ReactNode {
         icon={ShoppingCart}
         title="Your cart is empty"
         action={
-          <ButtonLink variant="primary" to={gridPath()}>
+          <ButtonLink variant="primary" to={gridRoute()}>
             Browse products
           </ButtonLink>
         }
@@ -57,14 +58,14 @@ function CurrentStep({ step, cart }: { step: Step; cart: CartTotals }): ReactNod
     ({ isPending, data }) => isPending || data?.outcome === 'saved',
   );
   if (!placing && (empty || cart.problemCount > 0)) {
-    return <Redirect to={stepPath('cart')} />;
+    return <Redirect to={stepRoute('cart')} />;
   }
   if (profile.isPending) return <Loading />;
   return (
     <Loaded query={company}>
       {(known) => {
         if (!known) {
-          const previous = <ButtonLink to={stepPath('cart')}>Previous</ButtonLink>;
+          const previous = <ButtonLink to={stepRoute('cart')}>Previous</ButtonLink>;
           return (
             <Columns ref={focusHeading} side={<CartSummary cart={cart}>{previous}</CartSummary>}>
               <BusinessDetailsPanel />
@@ -75,7 +76,7 @@ function CurrentStep({ step, cart }: { step: Step; cart: CartTotals }): ReactNod
           return <ShippingStep cart={cart} company={known} profile={profile.data ?? null} />;
         }
         const site = known.sites.find(({ id }) => id === draft.siteId);
-        if (!site || !chooseBillTo(known, draft)) return <Redirect to={stepPath('shipping')} />;
+        if (!site || !chooseBillTo(known, draft)) return <Redirect to={stepRoute('shipping')} />;
         return <PaymentStep company={known} site={site} place={place} ask={ask} />;
       }}
     </Loaded>
@@ -87,7 +88,7 @@ export function CheckoutPage(): ReactNode {
   const step = STEPS.find((each) => each === params.get('step')) ?? 'cart';
   const cart = useDesk('cart.totals');
   const buys = useMay('seeSpend');
-  if (!buys && step !== 'cart') return <Redirect to={NEW_INDENT_PATH} />;
+  if (!buys && step !== 'cart') return <Redirect to={NEW_INDENT_ROUTE} />;
   return (
     <Page title={buys ? 'Checkout' : 'Cart'} actions={buys && <StepIndicator current={step} />}>
       {step === 'confirmation' ? (

@@ -10,9 +10,10 @@ import { Link } from 'react-router-dom';
 import { countOf, formatRupees } from '../../domain/money.ts';
 import type { OrderCard } from '../../domain/order.ts';
 import { isTransfer } from '../../domain/payment.ts';
+import { sellerName } from '../../domain/product.ts';
+import { orderRoute, ORDERS_ROUTE } from '../../domain/routes.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
-import { orderPath, ORDERS_PATH, sellerName } from '../orders/labels.ts';
 import { StatusBadge } from '../orders/status-badge.tsx';
 import { UnsentActions } from '../outbox/unsent-actions.tsx';
 import { CheckoutTransfer } from '../payments/checkout-transfer.tsx';
@@ -25,7 +26,7 @@ const NEXT = (
     <ButtonLink variant="primary" to="/">
       Shop More
     </ButtonLink>
-    <ButtonLink to={ORDERS_PATH}>View My Orders</ButtonLink>
+    <ButtonLink to={ORDERS_ROUTE}>View My Orders</ButtonLink>
   </>
 );
 
@@ -115,7 +116,7 @@ function OrdersMade({ orders }: { orders: readonly OrderCard[] }): ReactNode {
             <tr key={order.id}>
               <td>
                 <Row>
-                  <Link to={orderPath(order.id)}>
+                  <Link to={orderRoute(order.id)}>
                     <strong>{order.poNumber}</strong>
                   </Link>
                   <StatusBadge order={order} />

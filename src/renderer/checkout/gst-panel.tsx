@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import type { TaxSplit } from '../../domain/gst.ts';
 import { countOf, formatRupees } from '../../domain/money.ts';
 import type { Pricing } from '../../domain/pricing.ts';
+import { sellerName } from '../../domain/product.ts';
 import { stateName, stateTaxLabel } from '../../domain/states.ts';
-import { sellerName } from '../orders/labels.ts';
 import { Muted, Panel, Table } from '../ui/index.ts';
 
 export function GstPanel({ pricing }: { pricing: Pricing }): ReactNode {

@@ -7,7 +7,7 @@ import { CostCentreField } from '../budgets/cost-centre-field.tsx';
 import { ButtonLink, FieldRow, Muted, Panel, Stack, TextField } from '../ui/index.ts';
 import { useDraft } from './draft.ts';
 import { RequiredByField } from './required-by.tsx';
-import { stepPath } from './steps.ts';
+import { stepRoute } from './steps.ts';
 
 const tooLong = (text: string): string | null =>
   text.trim().length > LIMITS.shortText ? `Use at most ${LIMITS.shortText} characters.` : null;
@@ -27,7 +27,7 @@ export function OrderDetailsPanel({ company, site, children }: OrderDetailsPanel
     <Panel
       title="Order details"
       actions={
-        <ButtonLink size="sm" to={stepPath('shipping')}>
+        <ButtonLink size="sm" to={stepRoute('shipping')}>
           Change address
         </ButtonLink>
       }

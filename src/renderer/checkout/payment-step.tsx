@@ -25,7 +25,7 @@ import { OrderDetailsPanel } from './order-details-panel.tsx';
 import { PriceChangeDialog } from './price-change-dialog.tsx';
 import { PriceSummary } from './price-summary.tsx';
 import { LeadTimeWarning } from './required-by.tsx';
-import { stepPath } from './steps.ts';
+import { stepRoute } from './steps.ts';
 import type { PlaceOrder } from './use-place-order.ts';
 
 interface PaymentStepProps {
@@ -102,7 +102,7 @@ export function PaymentStep({ company, site, place, ask }: PaymentStepProps): Re
               <Submit busy={sending || query.isPlaceholderData} />
             )}
             {blocked && needsQuotes && <AskButton variant="primary" source={{ from: 'cart' }} />}
-            <ButtonLink to={stepPath('shipping')}>Previous</ButtonLink>
+            <ButtonLink to={stepRoute('shipping')}>Previous</ButtonLink>
           </PriceSummary>
         }
       >

@@ -17,7 +17,7 @@ import { Columns } from './columns.tsx';
 import { useDraft } from './draft.ts';
 import { focusHeading } from './focus-heading.ts';
 import { SiteForm } from './site-form.tsx';
-import { stepPath } from './steps.ts';
+import { stepRoute } from './steps.ts';
 
 const NO_CHOICE = 'Please select Address Type (Primary or Secondary)!';
 
@@ -66,7 +66,7 @@ export function ShippingStep({ cart, company, profile }: ShippingStepProps): Rea
   function proceed(): void {
     if (chosen === null || billToOpen) return setUnchosen(true);
     change({ siteId: chosen });
-    void navigate(stepPath('payment'));
+    void navigate(stepRoute('payment'));
   }
 
   async function saveAndProceed(site: Site): Promise<void> {
@@ -74,7 +74,7 @@ export function ShippingStep({ cart, company, profile }: ShippingStepProps): Rea
     await refresh(['company']);
     keepTyped(site.id, undefined);
     if (billToOpen) setUnchosen(true);
-    else await navigate(stepPath('payment'));
+    else await navigate(stepRoute('payment'));
   }
 
   return (
@@ -89,7 +89,7 @@ export function ShippingStep({ cart, company, profile }: ShippingStepProps): Rea
           >
             Save &amp; Proceed <ArrowRight size={16} />
           </Button>
-          <ButtonLink to={stepPath('cart')}>Previous</ButtonLink>
+          <ButtonLink to={stepRoute('cart')}>Previous</ButtonLink>
         </CartSummary>
       }
     >

@@ -2,7 +2,7 @@ import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import styles from './step-indicator.module.css';
-import { stepPath, STEPS, type Step } from './steps.ts';
+import { stepRoute, STEPS, type Step } from './steps.ts';
 
 const SHOWN = [
   { step: 'cart', label: 'Cart' },
@@ -24,7 +24,7 @@ export function StepIndicator({ current }: { current: Step }): ReactNode {
             <span className={styles.number}>
               {done ? <Check size={14} strokeWidth={3} /> : index + 1}
             </span>
-            {done && current !== 'confirmation' ? <Link to={stepPath(step)}>{label}</Link> : label}
+            {done && current !== 'confirmation' ? <Link to={stepRoute(step)}>{label}</Link> : label}
           </li>
         );
       })}

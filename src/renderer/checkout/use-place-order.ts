@@ -3,7 +3,7 @@ import { useNavigate } from 'react-router-dom';
 import type { PlaceOutcome, PricedCheckout } from '../../domain/api/checkout.ts';
 import type { Input } from '../../domain/api/index.ts';
 import { callDesk } from '../app/desk.ts';
-import { confirmationPath } from './steps.ts';
+import { confirmationRoute } from './steps.ts';
 
 export interface Placing extends Omit<Input<'checkout.place'>, 'checkoutId' | 'expectedPayable'> {
   /** What the screen shows, which the desk holds the order to. */
@@ -27,7 +27,7 @@ export function usePlaceOrder(onSaved?: () => void): PlaceOrder {
       }),
     async onSuccess(result) {
       if (result.outcome !== 'saved') return;
-      await navigate(confirmationPath(result.checkoutId), { replace: true });
+      await navigate(confirmationRoute(result.checkoutId), { replace: true });
       onSaved?.();
     },
   });

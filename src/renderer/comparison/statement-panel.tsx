@@ -4,7 +4,7 @@ import type { Award } from '../../domain/quotes/award.ts';
 import { splitOf, type Comparison } from '../../domain/quotes/comparison.ts';
 import { basisText } from '../../domain/quotes/comparative-words.ts';
 import { canMove } from '../../domain/quotes/states.ts';
-import { may } from '../../domain/team.ts';
+import { may } from '../../domain/roles.ts';
 import { useDesk, useDeskAction } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { Button, Notice, Panel, saveFile } from '../ui/index.ts';

@@ -12,6 +12,7 @@ import {
 import { formatDay } from '../../domain/delivery-dates.ts';
 import { countOf, discountPercent, formatCount, proportion } from '../../domain/money.ts';
 import { messageOf } from '../../domain/refusal.ts';
+import { CONTRACTS_ROUTE } from '../../domain/routes.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { toastWhenSent } from '../app/when-sent.ts';
@@ -27,7 +28,6 @@ import {
   toast,
 } from '../ui/index.ts';
 import { ContractStatus, otherParty } from './contract-status.tsx';
-import { CONTRACTS_PATH } from './paths.ts';
 
 const CONSEQUENCES: Record<ContractMove, string> = {
   accept:
@@ -117,7 +117,7 @@ function Details({ side, contract }: { side: ContractSide; contract: ContractCar
   return (
     <Page
       width="wide"
-      crumbs={[{ label: 'Contracts', to: CONTRACTS_PATH[side] }, { label: name }]}
+      crumbs={[{ label: 'Contracts', to: CONTRACTS_ROUTE[side] }, { label: name }]}
       title={name}
       description={`${party} · ${formatDay(from)} to ${formatDay(until)} · ${countOf(lineCount, 'line')}`}
       actions={

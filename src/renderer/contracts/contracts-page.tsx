@@ -4,12 +4,12 @@ import { Link } from 'react-router-dom';
 import type { ContractCard, ContractSide } from '../../domain/api/contracts.ts';
 import { CONTRACT_PHASES } from '../../domain/contracts.ts';
 import { parseIsoDate } from '../../domain/dates.ts';
+import { contractRoute, NEW_CONTRACT_ROUTE } from '../../domain/routes.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { ChoiceFilter, useTableView, WorkTable, type Column } from '../tables/index.ts';
 import { ButtonLink, EmptyState, Page } from '../ui/index.ts';
 import { ContractStatus, OTHER_PARTY, otherParty, statusOf } from './contract-status.tsx';
-import { contractPath, NEW_CONTRACT_PATH } from './paths.ts';
 
 const WORDS = {
   company: {
@@ -28,7 +28,7 @@ const columnsOf = (side: ContractSide): Column<ContractCard>[] => [
     title: 'Contract',
     wraps: true,
     value: ({ name }) => name,
-    cell: ({ id, name }) => <Link to={contractPath(side, id)}>{name}</Link>,
+    cell: ({ id, name }) => <Link to={contractRoute(side, id)}>{name}</Link>,
   },
   { id: 'party', title: OTHER_PARTY[side], wraps: true, value: (card) => otherParty(side, card) },
   { id: 'lines', title: 'Lines', type: 'number', value: ({ lineCount }) => lineCount },
@@ -54,7 +54,7 @@ function ListPage({ side }: { side: ContractSide }): ReactNode {
       description={WORDS[side].description}
       actions={
         side === 'seller' && (
-          <ButtonLink variant="primary" to={NEW_CONTRACT_PATH}>
+          <ButtonLink variant="primary" to={NEW_CONTRACT_ROUTE}>
             Offer a contract
           </ButtonLink>
         )

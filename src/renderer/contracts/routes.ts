@@ -1,29 +1,29 @@
+import { CONTRACT_ROUTE, CONTRACTS_ROUTE, NEW_CONTRACT_ROUTE } from '../../domain/routes.ts';
 import type { AppRoute } from '../app/route.ts';
-import { CONTRACT_PATH, CONTRACTS_PATH, NEW_CONTRACT_PATH } from './paths.ts';
 
 export const contractRoutes: AppRoute[] = [
   {
-    path: CONTRACTS_PATH.company,
+    path: CONTRACTS_ROUTE.company,
     guarded: true,
     load: async () => (await import('./contracts-page.tsx')).ContractsPage,
   },
   {
-    path: CONTRACTS_PATH.seller,
+    path: CONTRACTS_ROUTE.seller,
     guarded: true,
     load: async () => (await import('./contracts-page.tsx')).SellerContractsPage,
   },
   {
-    path: `${CONTRACT_PATH.company}/:id`,
+    path: `${CONTRACT_ROUTE.company}/:id`,
     guarded: true,
     load: async () => (await import('./contract-page.tsx')).ContractPage,
   },
   {
-    path: `${CONTRACT_PATH.seller}/:id`,
+    path: `${CONTRACT_ROUTE.seller}/:id`,
     guarded: true,
     load: async () => (await import('./contract-page.tsx')).SellerContractPage,
   },
   {
-    path: NEW_CONTRACT_PATH,
+    path: NEW_CONTRACT_ROUTE,
     guarded: true,
     load: async () => (await import('../selling/contracts/offer-page.tsx')).OfferPage,
   },

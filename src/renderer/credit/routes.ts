@@ -1,19 +1,19 @@
+import { CREDIT_ROUTE } from '../../domain/routes.ts';
 import type { AppRoute } from '../app/route.ts';
-import { CREDIT_PATH } from './paths.ts';
 
 export const creditRoutes: AppRoute[] = [
   {
-    path: CREDIT_PATH.company,
+    path: CREDIT_ROUTE.company,
     guarded: true,
     load: async () => (await import('./credit-page.tsx')).CreditPage,
   },
   {
-    path: CREDIT_PATH.seller,
+    path: CREDIT_ROUTE.seller,
     guarded: true,
     load: async () => (await import('./seller-page.tsx')).SellerCreditPage,
   },
   {
-    path: CREDIT_PATH.marketplace,
+    path: CREDIT_ROUTE.marketplace,
     guarded: true,
     load: async () => (await import('./marketplace-page.tsx')).MarketplaceCreditPage,
   },

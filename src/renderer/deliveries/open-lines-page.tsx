@@ -3,9 +3,9 @@ import { useMemo, type CSSProperties, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { LINE_STANDINGS, type OpenLineRow, type OpenLines } from '../../domain/api/deliveries.ts';
 import { parseIsoDate } from '../../domain/dates.ts';
+import { orderRoute } from '../../domain/routes.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
-import { orderPath } from '../orders/labels.ts';
 import { ChoiceFilter, DayFilters, useTableView, WorkTable, type Column } from '../tables/index.ts';
 import { EmptyState, Page } from '../ui/index.ts';
 import styles from './deliveries.module.css';
@@ -65,7 +65,7 @@ function columnsOn(today: string): LineColumn[] {
       id: 'order',
       title: 'Order',
       value: (row) => row.poNumber,
-      cell: (row) => <Link to={orderPath(row.orderId)}>{row.poNumber}</Link>,
+      cell: (row) => <Link to={orderRoute(row.orderId)}>{row.poNumber}</Link>,
     },
     fitted('indent', 'Indent', 6.625, (row) => row.indents),
     fitted('site', 'Site', 5.5, (row) => row.site),

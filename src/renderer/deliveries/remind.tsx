@@ -3,7 +3,7 @@ import { BellRing } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Chasing } from '../../domain/api/deliveries.ts';
 import { countOf } from '../../domain/money.ts';
-import { may } from '../../domain/team.ts';
+import { may } from '../../domain/roles.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { toastWhenSent } from '../app/when-sent.ts';
 import { Button, Muted, toast, type ButtonProps } from '../ui/index.ts';

@@ -1,9 +1,9 @@
-import { DOCUMENTS_PATH } from '../app/paths.ts';
+import { DOCUMENTS_ROUTE } from '../../domain/routes.ts';
 import type { AppRoute } from '../app/route.ts';
 
 export const documentRoutes: AppRoute[] = [
   {
-    path: DOCUMENTS_PATH,
+    path: DOCUMENTS_ROUTE,
     guarded: true,
     load: async () => (await import('./documents-page.tsx')).DocumentsPage,
   },

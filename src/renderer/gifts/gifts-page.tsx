@@ -4,7 +4,7 @@ import { formatCount } from '../../domain/money.ts';
 import { giftBanners } from '../../drawings/index.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
-import { GIFTS_CATEGORY, gridPath } from '../app/paths.ts';
+import { GIFTS_CATEGORY, gridRoute } from '../app/paths.ts';
 import { BannerCarousel, drawnSlides } from '../catalogue/banner-carousel.tsx';
 import { CategoryTile } from '../catalogue/category-tile.tsx';
 import { findCategory, sameName } from '../catalogue/departments.ts';
@@ -30,7 +30,7 @@ const SECTIONS = [
 
 function tiles(categories: CategoryNode[]) {
   return categories.map((node) => (
-    <CategoryTile key={node.name} category={node} to={gridPath(node.path)} />
+    <CategoryTile key={node.name} category={node} to={gridRoute(node.path)} />
   ));
 }
 
@@ -48,7 +48,7 @@ function GiftSection({
   if (found?.total === 0) return null;
   const isChosen = sameName(listing.view.category, name);
   return (
-    <Section title={name} to={gridPath(path)}>
+    <Section title={name} to={gridRoute(path)}>
       {children.length > 0 && (
         <Carousel label={`${name} categories`} perView={3}>
           {tiles(children)}
@@ -74,7 +74,9 @@ export function GiftsPage(): ReactNode {
   return (
     <Page width="wide" crumbs={[{ label: GIFTS_CATEGORY }]}>
       <h1 className="visually-hidden">Corporate gifts</h1>
-      <BannerCarousel banners={drawnSlides(giftBanners, (banner) => gridPath(banner.categories))} />
+      <BannerCarousel
+        banners={drawnSlides(giftBanners, (banner) => gridRoute(banner.categories))}
+      />
       <Card>
         <Row justify="space-between" gap={4}>
           <p>

@@ -1,6 +1,6 @@
-import { GIFTS_PATH } from '../app/paths.ts';
+import { GIFTS_ROUTE } from '../../domain/routes.ts';
 import type { AppRoute } from '../app/route.ts';
 
 export const giftRoutes: AppRoute[] = [
-  { path: GIFTS_PATH, load: async () => (await import('./gifts-page.tsx')).GiftsPage },
+  { path: GIFTS_ROUTE, load: async () => (await import('./gifts-page.tsx')).GiftsPage },
 ];

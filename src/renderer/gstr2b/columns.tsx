@@ -8,7 +8,7 @@ import {
 } from '../../domain/gstr2b/outcome.ts';
 import { monthName } from '../../domain/gstr2b/papers.ts';
 import { DOCUMENT_KINDS } from '../../domain/invoices/document.ts';
-import { orderPath } from '../orders/labels.ts';
+import { orderRoute } from '../../domain/routes.ts';
 import type { Column } from '../tables/index.ts';
 import { Badge, Muted, type Tone } from '../ui/index.ts';
 
@@ -47,7 +47,7 @@ export const DOCUMENT_COLUMNS: Column<Outcome>[] = [
     value: ({ number }) => number,
     cell: ({ number, kind, books }) => (
       <>
-        {books?.orderId ? <Link to={orderPath(books.orderId)}>{number || 'None'}</Link> : number}
+        {books?.orderId ? <Link to={orderRoute(books.orderId)}>{number || 'None'}</Link> : number}
         {kind !== 'invoice' && (
           <div>
             <Muted>{DOCUMENT_KINDS[kind]}</Muted>

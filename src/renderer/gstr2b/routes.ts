@@ -1,9 +1,9 @@
-import { GSTR2B_PATH } from '../../domain/gstr2b/papers.ts';
+import { GSTR2B_ROUTE } from '../../domain/routes.ts';
 import type { AppRoute } from '../app/route.ts';
 
 export const gstr2bRoutes: AppRoute[] = [
   {
-    path: GSTR2B_PATH,
+    path: GSTR2B_ROUTE,
     guarded: true,
     load: async () => (await import('./gstr2b-page.tsx')).Gstr2bPage,
   },

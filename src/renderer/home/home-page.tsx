@@ -1,15 +1,16 @@
 import { useDeferredValue, useEffect, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import type { Shelves } from '../../domain/api/catalogue.ts';
+import { GIFTS_ROUTE, TODAY_ROUTE } from '../../domain/routes.ts';
 import { homeBanners } from '../../drawings/index.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
-import { GIFTS_CATEGORY, GIFTS_PATH, gridPath, homePath, TODAY_PATH } from '../app/paths.ts';
+import { GIFTS_CATEGORY, gridRoute, homeRoute } from '../app/paths.ts';
 import { Redirect } from '../app/redirect.tsx';
 import { useSession } from '../app/session.ts';
 import { BannerCarousel, drawnSlides } from '../catalogue/banner-carousel.tsx';
 import { CategoryTile } from '../catalogue/category-tile.tsx';
-import { departmentPath, departmentsOf } from '../catalogue/departments.ts';
+import { departmentRoute, departmentsOf } from '../catalogue/departments.ts';
 import { EmptyCatalogue } from '../catalogue/empty-catalogue.tsx';
 import { CardSkeletons } from '../catalogue/product-card.tsx';
 import { ProductCarousel } from '../catalogue/product-carousel.tsx';
@@ -25,25 +26,25 @@ const SHELVES: { id: keyof Shelves; title: string; note: string; to: string }[] 
     id: 'todaysDeal',
     title: "Today's Deal",
     note: 'The deepest discounts, new every day',
-    to: `${gridPath()}?sort=discount`,
+    to: `${gridRoute()}?sort=discount`,
   },
   {
     id: 'newArrivals',
     title: 'New Arrivals',
     note: 'Safety gear for the shop floor and the site',
-    to: gridPath(['Industrial', 'Safety']),
+    to: gridRoute(['Industrial', 'Safety']),
   },
   {
     id: 'latestProducts',
     title: 'Latest Products',
     note: 'Gifts for clients and colleagues',
-    to: gridPath([GIFTS_CATEGORY]),
+    to: gridRoute([GIFTS_CATEGORY]),
   },
   {
     id: 'trendingNow',
     title: 'Trending Now',
     note: 'Uniforms for every team',
-    to: gridPath(['Uniform']),
+    to: gridRoute(['Uniform']),
   },
 ];
 
@@ -65,7 +66,7 @@ function Departments(): ReactNode {
               key={node.path.join('/')}
               // A category's cover product changes all through the first download.
               category={isArriving ? { ...node, coverKey: null } : node}
-              to={departmentPath(node.path)}
+              to={departmentRoute(node.path)}
             />
           ))
         : tabs.map((node) => <Skeleton key={node.name} height={74} />)}
@@ -96,8 +97,8 @@ function ShelfList({ latest }: { latest: Shelves }): ReactNode {
 function HomeAddress(): ReactNode {
   const session = useSession();
   const { pathname } = useLocation();
-  if (session && pathname === '/') return <Redirect to={TODAY_PATH} sameScreen />;
-  const address = session === undefined ? pathname : homePath(session);
+  if (session && pathname === '/') return <Redirect to={TODAY_ROUTE} sameScreen />;
+  const address = session === undefined ? pathname : homeRoute(session);
   return address !== pathname && <Redirect to={address} sameScreen />;
 }
 
@@ -109,7 +110,7 @@ function Banners(): ReactNode {
     background: homeBanners[at % homeBanners.length]!.background,
   }));
   return (
-    <BannerCarousel banners={own.length > 0 ? own : drawnSlides(homeBanners, () => GIFTS_PATH)} />
+    <BannerCarousel banners={own.length > 0 ? own : drawnSlides(homeBanners, () => GIFTS_ROUTE)} />
   );
 }
 

@@ -13,9 +13,9 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { isUnderWay } from '../../domain/indent.ts';
 import { countOf, formatPrice } from '../../domain/money.ts';
+import { CHECKOUT_ROUTE, INDENTS_ROUTE, ORDERS_ROUTE } from '../../domain/routes.ts';
 import { useDesk } from '../app/desk.ts';
 import { useMay } from '../app/pages.ts';
-import { CHECKOUT_PATH, INDENTS_PATH } from '../app/paths.ts';
 import { useSession } from '../app/session.ts';
 import { ButtonLink, Card } from '../ui/index.ts';
 import styles from './home.module.css';
@@ -84,7 +84,7 @@ function ForBuyer(): ReactNode {
 
   const shortcuts = [
     {
-      to: CHECKOUT_PATH,
+      to: CHECKOUT_ROUTE,
       icon: ShoppingCart,
       title: 'Your cart',
       text:
@@ -95,13 +95,13 @@ function ForBuyer(): ReactNode {
     },
     seesOrders
       ? {
-          to: '/my-orders',
+          to: ORDERS_ROUTE,
           icon: Package,
           title: 'Your orders',
           text: orders && (open ? `${countOf(open, 'order')} in progress` : 'None in progress'),
         }
       : {
-          to: INDENTS_PATH,
+          to: INDENTS_ROUTE,
           icon: Inbox,
           title: 'Your indents',
           text: indents && (asked ? `${countOf(asked, 'indent')} under way` : 'None under way'),

@@ -18,13 +18,12 @@ import {
   type Taking,
 } from '../../domain/indent.ts';
 import { countOf, formatCount } from '../../domain/money.ts';
+import { INDENTS_ROUTE, orderRoute } from '../../domain/routes.ts';
 import { useDesk, useDeskAction } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { useMay } from '../app/pages.ts';
-import { INDENTS_PATH } from '../app/paths.ts';
 import { useSession } from '../app/session.ts';
 import { toastWhenSent } from '../app/when-sent.ts';
-import { orderPath } from '../orders/labels.ts';
 import { AskButton } from '../quotes/ask-button.tsx';
 import {
   askToConfirm,
@@ -48,7 +47,7 @@ function TakingLine({ taking }: { taking: Taking }): ReactNode {
   if (kind === 'unsent') return <div>{count} waiting to be sent</div>;
   return (
     <div>
-      {count} on {opensOrders ? <Link to={orderPath(source)}>{poNumber}</Link> : poNumber}
+      {count} on {opensOrders ? <Link to={orderRoute(source)}>{poNumber}</Link> : poNumber}
       {divertedTo && <strong>, to {divertedTo} instead</strong>}
       {shipped > delivered && `, ${formatCount(shipped - delivered)} on the way`}
       {delivered > 0 && `, ${formatCount(delivered)} delivered`}
@@ -118,7 +117,7 @@ function IndentView({ indent }: { indent: Indent }): ReactNode {
   ];
   return (
     <Page
-      crumbs={[{ label: 'Indents', to: INDENTS_PATH }, { label: indentName(indent) }]}
+      crumbs={[{ label: 'Indents', to: INDENTS_ROUTE }, { label: indentName(indent) }]}
       title={indentName(indent)}
       description={
         number === null
@@ -134,7 +133,7 @@ function IndentView({ indent }: { indent: Indent }): ReactNode {
           {mayOrder && (
             <ButtonLink
               variant="primary"
-              to={`${INDENTS_PATH}?${new URLSearchParams({ q: number })}`}
+              to={`${INDENTS_ROUTE}?${new URLSearchParams({ q: number })}`}
             >
               Order its lines
             </ButtonLink>
@@ -181,7 +180,7 @@ export function IndentPage(): ReactNode {
               icon={SearchX}
               heading="h1"
               title="Indent not found"
-              action={<ButtonLink to={INDENTS_PATH}>View all indents</ButtonLink>}
+              action={<ButtonLink to={INDENTS_ROUTE}>View all indents</ButtonLink>}
             >
               If the marketplace refused it, it is among the changes waiting to be sent.
             </EmptyState>

@@ -5,11 +5,11 @@ import type { IndentCard } from '../../domain/api/indents.ts';
 import type { Company } from '../../domain/company.ts';
 import { parseIsoDate } from '../../domain/dates.ts';
 import { INDENT_STATES, indentName, isUnderWay } from '../../domain/indent.ts';
-import { may } from '../../domain/team.ts';
+import { may } from '../../domain/roles.ts';
+import { indentRoute, NEW_INDENT_ROUTE } from '../../domain/routes.ts';
 import { BusinessDetailsPanel } from '../account/business-details-panel.tsx';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
-import { indentPath, NEW_INDENT_PATH } from '../app/paths.ts';
 import { ChoiceFilter, useTableView, WorkTable, type Column } from '../tables/index.ts';
 import { ButtonLink, EmptyState, Page, Tabs } from '../ui/index.ts';
 import { Day, IndentBadge } from './marks.tsx';
@@ -20,7 +20,7 @@ const COLUMNS: Column<IndentCard>[] = [
     id: 'number',
     title: 'Indent',
     value: indentName,
-    cell: (card) => <Link to={indentPath(card.id)}>{indentName(card)}</Link>,
+    cell: (card) => <Link to={indentRoute(card.id)}>{indentName(card)}</Link>,
   },
   { id: 'raisedAt', title: 'Raised', type: 'date', value: ({ raisedAt }) => raisedAt },
   { id: 'by', title: 'By', value: ({ raisedBy }) => raisedBy.name },
@@ -125,7 +125,7 @@ export function IndentsPage(): ReactNode {
       width="wide"
       title="Indents"
       actions={
-        <ButtonLink variant="primary" icon={FilePlus2} to={NEW_INDENT_PATH}>
+        <ButtonLink variant="primary" icon={FilePlus2} to={NEW_INDENT_ROUTE}>
           Raise an indent
         </ButtonLink>
       }

@@ -3,7 +3,7 @@ import { Link } from 'react-router-dom';
 import { sharesOf } from '../../domain/indent-takings.ts';
 import { formatCount } from '../../domain/money.ts';
 import type { OrderLine } from '../../domain/order.ts';
-import { indentPath } from '../app/paths.ts';
+import { indentRoute } from '../../domain/routes.ts';
 import { Muted } from '../ui/index.ts';
 import styles from './line-indents.module.css';
 
@@ -14,7 +14,7 @@ export function LineIndents({ line }: { line: OrderLine }): ReactNode {
       <Muted>
         {formatCount(quantity)} for indent{' '}
         <span className={styles.number}>
-          {id === null ? number : <Link to={indentPath(id)}>{number}</Link>}
+          {id === null ? number : <Link to={indentRoute(id)}>{number}</Link>}
         </span>
       </Muted>
     </div>

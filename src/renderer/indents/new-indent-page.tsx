@@ -6,11 +6,12 @@ import type { CartLine } from '../../domain/cart.ts';
 import type { Company } from '../../domain/company.ts';
 import { countOf } from '../../domain/money.ts';
 import { isRefusal, Refusal } from '../../domain/refusal.ts';
+import { indentRoute, INDENTS_ROUTE } from '../../domain/routes.ts';
 import { BusinessDetailsPanel } from '../account/business-details-panel.tsx';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { draftStore } from '../app/draft-store.ts';
 import { Loaded } from '../app/loaded.tsx';
-import { gridPath, indentPath, INDENTS_PATH } from '../app/paths.ts';
+import { gridRoute } from '../app/paths.ts';
 import { toastWhenSent } from '../app/when-sent.ts';
 import { CostCentreField } from '../budgets/cost-centre-field.tsx';
 import { Columns } from '../checkout/columns.tsx';
@@ -71,7 +72,7 @@ function IndentForm({
       const { id } = await callDesk('indents.raise', { ...terms, items, words: asked });
       toastWhenSent('indents.raise', 'Your indent is with the buyers.');
       useDraft.setState(BLANK);
-      await navigate(indentPath(id));
+      await navigate(indentRoute(id));
     },
   });
   const field = FIELDS.find((name) => isRefusal(raise.error) && raise.error.field === name);
@@ -131,7 +132,7 @@ function IndentForm({
       <Panel
         title="What do you need?"
         actions={
-          <ButtonLink size="sm" to={gridPath()}>
+          <ButtonLink size="sm" to={gridRoute()}>
             Pick from the catalogue
           </ButtonLink>
         }
@@ -170,7 +171,7 @@ export function NewIndentPage(): ReactNode {
   const cart = useDesk('cart.get');
   return (
     <Page
-      crumbs={[{ label: 'Indents', to: INDENTS_PATH }, { label: 'Raise an indent' }]}
+      crumbs={[{ label: 'Indents', to: INDENTS_ROUTE }, { label: 'Raise an indent' }]}
       title="Raise an indent"
     >
       <Loaded query={company}>

@@ -8,9 +8,9 @@ import { parseIsoDate } from '../../domain/dates.ts';
 import { askedWords, goodsName, indentName } from '../../domain/indent.ts';
 import { countOf, formatCount } from '../../domain/money.ts';
 import type { PlanLine } from '../../domain/order-plan.ts';
+import { indentRoute } from '../../domain/routes.ts';
 import { useDesk, useDeskAction } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
-import { indentPath } from '../app/paths.ts';
 import { useOpenOrderPlan } from '../order-plan/open.ts';
 import { AskButton } from '../quotes/ask-button.tsx';
 import { ChoiceFilter, useTableView, WorkTable, type Column } from '../tables/index.ts';
@@ -66,7 +66,7 @@ function columnsWith(choose: (open: OpenLine) => void): Column<OpenLine>[] {
       value: ({ indent }) => `${indentName(indent)} ${indent.raisedBy.name}`,
       cell: ({ indent }) => (
         <>
-          <Link to={indentPath(indent.id)}>{indentName(indent)}</Link>
+          <Link to={indentRoute(indent.id)}>{indentName(indent)}</Link>
           <br />
           <Muted>{indent.raisedBy.name}</Muted>
         </>

@@ -1,14 +1,14 @@
-import { INDENTS_PATH, NEW_INDENT_PATH } from '../app/paths.ts';
+import { INDENTS_ROUTE, NEW_INDENT_ROUTE } from '../../domain/routes.ts';
 import type { AppRoute } from '../app/route.ts';
 
 export const indentRoutes: AppRoute[] = [
   {
-    path: INDENTS_PATH,
+    path: INDENTS_ROUTE,
     guarded: true,
     load: async () => (await import('./indents-page.tsx')).IndentsPage,
   },
   {
-    path: NEW_INDENT_PATH,
+    path: NEW_INDENT_ROUTE,
     guarded: true,
     load: async () => (await import('./new-indent-page.tsx')).NewIndentPage,
   },

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { ORDERS_PATH } from '../orders/labels.ts';
+import { ORDERS_ROUTE } from '../../domain/routes.ts';
 import { Article, Section } from './article.tsx';
 import { ReachUs } from './contact-details.tsx';
 import { PageLink } from './links.tsx';
@@ -19,8 +19,8 @@ export function CancellationPage(): ReactNode {
     >
       <Section title="Cancelling before dispatch">
         <p>
-          Open the order in <Link to={ORDERS_PATH}>My Orders</Link> and ask to cancel it. You can do
-          so until the seller dispatches it. Each seller’s order is separate, so cancelling one
+          Open the order in <Link to={ORDERS_ROUTE}>My Orders</Link> and ask to cancel it. You can
+          do so until the seller dispatches it. Each seller’s order is separate, so cancelling one
           leaves the rest of that checkout standing.
         </p>
         <p>

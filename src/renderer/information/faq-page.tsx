@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatPrice } from '../../domain/money.ts';
 import { POINTS } from '../../domain/policy.ts';
-import { ORDERS_PATH } from '../orders/labels.ts';
+import { ORDERS_ROUTE } from '../../domain/routes.ts';
 import { Article, Question, Section } from './article.tsx';
 import { PageLink } from './links.tsx';
 import { TERMS } from './terms.ts';
@@ -43,7 +43,7 @@ export function FaqPage(): ReactNode {
         </Question>
         <Question asks="When will my order arrive?">
           In {TERMS.standardDelivery}, or {TERMS.industrialDelivery} for Industrial goods. Follow it
-          in <Link to={ORDERS_PATH}>My Orders</Link>.
+          in <Link to={ORDERS_ROUTE}>My Orders</Link>.
         </Question>
         <Question asks="Can I cancel or return an order?">
           You can cancel until dispatch, and return goods within {TERMS.returnWindow} of delivery.

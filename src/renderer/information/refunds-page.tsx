@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { ORDERS_PATH } from '../orders/labels.ts';
+import { ORDERS_ROUTE } from '../../domain/routes.ts';
 import { Article, Section } from './article.tsx';
 import { ReachUs } from './contact-details.tsx';
 import { PageLink } from './links.tsx';
@@ -33,7 +33,7 @@ export function RefundsPage(): ReactNode {
       </Section>
       <Section title="Making a claim">
         <p>
-          Open the order in <Link to={ORDERS_PATH}>My Orders</Link>. Say which goods or which
+          Open the order in <Link to={ORDERS_ROUTE}>My Orders</Link>. Say which goods or which
           payment the claim is about, and attach your proof and the GST invoice if you have one. If
           you would rather have a replacement, ask for a return instead.
         </p>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { ORDERS_PATH } from '../orders/labels.ts';
+import { ORDERS_ROUTE } from '../../domain/routes.ts';
 import { Article, Section } from './article.tsx';
 import { ReachUs } from './contact-details.tsx';
 import { PageLink } from './links.tsx';
@@ -44,7 +44,7 @@ export function ReturnsPage(): ReactNode {
       <Section title="How a return works">
         <ol>
           <li>
-            <strong>Request.</strong> Open the order in <Link to={ORDERS_PATH}>My Orders</Link>,
+            <strong>Request.</strong> Open the order in <Link to={ORDERS_ROUTE}>My Orders</Link>,
             choose the goods and give the reason. Attach your evidence, and the GST invoice where it
             applies.
           </li>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { ORDERS_PATH } from '../orders/labels.ts';
+import { ORDERS_ROUTE } from '../../domain/routes.ts';
 import { Article, Section } from './article.tsx';
 import { ReachUs } from './contact-details.tsx';
 import { PageLink } from './links.tsx';
@@ -50,8 +50,8 @@ export function ShippingPage(): ReactNode {
       </Section>
       <Section title="Tracking">
         <p>
-          Open an order in <Link to={ORDERS_PATH}>My Orders</Link> to see its progress and, for each
-          shipment, the carrier, the tracking number and the seller’s invoice number.
+          Open an order in <Link to={ORDERS_ROUTE}>My Orders</Link> to see its progress and, for
+          each shipment, the carrier, the tracking number and the seller’s invoice number.
         </p>
       </Section>
       <Section title="Receiving a delivery">

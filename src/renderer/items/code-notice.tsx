@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { useDesk } from '../app/desk.ts';
-import { productDetailsPath } from '../app/paths.ts';
+import { productDetailsRoute } from '../app/paths.ts';
 import { Notice } from '../ui/index.ts';
 
 /** Above a search for one of the company's own codes. */
@@ -13,7 +13,7 @@ export function CodeNotice({ code }: { code: string }): ReactNode {
     <Notice tone={product ? 'brand' : 'warning'}>
       {text} is your company's code for{' '}
       {product ? (
-        <Link to={productDetailsPath(product)}>{product.name}</Link>
+        <Link to={productDetailsRoute(product)}>{product.name}</Link>
       ) : (
         `${name}, which is no longer listed`
       )}

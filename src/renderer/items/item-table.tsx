@@ -5,9 +5,10 @@ import type { ListedItem } from '../../domain/api/items.ts';
 import { LIMITS } from '../../domain/limits.ts';
 import { sellerName } from '../../domain/product.ts';
 import { newEntry } from '../../domain/quick-order.ts';
+import { QUICK_ORDER_ROUTE } from '../../domain/routes.ts';
 import { callDesk, useDesk, useDeskAction } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
-import { productDetailsPath, QUICK_ORDER_PATH } from '../app/paths.ts';
+import { productDetailsRoute } from '../app/paths.ts';
 import { CandidateDialog } from '../quick-order/candidate-dialog.tsx';
 import { actionsColumn, Clipped, useTableView, WorkTable, type Column } from '../tables/index.ts';
 import { askToConfirm, Badge, ButtonLink, EmptyState, IconButton } from '../ui/index.ts';
@@ -15,7 +16,7 @@ import { askToConfirm, Badge, ButtonLink, EmptyState, IconButton } from '../ui/i
 function Product({ product, name }: ListedItem): ReactNode {
   return product ? (
     <Clipped text={product.name}>
-      <Link to={productDetailsPath(product)}>{product.name}</Link>
+      <Link to={productDetailsRoute(product)}>{product.name}</Link>
     </Clipped>
   ) : (
     <Clipped text={name}>
@@ -61,7 +62,7 @@ function NoItems(): ReactNode {
     <EmptyState
       icon={BookMarked}
       title="No items yet"
-      action={<ButtonLink to={QUICK_ORDER_PATH}>Open Quick Order</ButtonLink>}
+      action={<ButtonLink to={QUICK_ORDER_ROUTE}>Open Quick Order</ButtonLink>}
     >
       Rows that you confirm in Quick Order are remembered here. Or import a spreadsheet with the
       columns Item code, Wording and SKU.

@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { may } from '../../domain/team.ts';
+import { may } from '../../domain/roles.ts';
 import { useDesk, useDeskAction } from '../app/desk.ts';
 import { Button, Page, saveFile } from '../ui/index.ts';
 import { ImportButton } from './import-button.tsx';

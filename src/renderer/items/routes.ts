@@ -1,9 +1,9 @@
-import { ITEMS_PATH } from '../app/paths.ts';
+import { ITEMS_ROUTE } from '../../domain/routes.ts';
 import type { AppRoute } from '../app/route.ts';
 
 export const itemRoutes: AppRoute[] = [
   {
-    path: ITEMS_PATH,
+    path: ITEMS_ROUTE,
     guarded: true,
     load: async () => (await import('./items-page.tsx')).ItemsPage,
   },

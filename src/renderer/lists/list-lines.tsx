@@ -5,7 +5,7 @@ import type { ListLine, Mark, RequisitionList } from '../../domain/lists.ts';
 import { countOf, formatPrice, formatRupees } from '../../domain/money.ts';
 import { priceFor } from '../../domain/prices.ts';
 import { callDesk, refresh, useDeskAction } from '../app/desk.ts';
-import { productDetailsPath } from '../app/paths.ts';
+import { productDetailsRoute } from '../app/paths.ts';
 import { toastWhenSent } from '../app/when-sent.ts';
 import { PriceReason } from '../price-check/price-reason.tsx';
 import {
@@ -67,7 +67,7 @@ function Line({
           <ProductImage product={product ?? { key: productKey, name, categories: [] }} size={48} />
           <div>
             {product ? (
-              <Link to={productDetailsPath(product)} title={name} className={styles.twoLines}>
+              <Link to={productDetailsRoute(product)} title={name} className={styles.twoLines}>
                 {name}
               </Link>
             ) : (

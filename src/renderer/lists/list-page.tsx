@@ -2,9 +2,10 @@ import { ClipboardList, ClipboardX, Pencil, Trash2, Zap } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
 import type { RequisitionList } from '../../domain/lists.ts';
+import { LISTS_ROUTE, QUICK_ORDER_ROUTE } from '../../domain/routes.ts';
 import { callDesk, useDesk, useDeskAction } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
-import { gridPath, LISTS_PATH, QUICK_ORDER_PATH } from '../app/paths.ts';
+import { gridRoute } from '../app/paths.ts';
 import { AskButton } from '../quotes/ask-button.tsx';
 import { askToConfirm, Button, ButtonLink, Card, Dialog, EmptyState, Page } from '../ui/index.ts';
 import { lastChange, LISTS_TITLE } from './labels.ts';
@@ -23,7 +24,7 @@ function ListView({ list }: { list: RequisitionList }): ReactNode {
   async function deleteList(): Promise<void> {
     const question = { title: `Delete ${name}?`, body: 'It goes for everyone in your company.' };
     if (!(await askToConfirm({ ...question, confirmLabel: 'Delete list', danger: true }))) return;
-    await navigate(LISTS_PATH, { replace: true });
+    await navigate(LISTS_ROUTE, { replace: true });
     remove.mutate({ id });
   }
 
@@ -31,7 +32,7 @@ function ListView({ list }: { list: RequisitionList }): ReactNode {
     <Page
       title={name}
       description={lastChange(list)}
-      crumbs={[{ label: LISTS_TITLE, to: LISTS_PATH }, { label: name }]}
+      crumbs={[{ label: LISTS_TITLE, to: LISTS_ROUTE }, { label: name }]}
       actions={
         <>
           <Button variant="ghost" icon={Trash2} onClick={() => void deleteList()}>
@@ -57,10 +58,10 @@ function ListView({ list }: { list: RequisitionList }): ReactNode {
             title="This list is empty"
             action={
               <>
-                <ButtonLink variant="primary" icon={Zap} to={QUICK_ORDER_PATH}>
+                <ButtonLink variant="primary" icon={Zap} to={QUICK_ORDER_ROUTE}>
                   Quick Order
                 </ButtonLink>
-                <ButtonLink to={gridPath()}>Browse products</ButtonLink>
+                <ButtonLink to={gridRoute()}>Browse products</ButtonLink>
               </>
             }
           >
@@ -95,7 +96,7 @@ export function ListPage(): ReactNode {
             icon={ClipboardX}
             heading="h1"
             title="List not found"
-            action={<ButtonLink to={LISTS_PATH}>View all lists</ButtonLink>}
+            action={<ButtonLink to={LISTS_ROUTE}>View all lists</ButtonLink>}
           >
             A colleague may have deleted it.
           </EmptyState>

@@ -2,9 +2,9 @@ import { ClipboardList, Plus, Zap } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import type { ListCard } from '../../domain/lists.ts';
+import { listRoute, QUICK_ORDER_ROUTE } from '../../domain/routes.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
-import { QUICK_ORDER_PATH } from '../app/paths.ts';
 import { actionsColumn, Clipped, useTableView, WorkTable, type Column } from '../tables/index.ts';
 import { Badge, Button, ButtonLink, Dialog, EmptyState, Page, Row } from '../ui/index.ts';
 import { LISTS_TITLE } from './labels.ts';
@@ -12,7 +12,6 @@ import styles from './lists.module.css';
 import { describeMarks } from './marks.tsx';
 import { NameForm } from './name-form.tsx';
 import { ReorderButton } from './reorder.tsx';
-import { listPath } from './routes.ts';
 
 const newsOf = (list: ListCard): string[] => describeMarks(list.priceDrops, list.backInStock);
 
@@ -24,7 +23,7 @@ const COLUMNS: Column<ListCard>[] = [
     value: ({ name }) => name,
     cell: ({ id, name }) => (
       <Clipped text={name}>
-        <Link to={listPath(id)}>{name}</Link>
+        <Link to={listRoute(id)}>{name}</Link>
       </Clipped>
     ),
   },
@@ -59,7 +58,7 @@ export function ListsPage(): ReactNode {
   const stopNaming = (): void => setNaming(false);
 
   async function create(name: string): Promise<void> {
-    await navigate(listPath((await callDesk('lists.create', { name, items: [] })).id));
+    await navigate(listRoute((await callDesk('lists.create', { name, items: [] })).id));
   }
 
   return (
@@ -86,7 +85,7 @@ export function ListsPage(): ReactNode {
                 icon={ClipboardList}
                 title="No lists yet"
                 action={
-                  <ButtonLink variant="primary" icon={Zap} to={QUICK_ORDER_PATH}>
+                  <ButtonLink variant="primary" icon={Zap} to={QUICK_ORDER_ROUTE}>
                     Start from a spreadsheet
                   </ButtonLink>
                 }

@@ -4,9 +4,9 @@ import { useNavigate } from 'react-router-dom';
 import type { Input } from '../../domain/api/index.ts';
 import type { Comparison, ProductChange } from '../../domain/lists.ts';
 import { countOf, formatCount, formatPrice, formatRupees, sumOf } from '../../domain/money.ts';
+import { CHECKOUT_ROUTE } from '../../domain/routes.ts';
 import { useDesk, useDeskAction } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
-import { CHECKOUT_PATH } from '../app/paths.ts';
 import {
   Badge,
   Button,
@@ -119,7 +119,7 @@ function Decision({
           .map(({ name, reason }) => `${name ?? 'A product'}: ${reason}`)
           .join(' ');
         toast[body ? 'error' : 'success'](`Added ${countOf(added, 'line')} to the cart.`, { body });
-        void navigate(CHECKOUT_PATH);
+        void navigate(CHECKOUT_ROUTE);
       },
       () => {},
     );

@@ -1,13 +1,9 @@
-import { LISTS_PATH } from '../app/paths.ts';
+import { LISTS_ROUTE } from '../../domain/routes.ts';
 import type { AppRoute } from '../app/route.ts';
-
-export function listPath(id: string): string {
-  return `/list/${encodeURIComponent(id)}`;
-}
 
 export const listRoutes: AppRoute[] = [
   {
-    path: LISTS_PATH,
+    path: LISTS_ROUTE,
     guarded: true,
     load: async () => (await import('./lists-page.tsx')).ListsPage,
   },

@@ -4,6 +4,7 @@ import { useNavigate } from 'react-router-dom';
 import type { CartItem } from '../../domain/api/cart.ts';
 import { countOf } from '../../domain/money.ts';
 import { messageOf } from '../../domain/refusal.ts';
+import { listRoute } from '../../domain/routes.ts';
 import { callDesk, useDesk, useDeskAction } from '../app/desk.ts';
 import { useMay } from '../app/pages.ts';
 import { useSendToLogin, useSession } from '../app/session.ts';
@@ -19,7 +20,6 @@ import {
 } from '../ui/index.ts';
 import styles from './lists.module.css';
 import { NameForm } from './name-form.tsx';
-import { listPath } from './routes.ts';
 
 function SaveDialog({ items, onClose }: { items: CartItem[]; onClose: () => void }): ReactNode {
   const lists = useDesk('lists.all').data;
@@ -29,7 +29,7 @@ function SaveDialog({ items, onClose }: { items: CartItem[]; onClose: () => void
 
   function saved(call: 'lists.add' | 'lists.create', id: string, name: string): void {
     toastWhenSent(call, `Saved to ${name}.`, {
-      action: { label: 'View list', run: () => void navigate(listPath(id)) },
+      action: { label: 'View list', run: () => void navigate(listRoute(id)) },
     });
     onClose();
   }

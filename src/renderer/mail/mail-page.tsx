@@ -11,7 +11,7 @@ import {
   type MailState,
 } from '../../domain/mail.ts';
 import { countOf, formatCount } from '../../domain/money.ts';
-import { may } from '../../domain/team.ts';
+import { may } from '../../domain/roles.ts';
 import { useDesk, useDeskAction } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { ChoiceFilter, useTableView, WorkTable, type Column } from '../tables/index.ts';

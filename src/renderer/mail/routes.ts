@@ -1,7 +1,7 @@
-import { INBOX_PATH, MAIL_PATH } from '../app/paths.ts';
+import { MAIL_ROUTE, SANDBOX_INBOX_ROUTE } from '../../domain/routes.ts';
 import type { AppRoute } from '../app/route.ts';
 
 export const mailRoutes: AppRoute[] = [
-  { path: MAIL_PATH, guarded: true, load: async () => (await import('./mail-page.tsx')).MailPage },
-  { path: INBOX_PATH, load: async () => (await import('./inbox-page.tsx')).InboxPage },
+  { path: MAIL_ROUTE, guarded: true, load: async () => (await import('./mail-page.tsx')).MailPage },
+  { path: SANDBOX_INBOX_ROUTE, load: async () => (await import('./inbox-page.tsx')).InboxPage },
 ];

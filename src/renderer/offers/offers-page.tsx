@@ -5,11 +5,11 @@ import { formatDate } from '../../domain/dates.ts';
 import { countOf, formatCount, formatPrice } from '../../domain/money.ts';
 import { POINT_REASONS, type PointsLedger } from '../../domain/points.ts';
 import { PAYMENTS, POINTS } from '../../domain/policy.ts';
+import { CHECKOUT_ROUTE, orderRoute } from '../../domain/routes.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
-import { CHECKOUT_PATH, gridPath } from '../app/paths.ts';
+import { gridRoute } from '../app/paths.ts';
 import { Columns } from '../checkout/columns.tsx';
-import { orderPath } from '../orders/labels.ts';
 import {
   Button,
   Card,
@@ -29,7 +29,7 @@ function Balance({ balance, expected }: PointsLedger): ReactNode {
     const { lineCount } = await callDesk('cart.totals');
     if (lineCount === 0)
       toast.info('Add products to your cart. Your points are applied at checkout.');
-    await navigate(lineCount > 0 ? CHECKOUT_PATH : gridPath());
+    await navigate(lineCount > 0 ? CHECKOUT_ROUTE : gridRoute());
   }
   return (
     <Card className={styles.balance}>
@@ -88,7 +88,7 @@ function History({
           {entries.map(({ id, at, order, kind, points, unsent }) => (
             <tr key={id}>
               <td>{formatDate(at)}</td>
-              <td>{order && <Link to={orderPath(order.id)}>{order.poNumber}</Link>}</td>
+              <td>{order && <Link to={orderRoute(order.id)}>{order.poNumber}</Link>}</td>
               <td>{unsent ? 'Set aside until the order is sent' : POINT_REASONS[kind]}</td>
               <td data-numeric>
                 <strong className={points > 0 ? styles.gain : undefined}>

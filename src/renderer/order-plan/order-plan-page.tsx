@@ -1,9 +1,9 @@
 import { Split } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { isSame } from '../../domain/revision.ts';
+import { QUICK_ORDER_ROUTE } from '../../domain/routes.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
-import { QUICK_ORDER_PATH } from '../app/paths.ts';
 import { keepRows } from '../quick-order/draft.ts';
 import { ButtonLink, EmptyState, Page } from '../ui/index.ts';
 import { usePlan } from './draft.ts';
@@ -36,7 +36,7 @@ export function OrderPlanPage(): ReactNode {
         <EmptyState
           icon={Split}
           title="There is nothing to plan"
-          action={<ButtonLink to={QUICK_ORDER_PATH}>Open Quick Order</ButtonLink>}
+          action={<ButtonLink to={QUICK_ORDER_ROUTE}>Open Quick Order</ButtonLink>}
         >
           A plan is made of indents, or of a list with sites, cost centres or dates.
         </EmptyState>

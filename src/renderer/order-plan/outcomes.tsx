@@ -2,13 +2,13 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { isDiscarded, type GroupOutcome } from '../../domain/api/order-plan.ts';
 import { countOf, formatRupees } from '../../domain/money.ts';
+import { sellerName } from '../../domain/product.ts';
+import { approvalRoute, orderRoute, ORDERS_ROUTE } from '../../domain/routes.ts';
 import { useDeskAction } from '../app/desk.ts';
 import { ApprovalBadge } from '../approvals/approval-badge.tsx';
-import { orderPath, ORDERS_PATH, sellerName } from '../orders/labels.ts';
 import { StatusBadge, UnsentBadge } from '../orders/status-badge.tsx';
 import { UnsentActions } from '../outbox/unsent-actions.tsx';
 import { CheckoutTransfer } from '../payments/checkout-transfer.tsx';
-import { approvalPath } from '../team/paths.ts';
 import { Badge, Button, ButtonLink, Muted, Panel, Row, Stack, Table } from '../ui/index.ts';
 import { usePlan } from './draft.ts';
 import { useOpenOrderPlan } from './open.ts';
@@ -42,7 +42,7 @@ function Result({ outcome }: { outcome: GroupOutcome }): ReactNode {
       <Stack gap={1}>
         {orders.map((order) => (
           <Row key={order.id}>
-            <Link to={orderPath(order.id)}>{order.poNumber}</Link>
+            <Link to={orderRoute(order.id)}>{order.poNumber}</Link>
             <StatusBadge order={order} />
             <Muted>{sellerName(order.seller)}</Muted>
           </Row>
@@ -53,7 +53,7 @@ function Result({ outcome }: { outcome: GroupOutcome }): ReactNode {
   if (request === null) return <Badge tone="neutral">Discarded</Badge>;
   return (
     <Row>
-      <Link to={approvalPath(checkoutId)}>Request {checkoutId}</Link>
+      <Link to={approvalRoute(checkoutId)}>Request {checkoutId}</Link>
       <ApprovalBadge state={request} unsent={null} />
     </Row>
   );
@@ -93,7 +93,7 @@ export function Outcomes({ outcomes }: { outcomes: readonly GroupOutcome[] }): R
                 Plan the discarded lines again
               </Button>
             )}
-            <ButtonLink to={ORDERS_PATH}>View My Orders</ButtonLink>
+            <ButtonLink to={ORDERS_ROUTE}>View My Orders</ButtonLink>
           </>
         }
       >

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Order } from '../../domain/order.ts';
+import { sellerName } from '../../domain/product.ts';
 import { stateName } from '../../domain/states.ts';
 import { BillToLines, ShipToLines } from '../addresses/parties.tsx';
 import { Facts, Panel } from '../ui/index.ts';
-import { sellerName } from './labels.ts';
 
 interface DetailsProps {
   order: Order;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Order } from '../../domain/order.ts';
-import { sellerTicketPath } from '../support/paths.ts';
+import { sellerTicketRoute } from '../../domain/routes.ts';
 import { ButtonLink, Panel, Stack } from '../ui/index.ts';
 import { PaymentClaimButton } from './cases-panel.tsx';
 
@@ -9,7 +9,7 @@ export function HelpPanel({ order }: { order: Order }): ReactNode {
   return (
     <Panel title="Help with this order">
       <Stack gap={2}>
-        <ButtonLink block to={sellerTicketPath(order.id)}>
+        <ButtonLink block to={sellerTicketRoute(order.id)}>
           Raise a seller ticket
         </ButtonLink>
         <PaymentClaimButton order={order} />

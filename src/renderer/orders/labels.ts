@@ -3,14 +3,6 @@ import { countOf, formatRupees } from '../../domain/money.ts';
 import type { Order, OrderLine, OrderStatus, Unsent } from '../../domain/order.ts';
 import { unsuppliedCount } from '../../domain/settlement.ts';
 
-export { sellerName } from '../../domain/product.ts';
-
-export const ORDERS_PATH = '/my-orders';
-
-export function orderPath(id: string): string {
-  return `/order/${encodeURIComponent(id)}`;
-}
-
 /** The part of an order's page where delivered items are reviewed and returned. */
 export const DELIVERED_ANCHOR = '#delivered';
 

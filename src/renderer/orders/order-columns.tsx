@@ -5,11 +5,11 @@ import type { OrderRow } from '../../domain/api/orders.ts';
 import { formatDate, parseIsoDate } from '../../domain/dates.ts';
 import { formatCount, formatRupees } from '../../domain/money.ts';
 import type { OrderStatus } from '../../domain/order.ts';
+import { orderRoute, sellerTicketRoute } from '../../domain/routes.ts';
 import { ReorderButton } from '../lists/reorder.tsx';
-import { sellerTicketPath } from '../support/paths.ts';
 import { actionsColumn, type Column } from '../tables/index.ts';
 import { Badge, ButtonLink, Muted } from '../ui/index.ts';
-import { DELIVERED_ANCHOR, orderPath, STATUS_LABELS, UNSENT_LABELS } from './labels.ts';
+import { DELIVERED_ANCHOR, STATUS_LABELS, UNSENT_LABELS } from './labels.ts';
 import { StatusBadge, UnsentBadge } from './status-badge.tsx';
 
 const REPRICED = "Priced from today's catalogue";
@@ -45,13 +45,13 @@ function Status({ status, unsent, late, dueDay }: OrderRow): ReactNode {
 }
 
 function Action({ id, status }: OrderRow): ReactNode {
-  const page = orderPath(id);
+  const page = orderRoute(id);
   const link = (label: string, icon: LucideIcon, to: string): ReactNode => (
     <ButtonLink size="sm" variant="ghost" aria-label={label} title={label} icon={icon} to={to} />
   );
   if (status === 'Unsent') return link('View order', Eye, page);
   if (status === 'Delivered') return link('Rate & Review', Star, page + DELIVERED_ANCHOR);
-  if (status === 'Cancelled') return link('Help', LifeBuoy, sellerTicketPath(id));
+  if (status === 'Cancelled') return link('Help', LifeBuoy, sellerTicketRoute(id));
   return link('Track', Truck, page);
 }
 
@@ -75,7 +75,7 @@ export const ORDER_COLUMNS: Column<OrderRow>[] = [
     title: 'PO',
     value: ({ poNumber }) => poNumber,
     cell: ({ id, poNumber, reference }) => (
-      <Link to={orderPath(id)} title={reference ? `Reference ${reference}` : undefined}>
+      <Link to={orderRoute(id)} title={reference ? `Reference ${reference}` : undefined}>
         {poNumber}
       </Link>
     ),

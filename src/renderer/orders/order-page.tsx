@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { formatDateTime } from '../../domain/dates.ts';
 import type { Order } from '../../domain/order.ts';
+import { sellerName } from '../../domain/product.ts';
+import { ORDERS_ROUTE } from '../../domain/routes.ts';
 import { AmendOrderButton } from '../amendments/amend-order.tsx';
 import { RevisionsPanel } from '../amendments/revisions-panel.tsx';
 import { useDesk } from '../app/desk.ts';
@@ -24,7 +26,7 @@ import { DeliveredPanel } from './delivered-panel.tsx';
 import { DetailsPanel } from './details-panel.tsx';
 import { HelpPanel } from './help-panel.tsx';
 import { ItemsPanel } from './items-panel.tsx';
-import { ORDERS_PATH, sellerName, UNSENT_LABELS, unsentDescription } from './labels.ts';
+import { UNSENT_LABELS, unsentDescription } from './labels.ts';
 import { ProgressPanel } from './progress-panel.tsx';
 import { RefundsPanel } from './refunds-panel.tsx';
 import { SellerSteps } from './seller-steps.tsx';
@@ -36,7 +38,7 @@ import { TimelinePanel } from './timeline.tsx';
 function OrderView({ order }: { order: Order }): ReactNode {
   return (
     <Page
-      crumbs={[{ label: 'My Orders', to: ORDERS_PATH }, { label: order.poNumber }]}
+      crumbs={[{ label: 'My Orders', to: ORDERS_ROUTE }, { label: order.poNumber }]}
       title={
         <Row gap={3}>
           {order.poNumber} <StatusBadge order={order} />
@@ -111,7 +113,7 @@ export function OrderPage(): ReactNode {
             icon={PackageSearch}
             heading="h1"
             title={isHistoryWhole ? 'Order not found' : 'This order may not be downloaded yet'}
-            action={<ButtonLink to={ORDERS_PATH}>View My Orders</ButtonLink>}
+            action={<ButtonLink to={ORDERS_ROUTE}>View My Orders</ButtonLink>}
           >
             It is not among your company's orders on this computer.
           </EmptyState>

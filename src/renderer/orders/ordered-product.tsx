@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { OrderLine } from '../../domain/order.ts';
-import { productDetailsPath } from '../app/paths.ts';
+import { productDetailsRoute } from '../app/paths.ts';
 import { Muted, ProductImage } from '../ui/index.ts';
 import styles from './ordered-product.module.css';
 
@@ -27,7 +27,7 @@ export function OrderedProduct({ line, details, children }: OrderedProductProps)
             {line.name}
           </span>
         ) : (
-          <Link to={productDetailsPath(product)} title={line.name} className={styles.name}>
+          <Link to={productDetailsRoute(product)} title={line.name} className={styles.name}>
             {line.name}
           </Link>
         )}

@@ -4,7 +4,7 @@ import type { OrderChoices, OrderCounts } from '../../domain/api/orders.ts';
 import { formatCount } from '../../domain/money.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
-import { gridPath } from '../app/paths.ts';
+import { gridRoute } from '../app/paths.ts';
 import { PurchaseOrdersButton } from '../documents/document-buttons.tsx';
 import { ChoiceFilter, DayFilters, useTableView, WorkTable } from '../tables/index.ts';
 import { ButtonLink, EmptyState, Page } from '../ui/index.ts';
@@ -37,7 +37,7 @@ function NoOrders(): ReactNode {
       icon={Package}
       title="No orders yet"
       action={
-        <ButtonLink variant="primary" to={gridPath()}>
+        <ButtonLink variant="primary" to={gridRoute()}>
           Browse products
         </ButtonLink>
       }

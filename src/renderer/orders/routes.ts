@@ -1,9 +1,9 @@
+import { ORDERS_ROUTE } from '../../domain/routes.ts';
 import type { AppRoute } from '../app/route.ts';
-import { ORDERS_PATH } from './labels.ts';
 
 export const orderRoutes: AppRoute[] = [
   {
-    path: ORDERS_PATH,
+    path: ORDERS_ROUTE,
     guarded: true,
     load: async () => (await import('./orders-page.tsx')).OrdersPage,
   },

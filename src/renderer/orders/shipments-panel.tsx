@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { formatDateTime, formatLongDate, parseIsoDate } from '../../domain/dates.ts';
 import { countOf, formatCount } from '../../domain/money.ts';
-import { isClosed, type LineQuantity, type Order, type Shipment } from '../../domain/order.ts';
+import type { LineQuantity, Shipment } from '../../domain/order-entries.ts';
+import { isClosed, type Order } from '../../domain/order.ts';
 import { unshippedItems } from '../../domain/settlement.ts';
 import { Badge, Button, Facts, Muted, Panel, Row } from '../ui/index.ts';
 import { lineName } from './labels.ts';

@@ -1,8 +1,9 @@
+import { OUTBOX_ROUTE } from '../../domain/routes.ts';
 import type { AppRoute } from '../app/route.ts';
 
 export const outboxRoutes: AppRoute[] = [
   {
-    path: '/outbox',
+    path: OUTBOX_ROUTE,
     guarded: true,
     load: async () => (await import('./outbox-page.tsx')).OutboxPage,
   },

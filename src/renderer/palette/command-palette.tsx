@@ -4,11 +4,12 @@ import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { formatLongDate } from '../../domain/dates.ts';
 import { countOf, formatRupees } from '../../domain/money.ts';
+import { sellerName } from '../../domain/product.ts';
+import { orderRoute } from '../../domain/routes.ts';
 import { useDesk } from '../app/desk.ts';
 import { useAppPages } from '../app/pages.ts';
-import { gridPath, productDetailsPath, searchPath } from '../app/paths.ts';
+import { gridRoute, productDetailsRoute, searchRoute } from '../app/paths.ts';
 import { useSession } from '../app/session.ts';
-import { orderPath, sellerName } from '../orders/labels.ts';
 import { IconLine, OPTION_CLASS, ProductLine } from '../shell/suggestion-rows.tsx';
 import { Dialog } from '../ui/index.ts';
 import { useCommands } from './commands.ts';
@@ -67,7 +68,7 @@ function useEntries(text: string): Record<string, Entry[]> {
     ...own,
     Orders: ((hasOrders && orders) || []).map((order) =>
       link(
-        orderPath(order.id),
+        orderRoute(order.id),
         <IconLine icon={Package} detail={formatRupees(order.totals.total)}>
           {order.poNumber ?? 'Order'}
           <small>
@@ -81,12 +82,12 @@ function useEntries(text: string): Record<string, Entry[]> {
     Products: [
       ...(found?.products.map((product) =>
         link(
-          productDetailsPath(product),
+          productDetailsRoute(product),
           <ProductLine product={product} isNearMatch={found.nearMatches} />,
         ),
       ) ?? []),
       link(
-        searchPath(text),
+        searchRoute(text),
         <IconLine icon={Search}>
           All results for <strong>{text}</strong>
         </IconLine>,
@@ -94,7 +95,7 @@ function useEntries(text: string): Record<string, Entry[]> {
     ],
     Categories: (found?.categories ?? []).map(({ path, count }) =>
       link(
-        gridPath(path),
+        gridRoute(path),
         <IconLine icon={FolderOpen} detail={countOf(count, 'product')}>
           {path.join(' › ')}
         </IconLine>,

@@ -12,7 +12,7 @@ import {
 import { useNavigate } from 'react-router-dom';
 import { countOf } from '../../domain/money.ts';
 import { useDesk, useDeskAction } from '../app/desk.ts';
-import { useLoginPath, useLogout, useSession } from '../app/session.ts';
+import { useLoginRoute, useLogout, useSession } from '../app/session.ts';
 import { toastWhenSent } from '../app/when-sent.ts';
 import { askToConfirm, toast } from '../ui/index.ts';
 import { useBecomeASeller } from '../selling/account/use-become-a-seller.ts';
@@ -37,7 +37,7 @@ function report(change: Promise<unknown>, done: string): void {
 export function useCommands(): Command[] {
   const navigate = useNavigate();
   const session = useSession();
-  const loginPath = useLoginPath();
+  const loginRoute = useLoginRoute();
   const logout = useLogout();
   const stays = useDesk('preferences.get').data?.stayAfterAddToCart;
   const becomeASeller = useBecomeASeller();
@@ -98,7 +98,12 @@ export function useCommands(): Command[] {
     },
     session
       ? { label: 'Logout', icon: LogOut, keywords: 'sign out log out', run: logout }
-      : { label: 'Sign In', icon: LogIn, keywords: 'login log in', run: () => navigate(loginPath) },
+      : {
+          label: 'Sign In',
+          icon: LogIn,
+          keywords: 'login log in',
+          run: () => navigate(loginRoute),
+        },
   ];
   return commands.filter((command) => command !== false);
 }

@@ -3,8 +3,9 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { AGES, type Account } from '../../domain/api/payables.ts';
 import { parseIsoDate } from '../../domain/dates.ts';
-import { accountPath, type Side } from '../../domain/invoices/paths.ts';
+import type { Side } from '../../domain/invoices/sides.ts';
 import { countOf, sumOf, type Paise } from '../../domain/money.ts';
+import { accountRoute } from '../../domain/routes.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { useTableView, WorkTable, type Column } from '../tables/index.ts';
@@ -26,7 +27,7 @@ function columnsOf(side: Side, today: string): Column<Account>[] {
       title: OTHER_PARTY[side],
       share: 100,
       value: ({ party }) => party,
-      cell: ({ partyId, party }) => <Link to={accountPath(side, partyId)}>{party}</Link>,
+      cell: ({ partyId, party }) => <Link to={accountRoute(side, partyId)}>{party}</Link>,
     },
     {
       id: 'msmed',

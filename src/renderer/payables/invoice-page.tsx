@@ -5,13 +5,13 @@ import { formatLongDate } from '../../domain/dates.ts';
 import { documentName } from '../../domain/invoices/document.ts';
 import { countedAt } from '../../domain/invoices/invoices.ts';
 import { openInvoices, type OpenInvoice } from '../../domain/invoices/ledger.ts';
-import { accountPath, INVOICES_PATH } from '../../domain/invoices/paths.ts';
 import type { Order } from '../../domain/order.ts';
+import { sellerName } from '../../domain/product.ts';
 import { receiptOf } from '../../domain/receipt.ts';
+import { accountRoute, INVOICES_ROUTE, orderRoute } from '../../domain/routes.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { useMay } from '../app/pages.ts';
-import { orderPath, sellerName } from '../orders/labels.ts';
 import { ReceiptDialog } from '../receipts/receipt-dialog.tsx';
 import { Button, ButtonLink, EmptyState, Notice, Page, Row } from '../ui/index.ts';
 import { AcceptInvoiceButton } from './accept-invoice.tsx';
@@ -48,7 +48,7 @@ function Invoice(props: InvoiceProps): ReactNode {
   const receives = useMay('receiveGoods');
   return (
     <Page
-      crumbs={[{ label: 'Invoices', to: INVOICES_PATH }, { label: name }]}
+      crumbs={[{ label: 'Invoices', to: INVOICES_ROUTE }, { label: name }]}
       title={
         <Row gap={3}>
           {name} <MatchBadge state={invoice.state} />
@@ -57,8 +57,8 @@ function Invoice(props: InvoiceProps): ReactNode {
       description={
         <>
           {formatLongDate(countedAt(order, invoice.document))} ·{' '}
-          <Link to={accountPath('buyer', order.seller.id)}>{sellerName(order.seller)}</Link> ·{' '}
-          <Link to={orderPath(order.id)}>{order.poNumber}</Link>
+          <Link to={accountRoute('buyer', order.seller.id)}>{sellerName(order.seller)}</Link> ·{' '}
+          <Link to={orderRoute(order.id)}>{order.poNumber}</Link>
         </>
       }
       actions={
@@ -94,7 +94,7 @@ export function InvoicePage(): ReactNode {
             icon={FileSearch}
             heading="h1"
             title="Invoice not found"
-            action={<ButtonLink to={INVOICES_PATH}>View invoices</ButtonLink>}
+            action={<ButtonLink to={INVOICES_ROUTE}>View invoices</ButtonLink>}
           >
             It is not on this computer, or it was booked under another number.
           </EmptyState>

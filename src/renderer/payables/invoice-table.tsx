@@ -5,12 +5,12 @@ import { INVOICE_VIEWS, type InvoiceRow, type InvoiceView } from '../../domain/a
 import { parseIsoDate } from '../../domain/dates.ts';
 import { DOCUMENT_KINDS, signOf } from '../../domain/invoices/document.ts';
 import { MATCH_STATES } from '../../domain/invoices/match.ts';
-import type { Side } from '../../domain/invoices/paths.ts';
+import type { Side } from '../../domain/invoices/sides.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { ChoiceFilter, DayFilters, useTableView, WorkTable, type Column } from '../tables/index.ts';
 import { Badge, EmptyState, Tabs } from '../ui/index.ts';
-import { DueMark, MatchBadge, ORDER_PATHS, OTHER_PARTY } from './marks.tsx';
+import { DueMark, MatchBadge, ORDER_ROUTES, OTHER_PARTY } from './marks.tsx';
 
 interface InvoiceTableProps {
   side: Side;
@@ -41,7 +41,7 @@ function columnsOf({ side, pathOf }: InvoiceTableProps, today: string): Column<I
       id: 'poNumber',
       title: 'Order',
       value: ({ poNumber }) => poNumber,
-      cell: ({ orderId, poNumber }) => <Link to={ORDER_PATHS[side](orderId)}>{poNumber}</Link>,
+      cell: ({ orderId, poNumber }) => <Link to={ORDER_ROUTES[side](orderId)}>{poNumber}</Link>,
     },
     {
       id: 'state',

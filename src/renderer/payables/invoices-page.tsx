@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { invoicePath } from '../../domain/invoices/paths.ts';
+import { invoiceRoute } from '../../domain/routes.ts';
 import { useDesk } from '../app/desk.ts';
 import { useMay } from '../app/pages.ts';
 import { LoadInvoiceButton } from '../invoices/load-invoice-button.tsx';
@@ -24,7 +24,7 @@ export function InvoicesPage(): ReactNode {
       }
     >
       <UncountedCopies copies={copies} />
-      <InvoiceTable side="buyer" pathOf={invoicePath} />
+      <InvoiceTable side="buyer" pathOf={invoiceRoute} />
     </Page>
   );
 }

@@ -4,9 +4,9 @@ import { formatDate } from '../../domain/dates.ts';
 import { documentName } from '../../domain/invoices/document.ts';
 import { countedAt } from '../../domain/invoices/invoices.ts';
 import { openInvoices } from '../../domain/invoices/ledger.ts';
-import { invoicePath } from '../../domain/invoices/paths.ts';
 import { formatRupees } from '../../domain/money.ts';
 import type { Order } from '../../domain/order.ts';
+import { invoiceRoute } from '../../domain/routes.ts';
 import { Muted, Panel, Table } from '../ui/index.ts';
 import { MatchBadge } from './marks.tsx';
 
@@ -34,7 +34,7 @@ export function InvoicesPanel({ order }: { order: Order }): ReactNode {
           {invoices.map(({ key, document, notes, state, total, disputed, outstanding }) => (
             <tr key={key}>
               <td>
-                <Link to={invoicePath(order.id, key)}>{document.number}</Link>
+                <Link to={invoiceRoute(order.id, key)}>{document.number}</Link>
                 {notes.map((note) => (
                   <div key={note.id}>
                     <Muted>{documentName(note)}</Muted>

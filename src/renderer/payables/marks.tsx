@@ -2,17 +2,16 @@ import type { ReactNode } from 'react';
 import { formatDate, parseIsoDate } from '../../domain/dates.ts';
 import { daysOverdue } from '../../domain/invoices/due.ts';
 import { MATCH_STATES, type MatchState } from '../../domain/invoices/match.ts';
-import type { Side } from '../../domain/invoices/paths.ts';
+import type { Side } from '../../domain/invoices/sides.ts';
 import { countOf } from '../../domain/money.ts';
-import { orderPath } from '../orders/labels.ts';
-import { sellerOrderPath } from '../selling/orders/paths.ts';
+import { orderRoute, sellerOrderRoute } from '../../domain/routes.ts';
 import { Badge, type Tone } from '../ui/index.ts';
 
 /** What each side calls the other, and where it finds an order. */
 export const OTHER_PARTY: Record<Side, string> = { buyer: 'Seller', seller: 'Buyer' };
-export const ORDER_PATHS: Record<Side, (id: string) => string> = {
-  buyer: orderPath,
-  seller: sellerOrderPath,
+export const ORDER_ROUTES: Record<Side, (id: string) => string> = {
+  buyer: orderRoute,
+  seller: sellerOrderRoute,
 };
 
 export const UDYAM_LABELS = { micro: 'Micro', small: 'Small' } as const;

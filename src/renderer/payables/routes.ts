@@ -1,26 +1,26 @@
-import { ACCOUNTS_PATH, INVOICES_PATH } from '../../domain/invoices/paths.ts';
+import { ACCOUNTS_ROUTE, INVOICES_ROUTE } from '../../domain/routes.ts';
 import type { AppRoute } from '../app/route.ts';
 
 const screens: Omit<AppRoute, 'guarded'>[] = [
   {
-    path: `${INVOICES_PATH}/:orderId/:key`,
+    path: `${INVOICES_ROUTE}/:orderId/:key`,
     load: async () => (await import('./invoice-page.tsx')).InvoicePage,
   },
-  { path: INVOICES_PATH, load: async () => (await import('./invoices-page.tsx')).InvoicesPage },
+  { path: INVOICES_ROUTE, load: async () => (await import('./invoices-page.tsx')).InvoicesPage },
   {
-    path: `${ACCOUNTS_PATH.buyer}/:partyId`,
+    path: `${ACCOUNTS_ROUTE.buyer}/:partyId`,
     load: async () => (await import('./statement-page.tsx')).SellerStatementPage,
   },
   {
-    path: ACCOUNTS_PATH.buyer,
+    path: ACCOUNTS_ROUTE.buyer,
     load: async () => (await import('./accounts-page.tsx')).PayablesPage,
   },
   {
-    path: `${ACCOUNTS_PATH.seller}/:partyId`,
+    path: `${ACCOUNTS_ROUTE.seller}/:partyId`,
     load: async () => (await import('./statement-page.tsx')).BuyerStatementPage,
   },
   {
-    path: ACCOUNTS_PATH.seller,
+    path: ACCOUNTS_ROUTE.seller,
     load: async () => (await import('./accounts-page.tsx')).ReceivablesPage,
   },
 ];

@@ -3,17 +3,13 @@ import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router-dom';
 import type { AccountPeriod, StatementRow } from '../../domain/api/payables.ts';
 import { LEDGER_KINDS } from '../../domain/invoices/ledger.ts';
-import {
-  ACCOUNTS_PATH,
-  invoicePath,
-  INVOICES_PATH,
-  type Side,
-} from '../../domain/invoices/paths.ts';
+import type { Side } from '../../domain/invoices/sides.ts';
+import { ACCOUNTS_ROUTE, invoiceRoute, INVOICES_ROUTE } from '../../domain/routes.ts';
 import { callDesk, useDesk, useDeskAction } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { DayFilters, useTableView, WorkTable, type Column } from '../tables/index.ts';
 import { Button, ButtonLink, EmptyState, Page, saveFile } from '../ui/index.ts';
-import { ORDER_PATHS } from './marks.tsx';
+import { ORDER_ROUTES } from './marks.tsx';
 import { Totals } from './totals.tsx';
 
 const [RAISED, LOWERED] = ['Billed or paid back', 'Paid or credited'];
@@ -29,7 +25,7 @@ function columnsOf(side: Side): Column<StatementRow>[] {
       value: ({ reference }) => reference,
       cell: ({ reference, orderId, invoice }) =>
         side === 'buyer' && invoice && reference ? (
-          <Link to={invoicePath(orderId, invoice)}>{reference}</Link>
+          <Link to={invoiceRoute(orderId, invoice)}>{reference}</Link>
         ) : (
           reference
         ),
@@ -38,7 +34,7 @@ function columnsOf(side: Side): Column<StatementRow>[] {
       id: 'order',
       title: 'Order',
       value: ({ poNumber }) => poNumber,
-      cell: ({ orderId, poNumber }) => <Link to={ORDER_PATHS[side](orderId)}>{poNumber}</Link>,
+      cell: ({ orderId, poNumber }) => <Link to={ORDER_ROUTES[side](orderId)}>{poNumber}</Link>,
     },
     { id: 'raised', title: RAISED, type: 'amount', value: (r) => (r.amount > 0 ? r.amount : null) },
     { id: 'low', title: LOWERED, type: 'amount', value: (r) => (r.amount < 0 ? -r.amount : null) },
@@ -73,7 +69,7 @@ function Statement({ side }: { side: Side }): ReactNode {
       icon={Scale}
       heading="h1"
       title="No such account"
-      action={<ButtonLink to={ACCOUNTS_PATH[side]}>View {LISTS[side]}</ButtonLink>}
+      action={<ButtonLink to={ACCOUNTS_ROUTE[side]}>View {LISTS[side]}</ButtonLink>}
     >
       An account opens with its first invoice or payment.
     </EmptyState>
@@ -86,14 +82,14 @@ function Statement({ side }: { side: Side }): ReactNode {
         ) : (
           <Page
             width="wide"
-            crumbs={[{ label: LISTS[side], to: ACCOUNTS_PATH[side] }, { label: statement.party }]}
+            crumbs={[{ label: LISTS[side], to: ACCOUNTS_ROUTE[side] }, { label: statement.party }]}
             title={statement.party}
             description={`The balance is what ${side === 'buyer' ? 'you owe' : 'the buyer owes'}. A negative one was paid in advance.`}
             actions={
               <>
                 {side === 'buyer' && (
                   <ButtonLink
-                    to={`${INVOICES_PATH}?show=unpaid&party=${encodeURIComponent(partyId)}`}
+                    to={`${INVOICES_ROUTE}?show=unpaid&party=${encodeURIComponent(partyId)}`}
                   >
                     Unpaid invoices
                   </ButtonLink>

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { UncountedCopy } from '../../domain/invoices/copies.ts';
-import { orderPath } from '../orders/labels.ts';
+import { orderRoute } from '../../domain/routes.ts';
 import { Notice } from '../ui/index.ts';
 
 function CopyLine({ orderId, poNumber, name, rejection }: UncountedCopy): ReactNode {
   return (
     <div>
-      {name}, on <Link to={orderPath(orderId)}>{poNumber}</Link>
+      {name}, on <Link to={orderRoute(orderId)}>{poNumber}</Link>
       {rejection && `: ${rejection}`}
     </div>
   );

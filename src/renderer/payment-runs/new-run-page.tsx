@@ -6,7 +6,8 @@ import type { Candidate } from '../../domain/api/payment-runs.ts';
 import { DAY, formatDate } from '../../domain/dates.ts';
 import { pushKey } from '../../domain/ids.ts';
 import { countOf, formatRupees, parseRupees } from '../../domain/money.ts';
-import { cashOf, itemKey, LINE_KINDS, runRoute, RUNS_PATH } from '../../domain/payment-runs/run.ts';
+import { cashOf, itemKey, LINE_KINDS } from '../../domain/payment-runs/run.ts';
+import { runRoute, RUNS_ROUTE } from '../../domain/routes.ts';
 import { UDYAM_CLASSES } from '../../domain/seller-account.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { Form, FormActions } from '../app/form.tsx';
@@ -136,7 +137,7 @@ export function NewRunPage(): ReactNode {
   return (
     <Page
       width="wide"
-      crumbs={[{ label: 'Payment runs', to: RUNS_PATH }, { label: 'New run' }]}
+      crumbs={[{ label: 'Payment runs', to: RUNS_ROUTE }, { label: 'New run' }]}
       title="New payment run"
       description="Select invoices and advances to pay, and credit balances to set against them. What is disputed, or in another open run, is left out."
     >

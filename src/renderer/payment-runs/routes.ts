@@ -1,27 +1,25 @@
-import { REMITTANCES_PATH, RUNS_PATH } from '../../domain/payment-runs/run.ts';
+import { NEW_RUN_ROUTE, REMITTANCES_ROUTE, RUNS_ROUTE } from '../../domain/routes.ts';
 import type { AppRoute } from '../app/route.ts';
-
-export const NEW_RUN_PATH = `${RUNS_PATH}/new`;
 
 export const runRoutes: AppRoute[] = [
   {
-    path: NEW_RUN_PATH,
+    path: NEW_RUN_ROUTE,
     guarded: true,
     load: async () => (await import('./new-run-page.tsx')).NewRunPage,
   },
   {
-    path: `${RUNS_PATH}/:id`,
+    path: `${RUNS_ROUTE}/:id`,
     guarded: true,
     load: async () => (await import('./run-page.tsx')).RunPage,
   },
-  { path: RUNS_PATH, guarded: true, load: async () => (await import('./runs-page.tsx')).RunsPage },
+  { path: RUNS_ROUTE, guarded: true, load: async () => (await import('./runs-page.tsx')).RunsPage },
   {
-    path: REMITTANCES_PATH.seller,
+    path: REMITTANCES_ROUTE.seller,
     guarded: true,
     load: async () => (await import('./remittances-page.tsx')).SellerRemittancesPage,
   },
   {
-    path: REMITTANCES_PATH.operations,
+    path: REMITTANCES_ROUTE.operations,
     guarded: true,
     load: async () => (await import('./remittances-page.tsx')).MarketplaceRemittancesPage,
   },

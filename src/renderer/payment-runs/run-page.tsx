@@ -3,21 +3,14 @@ import { useState, type ReactNode } from 'react';
 import { Link, useParams } from 'react-router-dom';
 import type { RunView } from '../../domain/api/payment-runs.ts';
 import { formatDateTime } from '../../domain/dates.ts';
-import { invoicePath } from '../../domain/invoices/paths.ts';
 import { formatRupees } from '../../domain/money.ts';
 import { modeOf } from '../../domain/payment-runs/bank-files.ts';
 import { remedyFor } from '../../domain/payment-runs/claims.ts';
-import {
-  cashOf,
-  linesOfRun,
-  RUNS_PATH,
-  runState,
-  type Run,
-} from '../../domain/payment-runs/run.ts';
+import { cashOf, linesOfRun, runState, type Run } from '../../domain/payment-runs/run.ts';
+import { invoiceRoute, orderRoute, RUNS_ROUTE } from '../../domain/routes.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { useMay } from '../app/pages.ts';
-import { orderPath } from '../orders/labels.ts';
 import {
   Button,
   ButtonLink,
@@ -74,7 +67,7 @@ function TransferPanel({ run, at }: { run: Run; at: number }): ReactNode {
         lines={lines}
         nameOf={({ orderId, invoice, name, sellerName }) => (
           <>
-            <Link to={invoice ? invoicePath(orderId, invoice) : orderPath(orderId)}>{name}</Link>{' '}
+            <Link to={invoice ? invoiceRoute(orderId, invoice) : orderRoute(orderId)}>{name}</Link>{' '}
             {payee.accountId === null && <Muted>{sellerName}</Muted>}
           </>
         )}
@@ -88,7 +81,7 @@ function RunDetails({ run }: { run: RunView }): ReactNode {
   const { number, madeBy, transfers, changes, events } = run;
   return (
     <Page
-      crumbs={[{ label: 'Payment runs', to: RUNS_PATH }, { label: number }]}
+      crumbs={[{ label: 'Payment runs', to: RUNS_ROUTE }, { label: number }]}
       title={number}
       actions={<RunActions run={run} />}
     >
@@ -142,7 +135,7 @@ export function RunPage(): ReactNode {
               icon={SearchX}
               heading="h1"
               title="Payment run not found"
-              action={<ButtonLink to={RUNS_PATH}>View all runs</ButtonLink>}
+              action={<ButtonLink to={RUNS_ROUTE}>View all runs</ButtonLink>}
             >
               It may be another company’s, or still be on its way to this computer.
             </EmptyState>

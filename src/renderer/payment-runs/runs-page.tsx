@@ -6,17 +6,16 @@ import {
   cashOf,
   linesOfRun,
   RUN_STATES,
-  runRoute,
   runState,
   type Run,
 } from '../../domain/payment-runs/run.ts';
+import { NEW_RUN_ROUTE, runRoute } from '../../domain/routes.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { useMay } from '../app/pages.ts';
 import { ChoiceFilter, useTableView, WorkTable, type Column } from '../tables/index.ts';
 import { Button, ButtonLink, EmptyState, Page } from '../ui/index.ts';
 import { RunBadge } from './parts.tsx';
-import { NEW_RUN_PATH } from './routes.ts';
 import { TdsDialog } from './tds-dialog.tsx';
 
 const COLUMNS: Column<Run>[] = [
@@ -71,7 +70,7 @@ export function RunsPage(): ReactNode {
             <Button onClick={() => setSetting(true)}>
               TDS: {tds.isOn ? `${tds.rate}%` : 'off'}
             </Button>
-            <ButtonLink variant="primary" icon={Plus} to={NEW_RUN_PATH}>
+            <ButtonLink variant="primary" icon={Plus} to={NEW_RUN_ROUTE}>
               New run
             </ButtonLink>
           </>

@@ -1,8 +1,8 @@
 import { CreditCard } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { ORDERS_ROUTE } from '../../domain/routes.ts';
 import { Confirmation } from '../checkout/confirmation.tsx';
-import { ORDERS_PATH } from '../orders/labels.ts';
 import { ButtonLink, Card, EmptyState, Page } from '../ui/index.ts';
 
 export function PaymentOutcomePage(): ReactNode {
@@ -16,7 +16,7 @@ export function PaymentOutcomePage(): ReactNode {
           <EmptyState
             icon={CreditCard}
             title="No payment to show"
-            action={<ButtonLink to={ORDERS_PATH}>View My Orders</ButtonLink>}
+            action={<ButtonLink to={ORDERS_ROUTE}>View My Orders</ButtonLink>}
           >
             Each order's page tells how it is paid, and what is still due.
           </EmptyState>

@@ -1,11 +1,11 @@
 import { Columns3 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
-import { MOST_COMPARED } from '../../domain/api/catalogue.ts';
+import { MOST_COMPARED } from '../../domain/product.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
-import { gridPath } from '../app/paths.ts';
-import { comparePath, stopComparing } from '../catalogue/compare-picks.tsx';
+import { gridRoute } from '../app/paths.ts';
+import { compareRoute, stopComparing } from '../catalogue/compare-picks.tsx';
 import { ButtonLink, Card, EmptyState, Notice, Page, Stack } from '../ui/index.ts';
 import { Comparison } from './comparison.tsx';
 
@@ -18,7 +18,7 @@ export function ComparePage(): ReactNode {
 
   function remove({ key }: { key: string }): void {
     stopComparing(key);
-    void navigate(comparePath(named.filter((own) => own !== key)), {
+    void navigate(compareRoute(named.filter((own) => own !== key)), {
       replace: true,
       preventScrollReset: true,
     });
@@ -44,7 +44,7 @@ export function ComparePage(): ReactNode {
                 <EmptyState
                   icon={Columns3}
                   title="Nothing to compare"
-                  action={<ButtonLink to={gridPath()}>Browse all products</ButtonLink>}
+                  action={<ButtonLink to={gridRoute()}>Browse all products</ButtonLink>}
                 >
                   Tick Compare on two or more products.
                 </EmptyState>

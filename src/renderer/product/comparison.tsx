@@ -2,7 +2,7 @@ import { ShoppingCart, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Product, ProductSummary } from '../../domain/product.ts';
-import { productDetailsPath } from '../app/paths.ts';
+import { productDetailsRoute } from '../app/paths.ts';
 import { choose, shownSize, typedIn, useChoice } from '../catalogue/choices.ts';
 import { SizeSelect } from '../catalogue/size-select.tsx';
 import { useAddToCart } from '../catalogue/use-add-to-cart.ts';
@@ -94,7 +94,7 @@ export function Comparison({ label, products, onRemove }: ComparisonProps): Reac
         <tbody>
           {rowOf('Name', (product) => (
             <div className={styles.comparedHead}>
-              <Link to={productDetailsPath(product)} className={styles.comparedName}>
+              <Link to={productDetailsRoute(product)} className={styles.comparedName}>
                 {product.name}
               </Link>
               {onRemove && (

@@ -7,7 +7,7 @@ import { deliveryDays, extraLeadDays, RETURNS } from '../../domain/policy.ts';
 import type { Product } from '../../domain/product.ts';
 import { stateName } from '../../domain/states.ts';
 import { useDesk } from '../app/desk.ts';
-import { sellerPath } from '../app/paths.ts';
+import { sellerRoute } from '../app/paths.ts';
 import { Button, Card, TextField } from '../ui/index.ts';
 import { userStore } from '../ui/user-store.ts';
 import styles from './delivery-panel.module.css';
@@ -109,7 +109,7 @@ export function DeliveryPanel({ product }: { product: Product }): ReactNode {
         <Term icon={Store} title={seller.name ? `Sold by ${seller.name}` : 'Seller'}>
           {seller.state && <p>{stateName(seller.state)}</p>}
           {seller.gstin && <p>GSTIN {seller.gstin}</p>}
-          <Link to={sellerPath(seller)}>All their products</Link>
+          <Link to={sellerRoute(seller)}>All their products</Link>
         </Term>
       )}
       <Term

@@ -8,7 +8,7 @@ import { soldBy } from '../../domain/packs.ts';
 import { shownAt } from '../../domain/price-ladder.ts';
 import { priceFor, type PriceSource } from '../../domain/prices.ts';
 import type { Product } from '../../domain/product.ts';
-import { gridPath, productDetailsPath } from '../app/paths.ts';
+import { gridRoute, productDetailsRoute } from '../app/paths.ts';
 import { carryChoice } from '../catalogue/choices.ts';
 import { PriceReason } from '../price-check/price-reason.tsx';
 import { Muted, Price, ProductImage, RatingBadge, Row, UnitPrice } from '../ui/index.ts';
@@ -43,7 +43,7 @@ export function ProductHeading({ product }: { product: Product }): ReactNode {
   return (
     <>
       <div className={styles.heading}>
-        {brand && <Link to={`${gridPath()}?${new URLSearchParams({ brand })}`}>{brand}</Link>}
+        {brand && <Link to={`${gridRoute()}?${new URLSearchParams({ brand })}`}>{brand}</Link>}
         <h1 data-long={name.length > LONG_NAME || undefined}>{name}</h1>
         <Row gap={3}>
           <RatingBadge rating={product.rating} />
@@ -74,7 +74,7 @@ export function ColourChoice({
         {colours.map((colour) => (
           <li key={colour.key}>
             <Link
-              to={productDetailsPath(colour)}
+              to={productDetailsRoute(colour)}
               replace
               preventScrollReset
               onClick={() => carryChoice(product.key, colour.key)}

@@ -5,7 +5,7 @@ import type { ProductPage as ProductDetails } from '../../domain/api/catalogue.t
 import { countOf } from '../../domain/money.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
-import { GIFTS_CATEGORY, gridPath, readProductKeys } from '../app/paths.ts';
+import { GIFTS_CATEGORY, gridRoute, readProductKeys } from '../app/paths.ts';
 import { categoryCrumbs } from '../catalogue/category-crumbs.ts';
 import { sameName } from '../catalogue/departments.ts';
 import { ProductCarousel } from '../catalogue/product-carousel.tsx';
@@ -32,7 +32,7 @@ function NotFound(): ReactNode {
         heading="h1"
         title="Product not found."
         action={
-          <ButtonLink to={gridPath()} variant="primary">
+          <ButtonLink to={gridRoute()} variant="primary">
             Browse all products
           </ButtonLink>
         }
@@ -88,7 +88,7 @@ function Details({
       </div>
       {similar.length > 0 && (
         <>
-          <Section title="Similar Products" to={gridPath(product.categories)}>
+          <Section title="Similar Products" to={gridRoute(product.categories)}>
             <ProductCarousel key={product.key} label="Similar Products" products={similar} />
           </Section>
           <Section title="Product Comparison">

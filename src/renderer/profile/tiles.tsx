@@ -12,14 +12,17 @@ import {
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatCount } from '../../domain/money.ts';
+import {
+  ADDRESSES_ROUTE,
+  CHECKOUT_ROUTE,
+  NEW_TICKET_ROUTE,
+  ORDERS_ROUTE,
+  TICKETS_ROUTE,
+} from '../../domain/routes.ts';
 import { ticketState } from '../../domain/tickets.ts';
-import { ADDRESSES_PATH } from '../addresses/routes.ts';
 import { useDesk } from '../app/desk.ts';
 import { appPages, isForRole } from '../app/pages.ts';
-import { CHECKOUT_PATH } from '../app/paths.ts';
 import { useLogout } from '../app/session.ts';
-import { ORDERS_PATH } from '../orders/labels.ts';
-import { NEW_TICKET_PATH, TICKETS_PATH } from '../support/paths.ts';
 import { Badge, Muted } from '../ui/index.ts';
 import styles from './profile-page.module.css';
 
@@ -56,7 +59,7 @@ export function Tiles(): ReactNode {
   ).length;
   const tiles: (Tile & { to: string })[] = [
     {
-      to: ORDERS_PATH,
+      to: ORDERS_ROUTE,
       icon: Package,
       title: 'My Orders',
       text: 'Track, cancel or return',
@@ -64,14 +67,14 @@ export function Tiles(): ReactNode {
     },
     { to: '/my-offers', icon: Coins, title: 'My Offers', text: 'Points to spend', count: points },
     {
-      to: ADDRESSES_PATH,
+      to: ADDRESSES_ROUTE,
       icon: MapPin,
       title: 'My Address',
       text: 'Sites and GSTINs',
       count: sites,
     },
     {
-      to: CHECKOUT_PATH,
+      to: CHECKOUT_ROUTE,
       icon: ShoppingCart,
       title: 'My Cart',
       text: 'Ready to order',
@@ -85,14 +88,14 @@ export function Tiles(): ReactNode {
       count: counts?.wishlist,
     },
     {
-      to: TICKETS_PATH,
+      to: TICKETS_ROUTE,
       icon: LifeBuoy,
       title: 'Help & Support',
       text: 'Open tickets',
       count: open,
     },
     {
-      to: NEW_TICKET_PATH,
+      to: NEW_TICKET_ROUTE,
       icon: MessageSquarePlus,
       title: 'Raise a Ticket',
       text: 'Write to the help desk',

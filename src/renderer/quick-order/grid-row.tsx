@@ -8,7 +8,7 @@ import type { LastPaid } from '../../domain/price-check.ts';
 import { priceFor } from '../../domain/prices.ts';
 import { sellerName } from '../../domain/product.ts';
 import { DETAILS, isReady, type Entry, type ReviewedRow } from '../../domain/quick-order.ts';
-import { productDetailsPath } from '../app/paths.ts';
+import { productDetailsRoute } from '../app/paths.ts';
 import { AlternativesButton } from '../basket/alternatives-dialog.tsx';
 import { PriceCheck } from '../price-check/last-paid.tsx';
 import { PriceReason } from '../price-check/price-reason.tsx';
@@ -202,7 +202,7 @@ export const GridRow = memo(function GridRow({ entry, reviewed, paid, grid }: Ro
           >
             <ProductImage product={product} size={36} />
             <div>
-              <Link to={productDetailsPath(product)} title={product.name}>
+              <Link to={productDetailsRoute(product)} title={product.name}>
                 <Marked text={product.name} words={differences?.inName ?? []} />
               </Link>
               <Muted>

@@ -3,8 +3,8 @@ import { useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'r
 import { sumTax } from '../../domain/gst.ts';
 import { countOf } from '../../domain/money.ts';
 import { isReady, type Review, type ReviewedRow } from '../../domain/quick-order.ts';
+import { ITEMS_ROUTE, LISTS_ROUTE } from '../../domain/routes.ts';
 import { useDesk } from '../app/desk.ts';
-import { ITEMS_PATH, LISTS_PATH } from '../app/paths.ts';
 import { Button, ButtonLink, Notice, Page, Row, Stack, Tabs } from '../ui/index.ts';
 import { useDraft } from './draft.ts';
 import { Grid } from './grid.tsx';
@@ -97,10 +97,10 @@ export function QuickOrderPage(): ReactNode {
       description="Paste from Excel or an email, drop a file, or type codes. Plain words will do: you confirm what they mean, once."
       actions={
         <>
-          <ButtonLink icon={BookMarked} to={ITEMS_PATH}>
+          <ButtonLink icon={BookMarked} to={ITEMS_ROUTE}>
             Item list
           </ButtonLink>
-          <ButtonLink icon={ClipboardList} to={LISTS_PATH}>
+          <ButtonLink icon={ClipboardList} to={LISTS_ROUTE}>
             Requisition Lists
           </ButtonLink>
         </>

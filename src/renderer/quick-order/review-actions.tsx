@@ -6,8 +6,8 @@ import { gstOf } from '../../domain/gst.ts';
 import { countOf, formatRupees } from '../../domain/money.ts';
 import { hasDetails, type Review } from '../../domain/quick-order.ts';
 import { isRefusal } from '../../domain/refusal.ts';
+import { CHECKOUT_ROUTE } from '../../domain/routes.ts';
 import { callDesk, useDeskAction } from '../app/desk.ts';
-import { CHECKOUT_PATH } from '../app/paths.ts';
 import { useSendToLogin } from '../app/session.ts';
 import { toastWhenSent } from '../app/when-sent.ts';
 import { SaveToListButton } from '../lists/save-to-list.tsx';
@@ -32,7 +32,7 @@ function AddButton({ lines, ref }: { lines: number; ref: Ref<HTMLButtonElement> 
       keepRows(({ row }) => !added.has(row));
       const left = entriesNow().length;
       const title = `Added ${countOf(outcome.lines, 'line')} to the cart.`;
-      const toCart = (): void => void navigate(CHECKOUT_PATH);
+      const toCart = (): void => void navigate(CHECKOUT_ROUTE);
       if (left === 0) {
         toastWhenSent('quickOrder.addToCart', title);
         toCart();

@@ -1,9 +1,9 @@
-import { QUICK_ORDER_PATH } from '../app/paths.ts';
+import { QUICK_ORDER_ROUTE } from '../../domain/routes.ts';
 import type { AppRoute } from '../app/route.ts';
 
 export const quickOrderRoutes: AppRoute[] = [
   {
-    path: QUICK_ORDER_PATH,
+    path: QUICK_ORDER_ROUTE,
     load: async () => (await import('./quick-order-page.tsx')).QuickOrderPage,
   },
 ];

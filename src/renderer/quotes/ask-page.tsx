@@ -3,10 +3,11 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { Company } from '../../domain/company.ts';
 import { countOf } from '../../domain/money.ts';
-import { quoteRoute, QUOTES_PATH, type Ask } from '../../domain/quotes/ask.ts';
+import type { Ask } from '../../domain/quotes/ask.ts';
 import { describeQuoteRule } from '../../domain/quotes/quote-rule.ts';
 import { isRefusal } from '../../domain/refusal.ts';
-import { may, whyNoOrders } from '../../domain/team.ts';
+import { may, whyNoOrders } from '../../domain/roles.ts';
+import { quoteRoute, QUOTES_ROUTE } from '../../domain/routes.ts';
 import { BusinessDetailsPanel } from '../account/business-details-panel.tsx';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
@@ -169,7 +170,7 @@ export function AskPage(): ReactNode {
   return (
     <Page
       width="wide"
-      crumbs={[{ label: 'Quotes', to: QUOTES_PATH }, { label: 'Ask for quotes' }]}
+      crumbs={[{ label: 'Quotes', to: QUOTES_ROUTE }, { label: 'Ask for quotes' }]}
       title="Ask for quotes"
       description="It is kept on this computer until you send it."
       actions={

@@ -1,7 +1,7 @@
 import { useNavigate } from 'react-router-dom';
 import { countOf } from '../../domain/money.ts';
+import { NEW_QUOTE_ROUTE } from '../../domain/routes.ts';
 import { draftStore } from '../app/draft-store.ts';
-import { NEW_QUOTE_PATH } from '../app/paths.ts';
 import { askToConfirm } from '../ui/index.ts';
 import { isBlank, newLine, type TypedAsk } from './typed-ask.ts';
 
@@ -30,6 +30,6 @@ export function useOpenAsk(): (start: Partial<TypedAsk>) => Promise<void> {
     };
     if (held > 0 && !(await askToConfirm(question))) return;
     useAskDraft.setState({ ...blankAsk(), ...start });
-    await navigate(NEW_QUOTE_PATH);
+    await navigate(NEW_QUOTE_ROUTE);
   };
 }

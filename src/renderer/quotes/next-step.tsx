@@ -5,9 +5,8 @@ import { formatDay } from '../../domain/delivery-dates.ts';
 import { countOf } from '../../domain/money.ts';
 import type { QuoteOutcome, QuoteRequest } from '../../domain/quotes/request.ts';
 import { awaitsSeller, quoteState } from '../../domain/quotes/states.ts';
+import { approvalRoute, orderRoute } from '../../domain/routes.ts';
 import { useDesk } from '../app/desk.ts';
-import { orderPath } from '../orders/labels.ts';
-import { approvalPath } from '../team/paths.ts';
 import { Notice, Row } from '../ui/index.ts';
 
 function AwardLinks({ checkoutId }: { checkoutId: string }): ReactNode {
@@ -16,11 +15,11 @@ function AwardLinks({ checkoutId }: { checkoutId: string }): ReactNode {
   return (
     <Row gap={4}>
       {orders.map(({ id, poNumber }) => (
-        <Link key={id} to={orderPath(id)}>
+        <Link key={id} to={orderRoute(id)}>
           Order {poNumber}
         </Link>
       ))}
-      {approval && <Link to={approvalPath(checkoutId)}>Request for approval</Link>}
+      {approval && <Link to={approvalRoute(checkoutId)}>Request for approval</Link>}
     </Row>
   );
 }

@@ -2,9 +2,9 @@ import { MessageSquareQuote } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { formatDateTime } from '../../domain/dates.ts';
-import { QUOTES_PATH } from '../../domain/quotes/ask.ts';
 import { quoteName, type QuoteRequest } from '../../domain/quotes/request.ts';
 import { canMove, quoteState } from '../../domain/quotes/states.ts';
+import { QUOTES_ROUTE } from '../../domain/routes.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { useMay } from '../app/pages.ts';
@@ -26,7 +26,7 @@ function QuoteView({ request }: { request: QuoteRequest }): ReactNode {
   return (
     <Page
       width="wide"
-      crumbs={[{ label: 'Quotes', to: QUOTES_PATH }, { label: name }]}
+      crumbs={[{ label: 'Quotes', to: QUOTES_ROUTE }, { label: name }]}
       title={name}
       description={`Asked by ${buyer.name} on ${formatDateTime(askedAt)}${costCentre ? `, for ${costCentre}` : ''}`}
       actions={
@@ -64,7 +64,7 @@ export function QuotePage(): ReactNode {
             icon={MessageSquareQuote}
             heading="h1"
             title="Request not found"
-            action={<ButtonLink to={QUOTES_PATH}>View quotes</ButtonLink>}
+            action={<ButtonLink to={QUOTES_ROUTE}>View quotes</ButtonLink>}
           >
             If the marketplace refused it, it is among the changes waiting to be sent.
           </EmptyState>

@@ -3,13 +3,12 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { QuoteRow } from '../../domain/api/quotes.ts';
 import { parseIsoDate } from '../../domain/dates.ts';
-import { quoteRoute } from '../../domain/quotes/ask.ts';
 import { quoteName } from '../../domain/quotes/request.ts';
 import { QUOTE_STATES } from '../../domain/quotes/states.ts';
+import { NEW_QUOTE_ROUTE, quoteRoute } from '../../domain/routes.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { useMay } from '../app/pages.ts';
-import { NEW_QUOTE_PATH } from '../app/paths.ts';
 import { ChoiceFilter, useTableView, WorkTable, type Column } from '../tables/index.ts';
 import { ButtonLink, EmptyState, Page } from '../ui/index.ts';
 import { useAskDraft } from './draft.ts';
@@ -60,7 +59,7 @@ export function QuotesPage(): ReactNode {
   const list = useDesk('quotes.list', { ...view.query, state }, { keepPrevious: true });
   const hasDraft = useAskDraft(({ lines }) => !lines.every(isBlank));
   const ask = useMay('order') && (
-    <ButtonLink variant="primary" to={NEW_QUOTE_PATH}>
+    <ButtonLink variant="primary" to={NEW_QUOTE_ROUTE}>
       {hasDraft ? 'Finish your draft' : 'Ask for quotes'}
     </ButtonLink>
   );

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { formatCount } from '../../domain/money.ts';
-import type { LineQuantity, Order, Shipment } from '../../domain/order.ts';
+import type { LineQuantity, Shipment } from '../../domain/order-entries.ts';
+import type { Order } from '../../domain/order.ts';
 import { receiptOf } from '../../domain/receipt.ts';
 import { useDeskAction } from '../app/desk.ts';
 import { lineName } from '../orders/labels.ts';

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { ReceivedView, ReceivedOrder } from '../../domain/api/receipts.ts';
 import { formatRupees } from '../../domain/money.ts';
+import { orderRoute } from '../../domain/routes.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
-import { orderPath } from '../orders/labels.ts';
 import { useTableView, WorkTable, type Column } from '../tables/index.ts';
 import { ForTeams } from '../team/for-teams.tsx';
 import { Badge, EmptyState, Page, Tabs } from '../ui/index.ts';
@@ -33,7 +33,7 @@ const COLUMNS: Column<ReceivedOrder>[] = [
     id: 'poNumber',
     title: 'Order',
     value: ({ poNumber }) => poNumber,
-    cell: ({ id, poNumber }) => <Link to={orderPath(id)}>{poNumber}</Link>,
+    cell: ({ id, poNumber }) => <Link to={orderRoute(id)}>{poNumber}</Link>,
   },
   { id: 'placedAt', title: 'Date', type: 'date', value: ({ placedAt }) => placedAt },
   { id: 'seller', title: 'Seller', share: 40, value: ({ seller }) => seller },

@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { countOf } from '../../domain/money.ts';
 import { sellerName, type ProductSummary, type Seller } from '../../domain/product.ts';
-import { sellerPath } from '../app/paths.ts';
+import { sellerRoute } from '../app/paths.ts';
 import styles from './sellers.module.css';
 
 export function SellerLink({ seller }: { seller: Seller }): ReactNode {
-  return <Link to={sellerPath(seller)}>{sellerName(seller)}</Link>;
+  return <Link to={sellerRoute(seller)}>{sellerName(seller)}</Link>;
 }
 
 /** For a result. It is no link, so that Tab passes a page of results no slower. */

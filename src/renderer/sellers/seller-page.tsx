@@ -7,7 +7,7 @@ import { sellerName } from '../../domain/product.ts';
 import { stateName } from '../../domain/states.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
-import { gridPath } from '../app/paths.ts';
+import { gridRoute } from '../app/paths.ts';
 import { BrandFilter, FilteredLayout, PriceFilter } from '../catalogue/filters.tsx';
 import { GridResults } from '../catalogue/grid-results.tsx';
 import { NoResults } from '../catalogue/no-results.tsx';
@@ -80,7 +80,7 @@ const NOT_FOUND = (
       icon={Store}
       heading="h1"
       title="Seller not found."
-      action={<ButtonLink to={gridPath()}>Browse all products</ButtonLink>}
+      action={<ButtonLink to={gridRoute()}>Browse all products</ButtonLink>}
     >
       The catalogue on this computer has no product of theirs.
     </EmptyState>

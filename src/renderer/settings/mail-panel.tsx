@@ -1,7 +1,6 @@
 import { useState, type FormEvent, type ReactNode } from 'react';
-import type { Role } from '../../domain/company.ts';
 import { MAIL_LIMITS, type MailChoice } from '../../domain/mail.ts';
-import { may, type ALLOWED } from '../../domain/team.ts';
+import { may, type ALLOWED, type Role } from '../../domain/roles.ts';
 import { useDesk, useDeskAction } from '../app/desk.ts';
 import { MailOffNotice } from '../mail/mail-off.tsx';
 import { Button, Dialog, DialogActions, Panel, Stack, TextField, toast } from '../ui/index.ts';

@@ -10,7 +10,7 @@ import {
 import type { ReactNode } from 'react';
 import { useDesk } from '../app/desk.ts';
 import { useAppPages } from '../app/pages.ts';
-import { useLoginPath, useLogout, useSession } from '../app/session.ts';
+import { useLoginRoute, useLogout, useSession } from '../app/session.ts';
 import { COMMAND_KEY, showOverlay } from '../palette/overlay.ts';
 import { Button, Menu, MenuItem, MenuLabel, MenuSeparator } from '../ui/index.ts';
 import styles from './navbar.module.css';
@@ -64,8 +64,8 @@ export function AccountMenu(): ReactNode {
   const session = useSession();
   const profile = useDesk('profile.get', undefined, { enabled: Boolean(session) }).data;
   const name = session ? profile?.name : undefined;
-  const loginPath = useLoginPath();
-  const registerPath = useLoginPath('/register');
+  const loginRoute = useLoginRoute();
+  const registerRoute = useLoginRoute('/register');
   return (
     <Menu
       trigger={
@@ -86,10 +86,10 @@ export function AccountMenu(): ReactNode {
         <SignedInItems name={name} />
       ) : (
         <>
-          <MenuItem to={loginPath} icon={LogIn}>
+          <MenuItem to={loginRoute} icon={LogIn}>
             Sign In
           </MenuItem>
-          <MenuItem to={registerPath} icon={UserRoundPlus}>
+          <MenuItem to={registerRoute} icon={UserRoundPlus}>
             Create an account
           </MenuItem>
           <KeyboardItems />

@@ -11,7 +11,7 @@ import { flushSync } from 'react-dom';
 import { Link } from 'react-router-dom';
 import type { CategoryNode } from '../../domain/api/catalogue.ts';
 import { formatCount } from '../../domain/money.ts';
-import { gridPath } from '../app/paths.ts';
+import { gridRoute } from '../app/paths.ts';
 import { coverOf } from '../catalogue/departments.ts';
 import { ProductImage } from '../ui/index.ts';
 import styles from './category-strip.module.css';
@@ -84,7 +84,7 @@ export function CascadingMenu({
           return (
             <Link
               key={node.name}
-              to={gridPath(node.path)}
+              to={gridRoute(node.path)}
               role="menuitem"
               tabIndex={-1}
               aria-haspopup={cascades ? 'menu' : undefined}

@@ -10,8 +10,8 @@ import {
 import { Link, useLocation } from 'react-router-dom';
 import type { CategoryNode } from '../../domain/api/catalogue.ts';
 import { useDesk } from '../app/desk.ts';
-import { gridPath } from '../app/paths.ts';
-import { departmentPath, departmentsOf } from '../catalogue/departments.ts';
+import { gridRoute } from '../app/paths.ts';
+import { departmentRoute, departmentsOf } from '../catalogue/departments.ts';
 import { CascadingMenu } from './cascading-menu.tsx';
 import styles from './category-strip.module.css';
 import { useHoverIntent } from './use-hover-intent.ts';
@@ -111,8 +111,8 @@ export function CategoryStrip(): ReactNode {
     >
       <ul className={styles.tabs}>
         {tabs.map(({ name, path, children }) => {
-          const to = departmentPath(path);
-          const isCurrent = [to, gridPath(path)].some((start) =>
+          const to = departmentRoute(path);
+          const isCurrent = [to, gridRoute(path)].some((start) =>
             `${pathname}/`.startsWith(`${start}/`),
           );
           return (

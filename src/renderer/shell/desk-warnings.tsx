@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { formatCount } from '../../domain/money.ts';
 import { useDesk, useDeskAction } from '../app/desk.ts';
 import { useDeskState } from '../app/desk-events.ts';
-import { useLoginPath, useSession } from '../app/session.ts';
+import { useLoginRoute, useSession } from '../app/session.ts';
 import { SignInEndsSoon } from '../sso/sign-in-notices.tsx';
 import { InvitationNotices } from '../team/invitation-notices.tsx';
 import { Button, ButtonLink, Notice } from '../ui/index.ts';
@@ -16,7 +16,7 @@ export function DeskWarnings(): ReactNode {
   const isHistoryWhole = useDesk('app.historyIsWhole').data ?? true;
   const downloaded = useDesk('orders.list', { pageSize: 1 }, { enabled: !isHistoryWhole }).data;
   const session = useSession();
-  const loginPath = useLoginPath();
+  const loginRoute = useLoginRoute();
   const { isStopped } = useDeskState();
   return (
     <div className={styles.warnings}>
@@ -45,7 +45,7 @@ export function DeskWarnings(): ReactNode {
           tone="warning"
           title="Your sign-in has expired"
           action={
-            <ButtonLink size="sm" to={loginPath}>
+            <ButtonLink size="sm" to={loginRoute}>
               Sign in again
             </ButtonLink>
           }

@@ -2,10 +2,11 @@ import { FilePlus2, Heart, ShoppingCart, Store, Zap, type LucideIcon } from 'luc
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatCount } from '../../domain/money.ts';
+import { CHECKOUT_ROUTE, NEW_INDENT_ROUTE, QUICK_ORDER_ROUTE } from '../../domain/routes.ts';
 import { logo } from '../../drawings/logo.ts';
 import { useDesk } from '../app/desk.ts';
 import { useBuys, useMay } from '../app/pages.ts';
-import { CHECKOUT_PATH, homePath, NEW_INDENT_PATH, QUICK_ORDER_PATH } from '../app/paths.ts';
+import { homeRoute } from '../app/paths.ts';
 import { useSession } from '../app/session.ts';
 import { Button, ButtonLink, ProgressBar, svgUrl } from '../ui/index.ts';
 import { useBecomeASeller } from '../selling/account/use-become-a-seller.ts';
@@ -58,15 +59,15 @@ export function Navbar(): ReactNode {
   const becomeASeller = useBecomeASeller();
   const buys = useBuys();
   const shortcut = useMay('seeSpend')
-    ? { icon: Zap, title: 'Quick Order', to: QUICK_ORDER_PATH }
-    : { icon: FilePlus2, title: 'Raise an indent', to: NEW_INDENT_PATH };
+    ? { icon: Zap, title: 'Quick Order', to: QUICK_ORDER_ROUTE }
+    : { icon: FilePlus2, title: 'Raise an indent', to: NEW_INDENT_ROUTE };
   const name = settings?.name ?? 'Wholesale';
 
   return (
     <header className={styles.navbar}>
       <link rel="icon" href={LOGO_URL} />
       <div className={styles.inner}>
-        <Link to={homePath(session)} className={styles.logo} aria-label={`${name} home`}>
+        <Link to={homeRoute(session)} className={styles.logo} aria-label={`${name} home`}>
           <img src={LOGO_URL} alt="" width={32} height={32} />
           <span>{name}</span>
         </Link>
@@ -93,7 +94,7 @@ export function Navbar(): ReactNode {
             <CountLink to="/wishlist" label="Wishlist" icon={Heart} count={wishlist} />
           )}
           {(buys || cart > 0) && (
-            <CountLink to={CHECKOUT_PATH} label="Cart" icon={ShoppingCart} count={cart} />
+            <CountLink to={CHECKOUT_ROUTE} label="Cart" icon={ShoppingCart} count={cart} />
           )}
           <AccountMenu />
         </div>

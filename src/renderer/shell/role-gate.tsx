@@ -1,10 +1,10 @@
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { ROLE_LABELS } from '../../domain/team.ts';
+import { ROLE_LABELS } from '../../domain/roles.ts';
+import { TODAY_ROUTE } from '../../domain/routes.ts';
 import { useDesk } from '../app/desk.ts';
 import { appPages, isForCapacity, isForRole, isWithin } from '../app/pages.ts';
-import { TODAY_PATH } from '../app/paths.ts';
 import { useSession } from '../app/session.ts';
 import { ButtonLink, EmptyState, Page } from '../ui/index.ts';
 
@@ -23,7 +23,7 @@ export function RoleGate({ children }: { children: ReactNode }): ReactNode {
         icon={Lock}
         heading="h1"
         title={`${page.label} is not for your role`}
-        action={<ButtonLink to={TODAY_PATH}>Go to Today</ButtonLink>}
+        action={<ButtonLink to={TODAY_ROUTE}>Go to Today</ButtonLink>}
       >
         {company && isForCapacity(page, user)
           ? `Your role is ${ROLE_LABELS[company.role]}. An admin can change it on the Team page.`

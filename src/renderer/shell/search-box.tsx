@@ -3,7 +3,7 @@ import { Search, X } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router-dom';
 import { prefetchDesk, useDesk } from '../app/desk.ts';
-import { gridPath, searchPath } from '../app/paths.ts';
+import { gridRoute, searchRoute } from '../app/paths.ts';
 import { IconButton } from '../ui/index.ts';
 import { isFreeKey } from './keys.ts';
 import styles from './search-box.module.css';
@@ -15,11 +15,11 @@ export function SearchBox({ className }: { className?: string }): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const listId = useId();
 
-  const searched = (pathname.startsWith(gridPath()) && new URLSearchParams(search).get('q')) || '';
+  const searched = (pathname.startsWith(gridRoute()) && new URLSearchParams(search).get('q')) || '';
   const [text, setText] = useState(searched);
   const [open, setOpen] = useState(false);
   /** The highlighted row, by its address, so that a late answer cannot put another in its place. */
-  const [activePath, setActivePath] = useState<string | null>(null);
+  const [activeRoute, setActiveRoute] = useState<string | null>(null);
 
   // The box follows the address, except under the hands of someone who is typing.
   const place = `${pathname}?${searched}`;
@@ -37,7 +37,7 @@ export function SearchBox({ className }: { className?: string }): ReactNode {
     { enabled: isListed, keepPrevious: true },
   );
   const rows = isListed ? suggestionRows(words, data) : [];
-  const active = rows.findIndex((row) => row.to === activePath);
+  const active = rows.findIndex((row) => row.to === activeRoute);
 
   useEffect(() => {
     function focusOnSlash(event: globalThis.KeyboardEvent): void {
@@ -55,7 +55,7 @@ export function SearchBox({ className }: { className?: string }): ReactNode {
     if (next.trim()) void prefetchDesk('catalogue.suggest', { text: next.trim() });
     setText(next);
     setOpen(true);
-    setActivePath(null);
+    setActiveRoute(null);
   }
 
   function go(to: string): void {
@@ -71,7 +71,7 @@ export function SearchBox({ className }: { className?: string }): ReactNode {
       event.preventDefault();
       setOpen(true);
       const next = event.key === 'ArrowDown' ? (active + 1) % rows.length : Math.max(active, 0) - 1;
-      setActivePath(rows.at(next)?.to ?? null);
+      setActiveRoute(rows.at(next)?.to ?? null);
     }
   }
 
@@ -81,7 +81,7 @@ export function SearchBox({ className }: { className?: string }): ReactNode {
       className={clsx(styles.form, className)}
       onSubmit={(event) => {
         event.preventDefault();
-        go(rows[active]?.to ?? (words ? searchPath(words) : gridPath()));
+        go(rows[active]?.to ?? (words ? searchRoute(words) : gridRoute()));
       }}
     >
       <div className={styles.box}>
@@ -102,7 +102,7 @@ export function SearchBox({ className }: { className?: string }): ReactNode {
           onClick={() => setOpen(true)}
           onBlur={() => {
             setOpen(false);
-            setActivePath(null);
+            setActiveRoute(null);
           }}
           onKeyDown={onKeyDown}
         />

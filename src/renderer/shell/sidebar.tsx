@@ -2,16 +2,16 @@ import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router-dom';
 import { groupBy } from '../../domain/group-by.ts';
 import { formatCount, sumOf } from '../../domain/money.ts';
+import { INDENTS_ROUTE, ORDER_PLAN_ROUTE } from '../../domain/routes.ts';
 import { useDesk } from '../app/desk.ts';
 import { isWithin, useAppPages, type AppPage } from '../app/pages.ts';
-import { INDENTS_PATH, ORDER_PLAN_PATH } from '../app/paths.ts';
 import { usePlan } from '../order-plan/draft.ts';
 import styles from './sidebar.module.css';
 
 function PageLink({ page, count }: { page: AppPage; count: number }): ReactNode {
   const { pathname } = useLocation();
   const plansIndents = usePlan(({ lines }) => Boolean(lines[0]?.indents?.[0]?.id));
-  const address = pathname === ORDER_PLAN_PATH && plansIndents ? INDENTS_PATH : pathname;
+  const address = pathname === ORDER_PLAN_ROUTE && plansIndents ? INDENTS_ROUTE : pathname;
   const { label, path, icon: Icon } = page;
   return (
     <li>

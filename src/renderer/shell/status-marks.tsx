@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import type { DeskStatus } from '../../domain/api/app.ts';
 import { formatDateTime } from '../../domain/dates.ts';
 import { countOf, formatCount } from '../../domain/money.ts';
+import { SANDBOX_INBOX_ROUTE } from '../../domain/routes.ts';
 import { useDesk, useDeskAction } from '../app/desk.ts';
-import { INBOX_PATH } from '../app/paths.ts';
 import { Badge, Button, ButtonLink, Popover, PopoverClose, ProgressBar } from '../ui/index.ts';
 
 import { useLasting } from '../ui/use-lasting.ts';
@@ -116,7 +116,7 @@ export function StatusMarks(): ReactNode {
               shipped.
             </p>
             <PopoverClose>
-              <ButtonLink to={INBOX_PATH} variant="link" size="sm">
+              <ButtonLink to={SANDBOX_INBOX_ROUTE} variant="link" size="sm">
                 Open the sandbox inbox
               </ButtonLink>
             </PopoverClose>

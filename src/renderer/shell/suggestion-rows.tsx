@@ -4,7 +4,7 @@ import type { Suggestions } from '../../domain/api/catalogue.ts';
 import { countOf } from '../../domain/money.ts';
 import { priceFor } from '../../domain/prices.ts';
 import type { ProductSummary } from '../../domain/product.ts';
-import { gridPath, productDetailsPath, searchPath } from '../app/paths.ts';
+import { gridRoute, productDetailsRoute, searchRoute } from '../app/paths.ts';
 import { NEAR_MATCH } from '../catalogue/near-match.tsx';
 import { PriceReason } from '../price-check/price-reason.tsx';
 import { Price, ProductImage } from '../ui/index.ts';
@@ -70,7 +70,7 @@ export function suggestionRows(text: string, found: Suggestions | undefined): Su
   const { products = [], nearMatches = false, categories = [], brands = [] } = found ?? {};
   return [
     {
-      to: searchPath(text),
+      to: searchRoute(text),
       content: (
         <IconLine icon={Search} detail={<kbd>Enter</kbd>}>
           Search for <strong>{text}</strong>
@@ -78,11 +78,11 @@ export function suggestionRows(text: string, found: Suggestions | undefined): Su
       ),
     },
     ...products.map((product) => ({
-      to: productDetailsPath(product),
+      to: productDetailsRoute(product),
       content: <ProductLine product={product} isNearMatch={nearMatches} />,
     })),
     ...categories.map(({ path, count }) => ({
-      to: gridPath(path),
+      to: gridRoute(path),
       content: (
         <IconLine icon={FolderOpen} detail={countOf(count, 'product')}>
           {path.at(-1)} {path.length > 1 && <span className={styles.detail}>in {path.at(-2)}</span>}
@@ -90,7 +90,7 @@ export function suggestionRows(text: string, found: Suggestions | undefined): Su
       ),
     })),
     ...brands.map(({ name, count }) => ({
-      to: `${gridPath()}?${new URLSearchParams({ brand: name })}`,
+      to: `${gridRoute()}?${new URLSearchParams({ brand: name })}`,
       content: (
         <IconLine icon={Tag} detail={countOf(count, 'product')}>
           {name} <span className={styles.detail}>brand</span>

@@ -3,9 +3,10 @@ import { Link } from 'react-router-dom';
 import type { Figure, SpendOrderPage, SpendOverview } from '../../domain/api/finance.ts';
 import { formatDate } from '../../domain/dates.ts';
 import { countOf, formatRupees } from '../../domain/money.ts';
+import { orderRoute } from '../../domain/routes.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
-import { orderPath, STATUS_LABELS } from '../orders/labels.ts';
+import { STATUS_LABELS } from '../orders/labels.ts';
 import { Dialog, Muted, Pagination, Stack, Table } from '../ui/index.ts';
 import { MEASURE_LABELS } from './labels.ts';
 import styles from './spend.module.css';
@@ -30,7 +31,7 @@ function OrdersTable({ found, label }: { found: SpendOrderPage; label: string })
         {found.orders.map((order) => (
           <tr key={order.id}>
             <th scope="row" className={styles.poNumber}>
-              <Link to={orderPath(order.id)}>{order.poNumber}</Link>
+              <Link to={orderRoute(order.id)}>{order.poNumber}</Link>
             </th>
             <td>{formatDate(order.placedAt)}</td>
             <td>{order.seller}</td>

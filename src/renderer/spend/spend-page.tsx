@@ -4,7 +4,7 @@ import type { SpendOverview } from '../../domain/api/finance.ts';
 import { DIMENSIONS } from '../../domain/spend/report.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
-import { gridPath } from '../app/paths.ts';
+import { gridRoute } from '../app/paths.ts';
 import { ButtonLink, Card, EmptyState, Page, Tabs } from '../ui/index.ts';
 import { ExportMenu } from './export-menu.tsx';
 import { DIMENSION_LABELS } from './labels.ts';
@@ -29,7 +29,7 @@ function Report({ report, view }: { report: SpendOverview; view: SpendView }): R
         <EmptyState
           icon={ChartColumn}
           title="No spend in this period"
-          action={<ButtonLink to={gridPath()}>Browse products</ButtonLink>}
+          action={<ButtonLink to={gridRoute()}>Browse products</ButtonLink>}
         >
           Choose other dates, or come back once the marketplace has an order of yours.
         </EmptyState>

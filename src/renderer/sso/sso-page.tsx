@@ -3,6 +3,7 @@ import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { countOf } from '../../domain/money.ts';
+import { may, ROLE_LABELS } from '../../domain/roles.ts';
 import {
   checkNotLockedOut,
   domainOf,
@@ -12,7 +13,7 @@ import {
   type Sso,
   type SsoRules,
 } from '../../domain/sso.ts';
-import { contactsOf, may, ROLE_LABELS } from '../../domain/team.ts';
+import { contactsOf } from '../../domain/team.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { Form } from '../app/form.tsx';
 import { Loaded } from '../app/loaded.tsx';

@@ -7,11 +7,12 @@ import { newTicketSchema } from '../../domain/api/tickets.ts';
 import { formatDate } from '../../domain/dates.ts';
 import type { Order } from '../../domain/order.ts';
 
+import { sellerName } from '../../domain/product.ts';
+import { NEW_TICKET_ROUTE, ticketRoute, TICKETS_ROUTE } from '../../domain/routes.ts';
 import { TICKET_TOPICS } from '../../domain/tickets.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { Form } from '../app/form.tsx';
 import { Loaded } from '../app/loaded.tsx';
-import { sellerName } from '../orders/labels.ts';
 import {
   Button,
   ButtonLink,
@@ -23,7 +24,6 @@ import {
   TextArea,
   TextField,
 } from '../ui/index.ts';
-import { NEW_TICKET_PATH, ticketPath, TICKETS_PATH } from './paths.ts';
 
 /** With `orders` it is a seller ticket, about the first unless another is chosen. */
 function TicketForm({ orders }: { orders?: Order[] }): ReactNode {
@@ -38,7 +38,7 @@ function TicketForm({ orders }: { orders?: Order[] }): ReactNode {
       form={form}
       onSubmit={async (ticket) => {
         const { id } = await callDesk('tickets.raise', ticket);
-        await navigate(ticketPath(id), { replace: true });
+        await navigate(ticketRoute(id), { replace: true });
       }}
     >
       {orders && (
@@ -87,7 +87,7 @@ function TicketFrame({
       width="narrow"
       title={title}
       description={description}
-      crumbs={[{ label: 'Help & Support', to: TICKETS_PATH }, { label: title }]}
+      crumbs={[{ label: 'Help & Support', to: TICKETS_ROUTE }, { label: title }]}
     >
       <Card>{children}</Card>
     </Page>
@@ -128,7 +128,7 @@ export function SellerTicketPage(): ReactNode {
             <EmptyState
               icon={Package}
               title="No orders yet"
-              action={<ButtonLink to={NEW_TICKET_PATH}>Raise a Ticket</ButtonLink>}
+              action={<ButtonLink to={NEW_TICKET_ROUTE}>Raise a Ticket</ButtonLink>}
             >
               A seller ticket is about an order. The help desk takes any other question.
             </EmptyState>

@@ -1,19 +1,19 @@
+import { NEW_TICKET_ROUTE, SELLER_TICKET_ROUTE, TICKETS_ROUTE } from '../../domain/routes.ts';
 import type { AppRoute } from '../app/route.ts';
-import { NEW_TICKET_PATH, SELLER_TICKET_PATH, TICKETS_PATH } from './paths.ts';
 
 export const ticketRoutes: AppRoute[] = [
   {
-    path: TICKETS_PATH,
+    path: TICKETS_ROUTE,
     guarded: true,
     load: async () => (await import('./tickets-page.tsx')).TicketsPage,
   },
   {
-    path: NEW_TICKET_PATH,
+    path: NEW_TICKET_ROUTE,
     guarded: true,
     load: async () => (await import('./new-ticket-page.tsx')).NewTicketPage,
   },
   {
-    path: SELLER_TICKET_PATH,
+    path: SELLER_TICKET_ROUTE,
     guarded: true,
     load: async () => (await import('./new-ticket-page.tsx')).SellerTicketPage,
   },

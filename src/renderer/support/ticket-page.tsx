@@ -5,6 +5,7 @@ import { Link, useParams } from 'react-router-dom';
 import type { Output } from '../../domain/api/index.ts';
 import { formatDateTime, formatLongDate } from '../../domain/dates.ts';
 import { GRIEVANCES } from '../../domain/policy.ts';
+import { orderRoute, TICKETS_ROUTE } from '../../domain/routes.ts';
 import {
   escalatesFrom,
   resolveBy,
@@ -16,7 +17,6 @@ import { callDesk, useDesk } from '../app/desk.ts';
 import { Form, FormActions } from '../app/form.tsx';
 import { Loaded } from '../app/loaded.tsx';
 import { Columns } from '../checkout/columns.tsx';
-import { orderPath } from '../orders/labels.ts';
 import { SellerSteps } from '../orders/seller-steps.tsx';
 import {
   Button,
@@ -31,7 +31,6 @@ import {
   Stack,
   TextArea,
 } from '../ui/index.ts';
-import { TICKETS_PATH } from './paths.ts';
 import { TicketBadge } from './ticket-badge.tsx';
 import { TicketEntries } from './ticket-entries.tsx';
 import styles from './ticket-page.module.css';
@@ -120,7 +119,7 @@ function TicketView({ ticket }: { ticket: Ticket }): ReactNode {
   const facts = [
     { label: 'Tracking ID', value: ticket.id },
     { label: 'About', value: TICKET_TOPICS[ticket.topic] },
-    { label: 'Order', value: order && <Link to={orderPath(order.id)}>{order.poNumber}</Link> },
+    { label: 'Order', value: order && <Link to={orderRoute(order.id)}>{order.poNumber}</Link> },
     { label: 'Seller', value: order?.seller },
     {
       label: 'To be resolved by',
@@ -129,7 +128,7 @@ function TicketView({ ticket }: { ticket: Ticket }): ReactNode {
   ];
   return (
     <Page
-      crumbs={[{ label: 'Help & Support', to: TICKETS_PATH }, { label: ticket.id }]}
+      crumbs={[{ label: 'Help & Support', to: TICKETS_ROUTE }, { label: ticket.id }]}
       title={
         <Row gap={3}>
           {ticket.subject} <TicketBadge ticket={ticket} />
@@ -165,7 +164,7 @@ export function TicketPage(): ReactNode {
             icon={LifeBuoy}
             heading="h1"
             title="Ticket not found"
-            action={<ButtonLink to={TICKETS_PATH}>View your tickets</ButtonLink>}
+            action={<ButtonLink to={TICKETS_ROUTE}>View your tickets</ButtonLink>}
           >
             You have no ticket with this tracking ID.
           </EmptyState>

@@ -2,12 +2,12 @@ import { LifeBuoy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { GRIEVANCES } from '../../domain/policy.ts';
+import { NEW_TICKET_ROUTE, SELLER_TICKET_ROUTE, ticketRoute } from '../../domain/routes.ts';
 import { TICKET_TOPICS, ticketLevel, ticketState, type Ticket } from '../../domain/tickets.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { ChoiceFilter, useTableView, WorkTable, type Column } from '../tables/index.ts';
 import { ButtonLink, EmptyState, Page } from '../ui/index.ts';
-import { NEW_TICKET_PATH, SELLER_TICKET_PATH, ticketPath } from './paths.ts';
 import { TicketBadge } from './ticket-badge.tsx';
 
 const STATES = { Open: 'Open', Answered: 'Answered', Resolved: 'Resolved' };
@@ -17,7 +17,7 @@ const COLUMNS: Column<Ticket>[] = [
     id: 'id',
     title: 'Tracking ID',
     value: ({ id }) => id,
-    cell: ({ id }) => <Link to={ticketPath(id)}>{id}</Link>,
+    cell: ({ id }) => <Link to={ticketRoute(id)}>{id}</Link>,
   },
   { id: 'subject', title: 'Subject', share: 55, value: ({ subject }) => subject },
   {
@@ -52,8 +52,8 @@ export function TicketsPage(): ReactNode {
       width="wide"
       actions={
         <>
-          <ButtonLink to={SELLER_TICKET_PATH}>Raise a seller ticket</ButtonLink>
-          <ButtonLink variant="primary" to={NEW_TICKET_PATH}>
+          <ButtonLink to={SELLER_TICKET_ROUTE}>Raise a seller ticket</ButtonLink>
+          <ButtonLink variant="primary" to={NEW_TICKET_ROUTE}>
             Raise a Ticket
           </ButtonLink>
         </>

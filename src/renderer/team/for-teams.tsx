@@ -1,10 +1,10 @@
 import { UsersRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Company } from '../../domain/company.ts';
+import { TEAM_ROUTE } from '../../domain/routes.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { ButtonLink, Card, EmptyState } from '../ui/index.ts';
-import { TEAM_PATH } from './paths.ts';
 
 /** For a page that a company of one reaches only by its address. */
 export function ForTeams({ children }: { children: (company: Company) => ReactNode }): ReactNode {
@@ -19,7 +19,7 @@ export function ForTeams({ children }: { children: (company: Company) => ReactNo
               icon={UsersRound}
               title="This is for teams"
               action={
-                <ButtonLink variant="primary" to={TEAM_PATH}>
+                <ButtonLink variant="primary" to={TEAM_ROUTE}>
                   Invite a colleague
                 </ButtonLink>
               }

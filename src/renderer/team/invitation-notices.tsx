@@ -1,6 +1,7 @@
 import { UsersRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ROLE_LABELS, type ReceivedInvitation } from '../../domain/team.ts';
+import { ROLE_LABELS } from '../../domain/roles.ts';
+import type { ReceivedInvitation } from '../../domain/team.ts';
 import { useDesk, useDeskAction } from '../app/desk.ts';
 import { askToConfirm, Button, Notice, Row, toast } from '../ui/index.ts';
 

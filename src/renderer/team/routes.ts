@@ -1,20 +1,26 @@
+import {
+  APPROVALS_ROUTE,
+  BUDGETS_ROUTE,
+  CHAINS_ROUTE,
+  RECEIPTS_ROUTE,
+  TEAM_ROUTE,
+} from '../../domain/routes.ts';
 import type { AppRoute } from '../app/route.ts';
-import { APPROVALS_PATH, BUDGETS_PATH, CHAINS_PATH, RECEIPTS_PATH, TEAM_PATH } from './paths.ts';
 
 export const teamRoutes: AppRoute[] = [
-  { path: TEAM_PATH, guarded: true, load: async () => (await import('./team-page.tsx')).TeamPage },
+  { path: TEAM_ROUTE, guarded: true, load: async () => (await import('./team-page.tsx')).TeamPage },
   {
-    path: BUDGETS_PATH,
+    path: BUDGETS_ROUTE,
     guarded: true,
     load: async () => (await import('../budgets/budgets-page.tsx')).BudgetsPage,
   },
   {
-    path: APPROVALS_PATH,
+    path: APPROVALS_ROUTE,
     guarded: true,
     load: async () => (await import('../approvals/approvals-page.tsx')).ApprovalsPage,
   },
   {
-    path: CHAINS_PATH,
+    path: CHAINS_ROUTE,
     guarded: true,
     load: async () => (await import('../approvals/chains-page.tsx')).ChainsPage,
   },
@@ -24,7 +30,7 @@ export const teamRoutes: AppRoute[] = [
     load: async () => (await import('../approvals/approval-page.tsx')).ApprovalPage,
   },
   {
-    path: RECEIPTS_PATH,
+    path: RECEIPTS_ROUTE,
     guarded: true,
     load: async () => (await import('../receipts/receipts-page.tsx')).ReceiptsPage,
   },

@@ -1,6 +1,6 @@
 import { MailCheck, UserRoundPlus, UsersRound } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { may } from '../../domain/team.ts';
+import { may } from '../../domain/roles.ts';
 import { BusinessDetailsPanel } from '../account/business-details-panel.tsx';
 import { useDesk, useDeskAction } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';

@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Pile } from '../../domain/api/today.ts';
 import { countOf, formatCount, formatRupees, sumOf } from '../../domain/money.ts';
-import { ROLE_LABELS } from '../../domain/team.ts';
+import { ROLE_LABELS } from '../../domain/roles.ts';
+import { QUICK_ORDER_ROUTE } from '../../domain/routes.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { useAppPages } from '../app/pages.ts';
-import { QUICK_ORDER_PATH } from '../app/paths.ts';
 import { Badge, ButtonLink, Card, EmptyState, Muted, Page } from '../ui/index.ts';
 import styles from './today.module.css';
 
@@ -49,7 +49,7 @@ export function TodayPage(): ReactNode {
     company && `${company.name} · ${ROLE_LABELS[company.role]}`,
     count > 0 && `${countOf(count, 'thing')} to see to`,
   ];
-  const mayOrder = useAppPages().some(({ path }) => path === QUICK_ORDER_PATH);
+  const mayOrder = useAppPages().some(({ path }) => path === QUICK_ORDER_ROUTE);
   return (
     <Page
       width="wide"
@@ -57,7 +57,7 @@ export function TodayPage(): ReactNode {
       description={facts.filter(Boolean).join(' · ')}
       actions={
         mayOrder && (
-          <ButtonLink variant="primary" icon={Zap} to={QUICK_ORDER_PATH}>
+          <ButtonLink variant="primary" icon={Zap} to={QUICK_ORDER_ROUTE}>
             Order from a list
           </ButtonLink>
         )

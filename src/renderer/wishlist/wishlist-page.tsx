@@ -4,7 +4,7 @@ import type { WishlistEntry } from '../../domain/api/cart.ts';
 import { countOf } from '../../domain/money.ts';
 import { useDesk, useDeskAction } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
-import { gridPath } from '../app/paths.ts';
+import { gridRoute } from '../app/paths.ts';
 import { choiceOf, shownSize } from '../catalogue/choices.ts';
 import { CardGrid, CardSkeletons, ProductCard } from '../catalogue/product-card.tsx';
 import { useAddToCart } from '../catalogue/use-add-to-cart.ts';
@@ -49,7 +49,7 @@ function Entries({ entries }: { entries: readonly WishlistEntry[] }): ReactNode 
           icon={Heart}
           title="Your wishlist is empty"
           action={
-            <ButtonLink variant="primary" to={gridPath()}>
+            <ButtonLink variant="primary" to={gridRoute()}>
               Browse products
             </ButtonLink>
           }

@@ -1,4 +1,4 @@
-import type { Role } from '../../../src/domain/company.ts';
+import type { Role } from '../../../src/domain/roles.ts';
 import { INFORMATION } from '../../../src/renderer/information/paths.ts';
 import { expect, newBuyer, type DeskApp } from './fixtures.ts';
 import { button, heading, moveTo } from './storefront.ts';

@@ -11,7 +11,7 @@ import type { amendmentCalls } from '../../../domain/api/amendments.ts';
 import type { Handlers } from '../../../domain/api/call.ts';
 import type { Order } from '../../../domain/order.ts';
 import { Refusal } from '../../../domain/refusal.ts';
-import { may } from '../../../domain/team.ts';
+import { may } from '../../../domain/roles.ts';
 import { newTrackingId } from '../../../marketplace/register-record.ts';
 import { settingsOf } from '../app/app.ts';
 import { finderIn } from '../checkout/price-cart.ts';

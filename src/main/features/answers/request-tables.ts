@@ -2,10 +2,9 @@ import { sql } from 'kysely';
 import type { ListedRequest, RequestQuery } from '../../../domain/api/answers.ts';
 import { PILE_TOP, type Pile } from '../../../domain/api/today.ts';
 import { formatLongDate } from '../../../domain/dates.ts';
+import { requestRoute, REQUESTS_ROUTE } from '../../../domain/routes.ts';
 import {
   REQUEST_KINDS,
-  requestPath,
-  REQUESTS_PATH,
   requestsOf,
   ticketRequest,
   type SellerRequest,
@@ -98,9 +97,9 @@ export function requestPiles(desk: Desk): Pile[] {
     detail: request.status + (request.due ? ` · by ${formatLongDate(request.due)}` : ''),
     amount: null,
     late: request.late,
-    path: requestPath(request),
+    path: requestRoute(request),
   }));
-  const path = `${REQUESTS_PATH}?turn=seller`;
+  const path = `${REQUESTS_ROUTE}?turn=seller`;
   return [
     { id: 'seller-requests', title: 'Requests to answer', rank: 25, count: total, path, items },
   ];

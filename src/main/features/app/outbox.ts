@@ -1,11 +1,12 @@
 import type { Handlers } from '../../../domain/api/call.ts';
 import type { outboxCalls } from '../../../domain/api/outbox.ts';
 import { PILE_TOP, type Pile } from '../../../domain/api/today.ts';
+import { OUTBOX_ROUTE } from '../../../domain/routes.ts';
 import type { DeskContext, Feature } from '../feature.ts';
 
 function heldPile({ sync }: Pick<DeskContext, 'sync'>): Pile[] {
   const held = sync.outbox.commands.filter(({ state }) => state !== 'waiting');
-  const path = '/outbox';
+  const path = OUTBOX_ROUTE;
   const items = held.slice(0, PILE_TOP).map(({ id, kind, payload, reason }) => ({
     id,
     title: kind.describe(payload),

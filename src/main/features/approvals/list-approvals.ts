@@ -1,8 +1,8 @@
 import type { ApprovalCard, RequestQuery } from '../../../domain/api/approvals.ts';
 import type { ApprovalRequest } from '../../../domain/approval.ts';
 import type { Company } from '../../../domain/company.ts';
+import { may } from '../../../domain/roles.ts';
 import type { Paged } from '../../../domain/tables.ts';
-import { may } from '../../../domain/team.ts';
 import { APPROVALS } from '../../../marketplace/history.ts';
 import { companyPath } from '../../../marketplace/paths.ts';
 import { approvalIn } from '../../../marketplace/read-approvals.ts';

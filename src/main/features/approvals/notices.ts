@@ -2,6 +2,7 @@ import { approvalEvents } from '../../../domain/approval-events.ts';
 import { holdersOf } from '../../../domain/approval-holders.ts';
 import { amountOrRevision } from '../../../domain/approval-revision.ts';
 import { APPROVAL_STATES, type ApprovalRequest } from '../../../domain/approval.ts';
+import { approvalRoute } from '../../../domain/routes.ts';
 import { readApproval } from '../../../marketplace/approval-record.ts';
 import { membersOf } from '../../../marketplace/read-team.ts';
 import type { FollowedChange } from '../../platform/sync/history-sync.ts';
@@ -29,7 +30,7 @@ export function announce(
   const about = amountOrRevision(request);
   const { uid } = desk.sync.session;
   const notify = (title: string, body: string): void =>
-    desk.events.emit({ type: 'notice', title, body, route: `/approval/${key}` });
+    desk.events.emit({ type: 'notice', title, body, route: approvalRoute(key) });
 
   if (terms.placedBy.uid !== uid) {
     const holders = holdersOf(request, membersOf(desk.sync.data, company.id), desk.link.now());

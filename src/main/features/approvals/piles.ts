@@ -2,6 +2,7 @@ import type { ApprovalCard } from '../../../domain/api/approvals.ts';
 import { PILE_TOP, type Pile } from '../../../domain/api/today.ts';
 import { DAY } from '../../../domain/dates.ts';
 import { countOf } from '../../../domain/money.ts';
+import { approvalRoute, APPROVALS_ROUTE } from '../../../domain/routes.ts';
 import type { PileSource } from '../feature.ts';
 import { waitingApprovals } from './list-approvals.ts';
 
@@ -12,7 +13,7 @@ export const approvalPiles: PileSource = (desk) => {
     title,
     rank,
     count: cards.length,
-    path: '/approvals',
+    path: APPROVALS_ROUTE,
     items: cards.slice(0, PILE_TOP).map((card) => ({
       id: card.id,
       title:
@@ -25,7 +26,7 @@ export const approvalPiles: PileSource = (desk) => {
         : card.next,
       amount: card.total,
       late: card.canDecide && desk.link.now() - card.requestedAt > DAY,
-      path: `/approval/${card.id}`,
+      path: approvalRoute(card.id),
     })),
   });
   return [

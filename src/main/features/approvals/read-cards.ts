@@ -17,7 +17,8 @@ import {
   type PricedOrder,
   type Unsent,
 } from '../../../domain/order.ts';
-import { may, type Member } from '../../../domain/team.ts';
+import { may } from '../../../domain/roles.ts';
+import type { Member } from '../../../domain/team.ts';
 import { allowanceOf } from '../checkout/clearance.ts';
 import { companyOf } from '../company/read-company.ts';
 import type { DeskContext } from '../feature.ts';

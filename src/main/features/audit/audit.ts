@@ -2,7 +2,7 @@ import type { auditCalls, AuditQuery } from '../../../domain/api/audit.ts';
 import type { Handlers } from '../../../domain/api/call.ts';
 import { AUDIT_SUBJECTS, type AuditEntry, type AuditLog } from '../../../domain/audit.ts';
 import { Refusal } from '../../../domain/refusal.ts';
-import { may } from '../../../domain/team.ts';
+import { may } from '../../../domain/roles.ts';
 import { auditRecord } from '../../../marketplace/audit-record.ts';
 import { AUDIT, versionOf } from '../../../marketplace/history.ts';
 import type { History } from '../../platform/history/history.ts';

@@ -10,7 +10,7 @@ import { awardOrders } from '../../../domain/quotes/award.ts';
 import { checkAward } from '../../../domain/quotes/check-award.ts';
 import { quoteName } from '../../../domain/quotes/request.ts';
 import { Refusal } from '../../../domain/refusal.ts';
-import { may } from '../../../domain/team.ts';
+import { may } from '../../../domain/roles.ts';
 import { PURCHASE_RULES, quoteRuleOf, quoteRulePath } from '../../../marketplace/chain-record.ts';
 import { quotePath, readQuoteRequest } from '../../../marketplace/quote-record.ts';
 import type { OfficeKind } from '../../platform/sync/command.ts';

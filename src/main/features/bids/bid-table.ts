@@ -4,13 +4,14 @@ import { isoDate } from '../../../domain/dates.ts';
 import { formatDay } from '../../../domain/delivery-dates.ts';
 import { countOf } from '../../../domain/money.ts';
 import { offerSums, regretsAll } from '../../../domain/quotes/answer.ts';
-import { bidPath, BIDS_PATH, bidState, type BidState } from '../../../domain/quotes/bid.ts';
+import { bidState, type BidState } from '../../../domain/quotes/bid.ts';
 import {
   deliveryOf,
   latestOffer,
   quoteName,
   type QuoteRequest,
 } from '../../../domain/quotes/request.ts';
+import { bidRoute, BIDS_ROUTE } from '../../../domain/routes.ts';
 import type { Paged } from '../../../domain/tables.ts';
 import { QUOTES } from '../../../marketplace/history.ts';
 import { readQuoteRequest } from '../../../marketplace/quote-record.ts';
@@ -116,8 +117,8 @@ export function bidPiles(desk: Desk): Pile[] {
         : `${countOf(lines, 'line')} · answer by ${formatDay(answerBy)}`,
     amount: total,
     late: state === 'asked' && answerBy < isoDate(desk.link.now()),
-    path: bidPath(id),
+    path: bidRoute(id),
   }));
-  const path = `${BIDS_PATH}?status=due`;
+  const path = `${BIDS_ROUTE}?status=due`;
   return [{ id: 'selling-quotes', title: 'Quotes to give', rank: 16, count, path, items }];
 }

@@ -1,8 +1,8 @@
 import { sellerName } from '../../../domain/product.ts';
 import { roundDeed } from '../../../domain/quotes/answer.ts';
-import { quoteRoute } from '../../../domain/quotes/ask.ts';
-import { bidPath, bidState, type BidState } from '../../../domain/quotes/bid.ts';
+import { bidState, type BidState } from '../../../domain/quotes/bid.ts';
 import { invitedOf, quoteName } from '../../../domain/quotes/request.ts';
+import { bidRoute, quoteRoute } from '../../../domain/routes.ts';
 import { QUOTES } from '../../../marketplace/history.ts';
 import { readQuoteRequest } from '../../../marketplace/quote-record.ts';
 import type { DeskContext } from '../feature.ts';
@@ -42,7 +42,7 @@ export function announceBidNews({ sync, events }: Pick<DeskContext, 'sync' | 'ev
         if (!copy?.invited[0] || (old && bidState(old) === bidState(copy))) continue;
         const title = SELLER_NEWS[bidState(copy)];
         const body = `${quoteName(copy)} · ${copy.companyName}`;
-        if (title) events.emit({ type: 'notice', title, body, route: bidPath(key) });
+        if (title) events.emit({ type: 'notice', title, body, route: bidRoute(key) });
       }
     },
     'seller',

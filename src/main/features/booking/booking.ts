@@ -11,7 +11,7 @@ import type { Booking } from '../../../domain/invoices/booking.ts';
 import { documentKey, documentName, ROUNDING } from '../../../domain/invoices/document.ts';
 import type { Paise } from '../../../domain/money.ts';
 import { Refusal } from '../../../domain/refusal.ts';
-import { may, ROLE_LABELS } from '../../../domain/team.ts';
+import { may, ROLE_LABELS } from '../../../domain/roles.ts';
 import { MATCHING, toleranceOf } from '../../../marketplace/invoice-record.ts';
 import type { OfficeKind } from '../../platform/sync/command.ts';
 import { requireSeller } from '../capacities/capacities.ts';

@@ -4,6 +4,7 @@ import { documentName, documentTotals } from '../../../domain/invoices/document.
 import { matchInvoices } from '../../../domain/invoices/match.ts';
 import type { Paise } from '../../../domain/money.ts';
 import type { Order } from '../../../domain/order.ts';
+import { SELLER_INVOICES_ROUTE, sellerOrderRoute } from '../../../domain/routes.ts';
 import { OF_RECORD } from '../../platform/history/tables.ts';
 import { sellerOf } from '../capacities/capacities.ts';
 import type { DeskContext } from '../feature.ts';
@@ -67,7 +68,7 @@ function documentsToAnswer(desk: Desk): (PileItem & { why: string })[] {
     detail,
     amount,
     why,
-    path: `/selling/order/${encodeURIComponent(orderId)}`,
+    path: sellerOrderRoute(orderId),
   }));
 }
 
@@ -80,6 +81,6 @@ export function answerPiles(desk: Desk): Pile[] {
   const top = items
     .slice(0, PILE_TOP)
     .map(({ why, ...item }) => ({ ...item, detail: `${why} · ${item.detail}` }));
-  const pile = { id: 'selling-invoices', title: 'Invoices to answer', path: '/selling/invoices' };
+  const pile = { id: 'selling-invoices', title: 'Invoices to answer', path: SELLER_INVOICES_ROUTE };
   return [{ ...pile, rank: 15, count: items.length, items: top }];
 }

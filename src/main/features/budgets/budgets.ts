@@ -4,7 +4,8 @@ import { PILE_TOP, type Pile } from '../../../domain/api/today.ts';
 import { PERIODS, type Budget, type BudgetUse } from '../../../domain/budget.ts';
 import { formatRupees } from '../../../domain/money.ts';
 import { Refusal } from '../../../domain/refusal.ts';
-import { may } from '../../../domain/team.ts';
+import { may } from '../../../domain/roles.ts';
+import { BUDGETS_ROUTE } from '../../../domain/routes.ts';
 import { budgetsOf } from '../../../marketplace/read-team.ts';
 import { companyOf, requireCompany } from '../company/read-company.ts';
 import type { DeskContext, Feature } from '../feature.ts';
@@ -43,7 +44,7 @@ function nearlySpent(desk: Pick<DeskContext, 'sync' | 'history' | 'link'>): Pile
   const spent = budgetUses(desk)
     .filter(({ amount, used }) => amount !== null && used > 0 && used >= amount * NEARLY_SPENT)
     .sort((a, b) => a.left! - b.left!);
-  const path = '/budgets';
+  const path = BUDGETS_ROUTE;
   const items = spent.slice(0, PILE_TOP).map(({ costCentre, left, period }) => ({
     id: costCentre,
     title: costCentre,

@@ -1,3 +1,4 @@
+import { ORDERS_ROUTE } from '../../../domain/routes.ts';
 import type { DeskContext } from '../feature.ts';
 import { orderIdOf } from '../../../marketplace/checkout-record.ts';
 import { ORDERS } from '../../../marketplace/history.ts';
@@ -21,7 +22,7 @@ export function announceLateArrivals({
         type: 'notice',
         title: 'Order placed successfully!',
         body: kind.describe(payload),
-        route: '/my-orders',
+        route: ORDERS_ROUTE,
       });
     }
   });

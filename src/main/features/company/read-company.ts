@@ -1,6 +1,6 @@
 import type { Company } from '../../../domain/company.ts';
 import { Refusal } from '../../../domain/refusal.ts';
-import { may, ROLE_LABELS, type ALLOWED } from '../../../domain/team.ts';
+import { may, ROLE_LABELS, type ALLOWED } from '../../../domain/roles.ts';
 import { addressBookOf, profileRecord } from '../../../marketplace/company-record.ts';
 import { companyPath } from '../../../marketplace/paths.ts';
 import { isTeam } from '../../../marketplace/read-team.ts';

@@ -2,12 +2,8 @@ import { sql } from 'kysely';
 import type { InboxCount, InboxQuery } from '../../../domain/api/console.ts';
 import type { Output } from '../../../domain/api/index.ts';
 import { PILE_TOP, type Pile } from '../../../domain/api/today.ts';
-import {
-  CONSOLE_PATH,
-  INBOX_KINDS,
-  type InboxEntry,
-  type InboxKind,
-} from '../../../domain/inbox.ts';
+import { INBOX_KINDS, type InboxEntry, type InboxKind } from '../../../domain/inbox.ts';
+import { CONSOLE_ROUTE } from '../../../domain/routes.ts';
 import { INBOX } from '../../../marketplace/history.ts';
 import { inboxRecord } from '../../../marketplace/inbox-record.ts';
 import { OF_RECORD, type Projection } from '../../platform/history/tables.ts';
@@ -114,7 +110,7 @@ export function inboxPiles(desk: Desk): Pile[] {
       const { title, detail, amount, due, path } = entryAt(desk, id);
       return { id, title, detail, amount, path, late: due < desk.link.now() };
     });
-    const path = `${CONSOLE_PATH}?kind=${kind}`;
+    const path = `${CONSOLE_ROUTE}?kind=${kind}`;
     return { id: `inbox-${kind}`, title: PILE_TITLES[kind], rank, count, path, items };
   });
 }

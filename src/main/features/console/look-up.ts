@@ -4,6 +4,11 @@ import type { CompanyFile, CompanyOrder, Findings, Listed } from '../../../domai
 import { parseMobile } from '../../../domain/identifiers.ts';
 import { isDatabaseKey } from '../../../domain/ids.ts';
 import { isRefusal, Refusal } from '../../../domain/refusal.ts';
+import {
+  consoleEnquiryRoute,
+  consoleOrderRoute,
+  consoleTicketRoute,
+} from '../../../domain/routes.ts';
 import { isSeriesNumber } from '../../../domain/series.ts';
 import { addressBookOf, profileRecord } from '../../../marketplace/company-record.ts';
 import { searchDirectory } from '../../../marketplace/directory.ts';
@@ -26,7 +31,6 @@ import type { DatabaseReader } from '../../../marketplace/rest.ts';
 import { readChildren } from '../../../marketplace/schemas.ts';
 import { sellerProfileRecord, SELLING } from '../../../marketplace/seller-record.ts';
 import { Tree } from '../../../marketplace/tree.ts';
-import { consoleEnquiryPath, consoleOrderPath, consoleTicketPath } from '../../../domain/inbox.ts';
 import { ENQUIRIES } from '../../../marketplace/enquiry-record.ts';
 import { REGISTER, registerRecord } from '../../../marketplace/register-record.ts';
 
@@ -101,11 +105,11 @@ async function findTracked(rest: DatabaseReader, id: string): Promise<Findings |
     sellers: [],
     isCut: false,
   });
-  if (await rest.get(`${ENQUIRIES}/${id}`)) return found(consoleEnquiryPath(id));
+  if (await rest.get(`${ENQUIRIES}/${id}`)) return found(consoleEnquiryRoute(id));
   const request = registerRecord.safeParse(await rest.get(`${REGISTER}/${id}`)).data;
   if (!request) return null;
-  if (request.kind === 'ticket' || !request.orderId) return found(consoleTicketPath(id));
-  return found(consoleOrderPath(request.orderId), await findOrders(rest, request.orderId));
+  if (request.kind === 'ticket' || !request.orderId) return found(consoleTicketRoute(id));
+  return found(consoleOrderRoute(request.orderId), await findOrders(rest, request.orderId));
 }
 
 export async function find(rest: DatabaseReader, text: string): Promise<Findings> {

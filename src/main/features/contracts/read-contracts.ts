@@ -11,8 +11,9 @@ import { contractWarning, mayMove, phaseOf, type ContractMove } from '../../../d
 import { groupBy } from '../../../domain/group-by.ts';
 import { isoDate } from '../../../domain/dates.ts';
 import { sellerName } from '../../../domain/product.ts';
+import { may } from '../../../domain/roles.ts';
+import { contractRoute, CONTRACTS_ROUTE } from '../../../domain/routes.ts';
 import type { Paged } from '../../../domain/tables.ts';
-import { may } from '../../../domain/team.ts';
 import { readContract } from '../../../marketplace/contract-record.ts';
 import { CONTRACTS } from '../../../marketplace/history.ts';
 import type { History } from '../../platform/history/history.ts';
@@ -116,13 +117,13 @@ export function contractPiles(desk: Desk): Pile[] {
     title,
     rank,
     count: cards.length,
-    path: '/contracts',
+    path: CONTRACTS_ROUTE.company,
     items: cards.slice(0, PILE_TOP).map((card) => ({
       id: card.id,
       title: `${card.name}, from ${sellerName(card.seller)}`,
       detail: card.warning,
       amount: null,
-      path: `/contract/${card.id}`,
+      path: contractRoute('company', card.id),
     })),
   });
   return [

@@ -3,7 +3,7 @@ import type { deliveryCalls } from '../../../domain/api/deliveries.ts';
 import { isoDate } from '../../../domain/dates.ts';
 import { reminderProblem } from '../../../domain/delivery-dates.ts';
 import { Refusal } from '../../../domain/refusal.ts';
-import { may, ROLE_LABELS } from '../../../domain/team.ts';
+import { may, ROLE_LABELS } from '../../../domain/roles.ts';
 import type { OfficeKind } from '../../platform/sync/command.ts';
 import { requireCompany } from '../company/read-company.ts';
 import type { DeskContext, Feature } from '../feature.ts';

@@ -1,7 +1,8 @@
 import { PILE_TOP, type Pile } from '../../../domain/api/today.ts';
 import { isoDate } from '../../../domain/dates.ts';
 import { formatDay, lateness } from '../../../domain/delivery-dates.ts';
-import { may } from '../../../domain/team.ts';
+import { may } from '../../../domain/roles.ts';
+import { OPEN_LINES_ROUTE, orderRoute } from '../../../domain/routes.ts';
 import { companyOf } from '../company/read-company.ts';
 import type { DeskContext } from '../feature.ts';
 import type { DeliveryTables } from './delivery-tables.ts';
@@ -26,7 +27,7 @@ export function deliveryPiles(desk: Pick<DeskContext, 'sync' | 'history' | 'link
       title: `Deliveries ${standing}`,
       rank,
       count: store.count(orders),
-      path: `/open-lines?${new URLSearchParams({ standing, ...(buyer && { buyer }) })}`,
+      path: `${OPEN_LINES_ROUTE}?${new URLSearchParams({ standing, ...(buyer && { buyer }) })}`,
       items: first.map(({ id, po_number: title, seller, due, value, reminded_on: reminded }) => ({
         id,
         title,
@@ -39,7 +40,7 @@ export function deliveryPiles(desk: Pick<DeskContext, 'sync' | 'history' | 'link
           .join(' · '),
         amount: value,
         late,
-        path: `/order/${encodeURIComponent(id)}`,
+        path: orderRoute(id),
       })),
     };
   }

@@ -2,7 +2,7 @@ import { companyDocuments } from '../../../domain/gstr2b/books.ts';
 import type { Sources } from '../../../domain/gstr2b/reconcile.ts';
 import { checkRegistration } from '../../../domain/gstr2b/statements.ts';
 import { Refusal } from '../../../domain/refusal.ts';
-import { may } from '../../../domain/team.ts';
+import { may } from '../../../domain/roles.ts';
 import { decisionsPath, readDecisions } from '../../../marketplace/gstr2b-record.ts';
 import { companyPath } from '../../../marketplace/paths.ts';
 import { memberRecord } from '../../../marketplace/team-record.ts';

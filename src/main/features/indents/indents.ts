@@ -19,6 +19,7 @@ import {
 } from '../../../domain/indent.ts';
 import type { ProductSummary } from '../../../domain/product.ts';
 import { Refusal } from '../../../domain/refusal.ts';
+import { indentRoute } from '../../../domain/routes.ts';
 import { INDENTS } from '../../../marketplace/history.ts';
 import { readIndent } from '../../../marketplace/indent-record.ts';
 import type { Watch } from '../../platform/sync/listeners.ts';
@@ -97,7 +98,7 @@ function announceProgress({ sync, events }: DeskContext): void {
         type: 'notice',
         title: `${indentName(indent)}: ${declined ? 'A line was declined' : INDENT_STATES[state]}`,
         body: declined?.declined?.reason ?? cardOf(indent).summary,
-        route: `/indent/${key}`,
+        route: indentRoute(key),
       });
     }
   });

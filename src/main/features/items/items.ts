@@ -3,7 +3,7 @@ import type { catalogueCalls } from '../../../domain/api/catalogue.ts';
 import type { itemCalls, ListedItem } from '../../../domain/api/items.ts';
 import { ITEM_LIMITS, TOO_MANY_ITEMS, type CompanyItem } from '../../../domain/items.ts';
 import { Refusal } from '../../../domain/refusal.ts';
-import { ROLE_LABELS } from '../../../domain/team.ts';
+import { ROLE_LABELS } from '../../../domain/roles.ts';
 import { itemId } from '../../../marketplace/item-record.ts';
 import { requireCompany } from '../company/read-company.ts';
 import type { DeskContext, Feature } from '../feature.ts';

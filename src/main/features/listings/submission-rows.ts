@@ -1,5 +1,6 @@
 import { PILE_TOP } from '../../../domain/api/today.ts';
 import type { ListingRow, ListingState, Submission } from '../../../domain/listing.ts';
+import { listingRoute, LISTINGS_ROUTE } from '../../../domain/routes.ts';
 import { SUBMISSIONS, versionOf } from '../../../marketplace/history.ts';
 import { looseFlag } from '../../../marketplace/loose-values.ts';
 import { readProduct } from '../../../marketplace/read-product.ts';
@@ -73,10 +74,10 @@ export const rejectedPiles: PileSource = (desk) => {
       title,
       rank: 60,
       count: store.count(found),
-      path: `/selling/listings?state=${state}`,
+      path: `${LISTINGS_ROUTE}?state=${state}`,
       items: newest.map(({ listing }) => {
         const { key, name, reason } = JSON.parse(listing) as ListingRow;
-        const path = `/selling/listings/edit/${encodeURIComponent(key)}`;
+        const path = listingRoute(key);
         return { id: key, title: name, detail: reason, amount: null, path };
       }),
     };

@@ -8,7 +8,8 @@ import {
   type MailEntry,
 } from '../../../domain/mail.ts';
 import { isRefusal, Refusal } from '../../../domain/refusal.ts';
-import { may } from '../../../domain/team.ts';
+import { may } from '../../../domain/roles.ts';
+import { MAIL_ROUTE } from '../../../domain/routes.ts';
 import {
   choicesIn,
   INBOX_PATH,
@@ -46,7 +47,7 @@ function failedPile(desk: Pick<DeskContext, 'sync'>): Pile[] {
   const company = companyOf(desk);
   if (!company || !may(company.role, 'order')) return [];
   const failures = failuresOf(desk, company.id).reverse();
-  const path = '/mail?state=failed';
+  const path = `${MAIL_ROUTE}?state=failed`;
   const items = failures
     .slice(0, PILE_TOP)
     .map(({ id, subject, name }) => ({ id, title: subject, detail: name, amount: null, path }));

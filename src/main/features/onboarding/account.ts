@@ -2,6 +2,7 @@ import type { Handlers } from '../../../domain/api/call.ts';
 import type { sellerAccountCalls } from '../../../domain/api/onboarding.ts';
 import type { Pile } from '../../../domain/api/today.ts';
 import { Refusal } from '../../../domain/refusal.ts';
+import { SELLER_ACCOUNT_ROUTE } from '../../../domain/routes.ts';
 import { dispatchProblem, type SellerFile } from '../../../domain/seller-application.ts';
 import { sellerFileIn } from '../../../marketplace/seller-file.ts';
 import { requireSeller, sellerOf } from '../capacities/capacities.ts';
@@ -18,7 +19,7 @@ function piles(desk: Pick<DeskContext, 'sync'>): Pile[] {
   const file = sellerOf(desk)?.role === 'owner' && ownFile(desk);
   if (!file) return [];
   const { state, reason, bankRefusal } = file;
-  const path = '/selling/account';
+  const path = SELLER_ACCOUNT_ROUTE;
   const items = [
     state === 'sent-back' && { title: 'Correct your application', detail: reason },
     state === 'suspended' && { title: 'Your account is suspended', detail: reason },

@@ -2,6 +2,7 @@ import type { Handlers } from '../../../domain/api/call.ts';
 import type { sellerMemberCalls } from '../../../domain/api/onboarding.ts';
 import { PILE_TOP, type Pile } from '../../../domain/api/today.ts';
 import { Refusal } from '../../../domain/refusal.ts';
+import { BECOME_A_SELLER_ROUTE } from '../../../domain/routes.ts';
 import type { SellerRole } from '../../../domain/seller-account.ts';
 import {
   lastOwnerProblem,
@@ -25,7 +26,7 @@ const inboxes = new WeakMap<Sync, () => ReceivedSellerInvitation[]>();
 
 function piles({ sync }: Desk): Pile[] {
   const received = inboxes.get(sync)?.() ?? [];
-  const path = '/become-a-seller';
+  const path = BECOME_A_SELLER_ROUTE;
   const items = received.slice(0, PILE_TOP).map(({ sellerId, contact, sellerName, invitedBy }) => ({
     id: `${sellerId}/${contact}`,
     title: sellerName,

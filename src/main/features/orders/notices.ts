@@ -1,5 +1,6 @@
 import { orderEvents } from '../../../domain/order-events.ts';
 import type { Order, OrderStatus } from '../../../domain/order.ts';
+import { orderRoute, ORDERS_ROUTE } from '../../../domain/routes.ts';
 import { ORDERS } from '../../../marketplace/history.ts';
 import { readWebOrder } from '../../../marketplace/order-lists.ts';
 import { readOrder } from '../../../marketplace/order-record.ts';
@@ -29,8 +30,7 @@ export function announceOrderNews({ sync, events }: Pick<DeskContext, 'sync' | '
     for (const { key, before, after, live } of changes) {
       const [old, order] = live ? [before, after].map((raw) => readOrder(key, raw)?.order) : [];
       const news = old && order && newsOf(old, order);
-      if (news)
-        events.emit({ type: 'notice', ...news, route: `/order/${encodeURIComponent(key)}` });
+      if (news) events.emit({ type: 'notice', ...news, route: orderRoute(key) });
     }
   });
 
@@ -39,7 +39,7 @@ export function announceOrderNews({ sync, events }: Pick<DeskContext, 'sync' | '
       const [was, status] = [before, after].map((raw) => readWebOrder(raw)?.status);
       const title = live && status && status !== was && LIST_NEWS[status];
       const body = 'An order from the web storefront';
-      if (title) events.emit({ type: 'notice', title, body, route: '/my-orders' });
+      if (title) events.emit({ type: 'notice', title, body, route: ORDERS_ROUTE });
     }
   });
 }

@@ -1,6 +1,7 @@
 import { PILE_TOP, type Pile } from '../../../domain/api/today.ts';
 import { formatLongDate } from '../../../domain/dates.ts';
-import { may } from '../../../domain/team.ts';
+import { may } from '../../../domain/roles.ts';
+import { orderRoute, ORDERS_ROUTE } from '../../../domain/routes.ts';
 import { companyOf } from '../company/read-company.ts';
 import type { DeskContext } from '../feature.ts';
 import { pageOfSet } from '../row-set.ts';
@@ -23,8 +24,8 @@ export function paymentsDue(desk: DeskContext): Pile[] {
     title: poNumber,
     detail: `${seller} · ordered ${formatLongDate(placedAt)}`,
     amount: toPay,
-    path: `/order/${encodeURIComponent(id)}`,
+    path: orderRoute(id),
   }));
-  const path = `/my-orders?${query.toString()}`;
+  const path = `${ORDERS_ROUTE}?${query.toString()}`;
   return [{ id: 'payments', title: 'Payments due', rank: 50, count: total, path, items }];
 }

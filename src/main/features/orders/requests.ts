@@ -22,7 +22,7 @@ import {
 } from '../../../domain/cases.ts';
 import { cancellationId, type Order } from '../../../domain/order.ts';
 import { Refusal } from '../../../domain/refusal.ts';
-import { may } from '../../../domain/team.ts';
+import { may } from '../../../domain/roles.ts';
 import { companyOf, requireCompany } from '../company/read-company.ts';
 import type { DeskContext, Feature } from '../feature.ts';
 import { newTrackingId } from '../../../marketplace/register-record.ts';

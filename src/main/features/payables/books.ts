@@ -1,6 +1,6 @@
 import type { SelectQueryBuilder } from 'kysely';
 import { isoDate } from '../../../domain/dates.ts';
-import type { Side } from '../../../domain/invoices/paths.ts';
+import type { Side } from '../../../domain/invoices/sides.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import type { Store } from '../../platform/storage/sqlite.ts';
 import { settingsOf } from '../app/app.ts';

@@ -9,9 +9,9 @@ import {
 import { PILE_TOP, type Pile, type PileItem } from '../../../domain/api/today.ts';
 import { formatLongDate, parseIsoDate } from '../../../domain/dates.ts';
 import { documentName } from '../../../domain/invoices/document.ts';
-import { invoicePath, INVOICES_PATH } from '../../../domain/invoices/paths.ts';
+import { may } from '../../../domain/roles.ts';
+import { invoiceRoute, INVOICES_ROUTE } from '../../../domain/routes.ts';
 import type { Paged } from '../../../domain/tables.ts';
-import { may } from '../../../domain/team.ts';
 import { companyOf } from '../company/read-company.ts';
 import { hasWords, pageOf, withinDays } from '../paging.ts';
 import { booksOf, type Books, type BooksDesk } from './books.ts';
@@ -91,10 +91,10 @@ export function invoicePiles(desk: BooksDesk): Pile[] {
     const items = rows.map((row) => ({
       id: row.id,
       title: documentName(row),
-      path: invoicePath(row.orderId, row.key),
+      path: invoiceRoute(row.orderId, row.key),
       ...itemOf(row),
     }));
-    const path = `${INVOICES_PATH}?show=${show}&sort=${sort}`;
+    const path = `${INVOICES_ROUTE}?show=${show}&sort=${sort}`;
     return { id: `${show}-invoices`, title, rank, count, path, items };
   });
 }

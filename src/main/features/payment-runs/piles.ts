@@ -1,13 +1,7 @@
 import { PILE_TOP, type Pile } from '../../../domain/api/today.ts';
-import {
-  cashOf,
-  heldLines,
-  REMITTANCES_PATH,
-  runRoute,
-  RUNS_PATH,
-  type Run,
-} from '../../../domain/payment-runs/run.ts';
-import { may } from '../../../domain/team.ts';
+import { cashOf, heldLines, type Run } from '../../../domain/payment-runs/run.ts';
+import { may } from '../../../domain/roles.ts';
+import { REMITTANCES_ROUTE, runRoute, RUNS_ROUTE } from '../../../domain/routes.ts';
 import { sellerOf } from '../capacities/capacities.ts';
 import { companyOf } from '../company/read-company.ts';
 import type { DeskContext } from '../feature.ts';
@@ -21,7 +15,7 @@ function pileOf(id: string, title: string, runs: readonly Run[]): Pile {
     title,
     rank: 12,
     count: runs.length,
-    path: RUNS_PATH,
+    path: RUNS_ROUTE,
     items: runs.slice(0, PILE_TOP).map((run) => ({
       id: run.id,
       title: `${run.number} · ${run.madeBy.name}`,
@@ -47,7 +41,7 @@ function sellerPiles(desk: Desk): Pile[] {
   if (!sellerOf(desk)) return [];
   const oldest = { text: '', sort: 'at', descending: false, page: 1, pageSize: PILE_TOP };
   const { rows, total } = listRemittances(desk.sellerHistory, { ...oldest, state: 'sent' });
-  const path = REMITTANCES_PATH.seller;
+  const path = REMITTANCES_ROUTE.seller;
   const items = rows.map(({ id, companyName, reference, amount }) => ({
     id,
     title: companyName,

@@ -3,11 +3,11 @@ import { PILE_TOP, type Pile } from '../../../domain/api/today.ts';
 import { isoDate } from '../../../domain/dates.ts';
 import { countOf } from '../../../domain/money.ts';
 import { sellerName } from '../../../domain/product.ts';
-import { quoteRoute, QUOTES_PATH } from '../../../domain/quotes/ask.ts';
 import { quoteName, type QuoteRequest } from '../../../domain/quotes/request.ts';
 import { quoteState } from '../../../domain/quotes/states.ts';
+import { may } from '../../../domain/roles.ts';
+import { quoteRoute, QUOTES_ROUTE } from '../../../domain/routes.ts';
 import { searchWords, type Paged } from '../../../domain/tables.ts';
-import { may } from '../../../domain/team.ts';
 import { QUOTES } from '../../../marketplace/history.ts';
 import { readQuoteRequest } from '../../../marketplace/quote-record.ts';
 import { OF_RECORD, type Projection } from '../../platform/history/tables.ts';
@@ -137,6 +137,6 @@ export function quotePiles(desk: Desk): Pile[] {
     late: row.requiredBy < isoDate(desk.link.now()),
     path: quoteRoute(row.id),
   }));
-  const path = `${QUOTES_PATH}?status=answered`;
+  const path = `${QUOTES_ROUTE}?status=answered`;
   return [{ id: 'quotes', title: 'Quotes to compare', rank: 21, count, path, items }];
 }

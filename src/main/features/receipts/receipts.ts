@@ -3,7 +3,7 @@ import type { receiptCalls } from '../../../domain/api/receipts.ts';
 import { pushKey } from '../../../domain/ids.ts';
 import { countsOf, type Receipt } from '../../../domain/receipt.ts';
 import { Refusal } from '../../../domain/refusal.ts';
-import { may } from '../../../domain/team.ts';
+import { may } from '../../../domain/roles.ts';
 import { requireCompany } from '../company/read-company.ts';
 import type { Feature } from '../feature.ts';
 import { receiptPath, receiptUpdates } from '../../../marketplace/after-sales-updates.ts';

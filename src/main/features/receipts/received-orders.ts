@@ -9,8 +9,9 @@ import { PILE_TOP, type Pile } from '../../../domain/api/today.ts';
 import { isClosed, type Order } from '../../../domain/order.ts';
 import { sellerName } from '../../../domain/product.ts';
 import { receivedValues, receiptOf } from '../../../domain/receipt.ts';
+import { may } from '../../../domain/roles.ts';
+import { orderRoute, RECEIPTS_ROUTE } from '../../../domain/routes.ts';
 import { isDelivered } from '../../../domain/settlement.ts';
-import { may } from '../../../domain/team.ts';
 import { OF_RECORD } from '../../platform/history/tables.ts';
 import { companyOf } from '../company/read-company.ts';
 import { orderProjection } from '../orders/order-tables.ts';
@@ -99,8 +100,8 @@ export function goodsToReceive(desk: OrderDesk): Pile[] {
     title: poNumber,
     detail: [seller, site].filter(Boolean).join(' · '),
     amount: uncounted,
-    path: `/order/${encodeURIComponent(id)}`,
+    path: orderRoute(id),
   }));
-  const path = '/goods-receipts?show=uncounted';
+  const path = `${RECEIPTS_ROUTE}?show=uncounted`;
   return [{ id: 'receipts', title: 'Goods to receive', rank: 70, count: total, path, items }];
 }

@@ -10,6 +10,7 @@ import { isoDate } from '../../../domain/dates.ts';
 import { awaitsAnswer, formatDay, lateness } from '../../../domain/delivery-dates.ts';
 import { dispatchBy, isInTransit, paymentStanding, stageOf } from '../../../domain/dispatch.ts';
 import { isClosed, type Order } from '../../../domain/order.ts';
+import { SELLER_ORDERS_ROUTE, sellerOrderRoute } from '../../../domain/routes.ts';
 import type { Paged } from '../../../domain/tables.ts';
 import { OF_RECORD } from '../../platform/history/tables.ts';
 import { requireSeller, sellerOf } from '../capacities/capacities.ts';
@@ -138,7 +139,7 @@ export function dispatchPiles(desk: Desk): Pile[] {
       title,
       rank,
       id: `selling-${show}`,
-      path: `/selling/orders?status=${show}`,
+      path: `${SELLER_ORDERS_ROUTE}?status=${show}`,
       count: store.count(orders.clearSelect()),
       items: store.all(orders.orderBy('urgency').limit(PILE_TOP)).map((row) => {
         const { id, dispatchBy: day } = row;
@@ -149,7 +150,7 @@ export function dispatchPiles(desk: Desk): Pile[] {
           amount: row.total,
           late: day !== null && day < today,
           detail: [due, row.buyer].filter(Boolean).join(' · '),
-          path: `/selling/order/${encodeURIComponent(id)}`,
+          path: sellerOrderRoute(id),
         };
       }),
     };

@@ -1,7 +1,8 @@
 import type { Handlers } from '../../../domain/api/call.ts';
 import type { sellerOrderCalls } from '../../../domain/api/seller-orders.ts';
 import { isoDate } from '../../../domain/dates.ts';
-import { isClosed, type LineQuantity, type Order } from '../../../domain/order.ts';
+import type { LineQuantity } from '../../../domain/order-entries.ts';
+import { isClosed, type Order } from '../../../domain/order.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { unshippedItems } from '../../../domain/settlement.ts';
 import { settingsOf } from '../app/app.ts';

@@ -2,9 +2,9 @@ import type { Handlers } from '../../../domain/api/call.ts';
 import type { DocumentSettings, seriesCalls } from '../../../domain/api/series.ts';
 import { financialYearOf } from '../../../domain/dates.ts';
 import { Refusal } from '../../../domain/refusal.ts';
+import { may } from '../../../domain/roles.ts';
 import { SERIES_KINDS, type SeriesChange } from '../../../domain/series.ts';
 import type { Stationery, Wording } from '../../../domain/stationery.ts';
-import { may } from '../../../domain/team.ts';
 import {
   checkSeries,
   LAST_NUMBERS,

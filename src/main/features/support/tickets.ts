@@ -2,6 +2,7 @@ import type { Handlers } from '../../../domain/api/call.ts';
 import type { ticketCalls } from '../../../domain/api/tickets.ts';
 import { pushKey } from '../../../domain/ids.ts';
 import { Refusal } from '../../../domain/refusal.ts';
+import { ticketRoute } from '../../../domain/routes.ts';
 import {
   escalationProblem,
   isFromBuyer,
@@ -47,7 +48,7 @@ function announceAnswers({ sync, events }: Pick<DeskContext, 'sync' | 'events'>)
         type: 'notice',
         title,
         body: answer.text.slice(0, NOTICE_LENGTH),
-        route: `/ticket-details/${key}`,
+        route: ticketRoute(key),
       });
     }
   });

@@ -1,4 +1,5 @@
-import { contactsOf, ROLE_LABELS, type Standing } from '../../../domain/team.ts';
+import { ROLE_LABELS } from '../../../domain/roles.ts';
+import { contactsOf, type Standing } from '../../../domain/team.ts';
 import { removalUpdates, standingUpdates } from '../../../marketplace/company-updates.ts';
 import { companyPath } from '../../../marketplace/paths.ts';
 import { membersOf } from '../../../marketplace/read-team.ts';

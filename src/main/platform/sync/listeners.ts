@@ -1,5 +1,5 @@
 import type { Topic } from '../../../domain/api/call.ts';
-import { ROLES, type Role } from '../../../domain/company.ts';
+import { ROLES, type Role } from '../../../domain/roles.ts';
 import { readersOf } from '../../../marketplace/access.ts';
 import { memberRecord } from '../../../marketplace/team-record.ts';
 import type { Logger } from '../host.ts';

@@ -1,5 +1,6 @@
 import { pushKey } from '../../../domain/ids.ts';
 import { isRefusal, messageOf } from '../../../domain/refusal.ts';
+import { OUTBOX_ROUTE } from '../../../domain/routes.ts';
 import type { ProductLookup } from '../catalogue/types.ts';
 import type { Events } from '../events.ts';
 import type { Logger } from '../host.ts';
@@ -190,7 +191,7 @@ export class Sender {
       type: 'notice',
       title,
       body: `${command.kind.describe(payload)}: ${reason}`,
-      route: '/outbox',
+      route: OUTBOX_ROUTE,
     });
   }
 

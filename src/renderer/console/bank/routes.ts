@@ -1,6 +1,6 @@
+import { BANK_ROUTE } from '../../../domain/routes.ts';
 import type { AppRoute } from '../../app/route.ts';
-import { BANK_PATH } from '../../../domain/bank/path.ts';
 
 export const bankRoutes: AppRoute[] = [
-  { path: BANK_PATH, guarded: true, load: async () => (await import('./bank-page.tsx')).BankPage },
+  { path: BANK_ROUTE, guarded: true, load: async () => (await import('./bank-page.tsx')).BankPage },
 ];

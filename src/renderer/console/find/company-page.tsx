@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { joinAddress } from '../../../domain/address.ts';
-import { ROLE_LABELS } from '../../../domain/team.ts';
+import { ROLE_LABELS } from '../../../domain/roles.ts';
+import { FIND_ROUTE } from '../../../domain/routes.ts';
 import { useDesk } from '../../app/desk.ts';
 import { Loaded } from '../../app/loaded.tsx';
 import { Facts, Page, Panel } from '../../ui/index.ts';
-import { FIND_PATH } from '../inbox/paths.ts';
 import { OrdersPanel } from './orders-panel.tsx';
 
 function lines(rows: (string | null | undefined)[][]): ReactNode {
@@ -20,7 +20,7 @@ export function CompanyPage(): ReactNode {
       {({ name, pan, registrations, sites, members, orders }) => (
         <Page
           width="wide"
-          crumbs={[{ label: 'Look up', to: FIND_PATH }, { label: name }]}
+          crumbs={[{ label: 'Look up', to: FIND_ROUTE }, { label: name }]}
           title={name}
         >
           <Panel title="Details">

@@ -2,10 +2,10 @@ import { Search, SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import type { Findings, Listed } from '../../../domain/api/console.ts';
+import { consoleCompanyRoute, sellerReviewRoute } from '../../../domain/routes.ts';
 import { useDesk } from '../../app/desk.ts';
 import { Loaded } from '../../app/loaded.tsx';
 import { EmptyState, Muted, Notice, Page, Panel, Row, Stack, TextField } from '../../ui/index.ts';
-import { consoleCompanyPath, sellerAccountPath } from '../inbox/paths.ts';
 import { OrdersPanel } from './orders-panel.tsx';
 
 interface PartiesProps {
@@ -48,8 +48,8 @@ function Results({
           <Link to={tracked.path}>{tracked.id}</Link>
         </Panel>
       )}
-      <Parties title="Companies" parties={companies} pathOf={consoleCompanyPath} />
-      <Parties title="Sellers" parties={sellers} pathOf={sellerAccountPath} />
+      <Parties title="Companies" parties={companies} pathOf={consoleCompanyRoute} />
+      <Parties title="Sellers" parties={sellers} pathOf={sellerReviewRoute} />
       <OrdersPanel title={text ? 'Orders' : 'Newest orders'} orders={orders} />
       {text && !tracked && orders.length + companies.length + sellers.length === 0 && (
         <EmptyState icon={SearchX} title="Nothing matches">

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { CompanyOrder } from '../../../domain/api/console.ts';
 import { formatDate } from '../../../domain/dates.ts';
-import { consoleOrderPath } from '../../../domain/inbox.ts';
 import { formatRupees } from '../../../domain/money.ts';
 import { paymentStatus } from '../../../domain/payment.ts';
-import { sellerName } from '../../orders/labels.ts';
+import { sellerName } from '../../../domain/product.ts';
+import { consoleOrderRoute } from '../../../domain/routes.ts';
 import { StatusBadge } from '../../orders/status-badge.tsx';
 import { Panel, Table } from '../../ui/index.ts';
 
@@ -36,7 +36,7 @@ export function OrdersPanel({
           {orders.map(({ order, company }) => (
             <tr key={order.id}>
               <td>
-                <Link to={consoleOrderPath(order.id)}>{order.poNumber}</Link>
+                <Link to={consoleOrderRoute(order.id)}>{order.poNumber}</Link>
               </td>
               <td>{formatDate(order.placedAt)}</td>
               <td>{company.name}</td>

@@ -1,19 +1,20 @@
 import {
-  CONSOLE_PATH,
-  consoleEnquiryPath,
-  consoleOrderPath,
-  consoleTicketPath,
-} from '../../../domain/inbox.ts';
+  CONSOLE_ROUTE,
+  consoleCompanyRoute,
+  consoleEnquiryRoute,
+  consoleOrderRoute,
+  consoleTicketRoute,
+  FIND_ROUTE,
+} from '../../../domain/routes.ts';
 import type { AppRoute } from '../../app/route.ts';
-import { consoleCompanyPath, FIND_PATH } from './paths.ts';
 
 const PAGES: Record<string, AppRoute['load']> = {
-  [CONSOLE_PATH]: async () => (await import('./inbox-page.tsx')).InboxPage,
-  [FIND_PATH]: async () => (await import('../find/find-page.tsx')).FindPage,
-  [consoleCompanyPath(':id')]: async () => (await import('../find/company-page.tsx')).CompanyPage,
-  [consoleOrderPath(':id')]: async () => (await import('../orders/order-page.tsx')).OrderPage,
-  [consoleTicketPath(':id')]: async () => (await import('../support/ticket-page.tsx')).TicketPage,
-  [consoleEnquiryPath(':id')]: async () =>
+  [CONSOLE_ROUTE]: async () => (await import('./inbox-page.tsx')).InboxPage,
+  [FIND_ROUTE]: async () => (await import('../find/find-page.tsx')).FindPage,
+  [consoleCompanyRoute(':id')]: async () => (await import('../find/company-page.tsx')).CompanyPage,
+  [consoleOrderRoute(':id')]: async () => (await import('../orders/order-page.tsx')).OrderPage,
+  [consoleTicketRoute(':id')]: async () => (await import('../support/ticket-page.tsx')).TicketPage,
+  [consoleEnquiryRoute(':id')]: async () =>
     (await import('../support/enquiry-page.tsx')).EnquiryPage,
 };
 

@@ -7,10 +7,12 @@ import { formatDateTime } from '../../../domain/dates.ts';
 import { dueDay, formatDay } from '../../../domain/delivery-dates.ts';
 import { formatMobile } from '../../../domain/identifiers.ts';
 import { amountPaidBack, gatewayRefunded, refundsToPay } from '../../../domain/gateway-money.ts';
-import { CONSOLE_PATH, INBOX_KINDS, type InboxEntry } from '../../../domain/inbox.ts';
+import { INBOX_KINDS, type InboxEntry } from '../../../domain/inbox.ts';
 import { formatRupees, type Paise } from '../../../domain/money.ts';
 import { PAYMENT_LABELS, type Order } from '../../../domain/order.ts';
 import { amountDue, amountSent, buyersReference, paymentStatus } from '../../../domain/payment.ts';
+import { sellerName } from '../../../domain/product.ts';
+import { CONSOLE_ROUTE, consoleCompanyRoute, sellerReviewRoute } from '../../../domain/routes.ts';
 import {
   amountReceived,
   balanceDue,
@@ -25,12 +27,10 @@ import { Amounts, totalRows } from '../../checkout/amounts.tsx';
 import { Columns } from '../../checkout/columns.tsx';
 import { DetailsPanel } from '../../orders/details-panel.tsx';
 import { ItemsPanel } from '../../orders/items-panel.tsx';
-import { sellerName } from '../../orders/labels.ts';
 import { ShipmentsPanel } from '../../orders/shipments-panel.tsx';
 import { StatusBadge } from '../../orders/status-badge.tsx';
 import { TimelinePanel } from '../../orders/timeline.tsx';
 import { Facts, Notice, Page, Panel, Row } from '../../ui/index.ts';
-import { consoleCompanyPath, sellerAccountPath } from '../inbox/paths.ts';
 import { closingStep, StepButton, type Step } from '../inbox/step.tsx';
 import { moneySteps, sellersSteps } from './order-steps.ts';
 
@@ -101,14 +101,14 @@ function OrderView(found: Output<'console.order'>): ReactNode {
   const send = ({ name, details }: Answer): Promise<void> =>
     callDesk('console.send', { name, input: { ...details, order: order.id } });
   const parties = [
-    { label: 'Company', value: <Link to={consoleCompanyPath(company.id)}>{company.name}</Link> },
+    { label: 'Company', value: <Link to={consoleCompanyRoute(company.id)}>{company.name}</Link> },
     { label: 'Buyer', value: order.placedBy.name },
     { label: 'Email', value: order.placedBy.email },
     { label: 'Mobile', value: order.placedBy.phone && formatMobile(order.placedBy.phone) },
     {
       label: 'Seller',
       value: sellerAccountId ? (
-        <Link to={sellerAccountPath(sellerAccountId)}>{seller}</Link>
+        <Link to={sellerReviewRoute(sellerAccountId)}>{seller}</Link>
       ) : (
         seller
       ),
@@ -117,7 +117,7 @@ function OrderView(found: Output<'console.order'>): ReactNode {
   ];
   return (
     <Page
-      crumbs={[{ label: 'Inbox', to: CONSOLE_PATH }, { label: order.poNumber }]}
+      crumbs={[{ label: 'Inbox', to: CONSOLE_ROUTE }, { label: order.poNumber }]}
       title={
         <Row gap={3}>
           {order.poNumber} <StatusBadge order={order} />

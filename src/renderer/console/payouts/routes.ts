@@ -1,14 +1,14 @@
+import { PAYOUTS_ROUTE, PLANS_ROUTE } from '../../../domain/routes.ts';
 import type { AppRoute } from '../../app/route.ts';
-import { PAYOUTS_PATH, PLANS_PATH } from './paths.ts';
 
 export const payoutRoutes: AppRoute[] = [
   {
-    path: PAYOUTS_PATH,
+    path: PAYOUTS_ROUTE,
     guarded: true,
     load: async () => (await import('./payouts-page.tsx')).PayoutsPage,
   },
   {
-    path: PLANS_PATH,
+    path: PLANS_ROUTE,
     guarded: true,
     load: async () => (await import('./plans-page.tsx')).PlansPage,
   },

@@ -1,9 +1,9 @@
+import { PRODUCT_REVIEWS_ROUTE } from '../../../domain/routes.ts';
 import type { AppRoute } from '../../app/route.ts';
-import { PRODUCT_REVIEWS_PATH } from './paths.ts';
 
 export const productReviewRoutes: AppRoute[] = [
   {
-    path: PRODUCT_REVIEWS_PATH,
+    path: PRODUCT_REVIEWS_ROUTE,
     guarded: true,
     load: async () => (await import('./products-page.tsx')).ProductsPage,
   },

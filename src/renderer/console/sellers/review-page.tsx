@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Link, useParams } from 'react-router-dom';
 import type { SellerUnderReview } from '../../../domain/api/onboarding.ts';
+import { SELLER_REVIEW_ROUTE, SELLERS_ROUTE } from '../../../domain/routes.ts';
 import { SELLER_ROLES, SELLER_STATES } from '../../../domain/seller-account.ts';
 import {
   handOverWarning,
@@ -18,7 +19,6 @@ import {
 } from '../../selling/account/panels.tsx';
 import { Button, Muted, Notice, Page, Panel, Row, Stack } from '../../ui/index.ts';
 import { DecisionDialog, type Decision } from './decision-dialog.tsx';
-import { SELLER_REVIEW_PATH, SELLERS_PATH } from './paths.ts';
 
 const CONSEQUENCES: Record<Exclude<SellerMove, 'verify'>, string> = {
   'send-back': 'The seller corrects the application and sends it again.',
@@ -68,7 +68,7 @@ function GstinNotices({ seller: { gstin, holder } }: { seller: SellerUnderReview
       )}
       {holder && (
         <Notice tone="warning" title="Another account was verified for this GSTIN">
-          <Link to={`${SELLER_REVIEW_PATH}/${holder.id}`}>{holder.name}</Link>{' '}
+          <Link to={`${SELLER_REVIEW_ROUTE}/${holder.id}`}>{holder.name}</Link>{' '}
           {holder.state === 'ended'
             ? 'has ended. Verifying this one hands it those products and orders.'
             : 'still has it. This one can be verified only after that one is ended.'}
@@ -102,7 +102,7 @@ function Review({ seller }: { seller: SellerUnderReview }): ReactNode {
     <Page
       width="narrow"
       title={name}
-      crumbs={[{ label: 'Sellers', to: SELLERS_PATH }, { label: name }]}
+      crumbs={[{ label: 'Sellers', to: SELLERS_ROUTE }, { label: name }]}
       actions={moves}
     >
       {reason && <Notice title={SELLER_STATES[state]}>{reason}</Notice>}

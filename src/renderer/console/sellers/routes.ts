@@ -1,14 +1,14 @@
+import { SELLER_REVIEW_ROUTE, SELLERS_ROUTE } from '../../../domain/routes.ts';
 import type { AppRoute } from '../../app/route.ts';
-import { SELLER_REVIEW_PATH, SELLERS_PATH } from './paths.ts';
 
 export const sellerReviewRoutes: AppRoute[] = [
   {
-    path: SELLERS_PATH,
+    path: SELLERS_ROUTE,
     guarded: true,
     load: async () => (await import('./sellers-page.tsx')).SellersPage,
   },
   {
-    path: `${SELLER_REVIEW_PATH}/:id`,
+    path: `${SELLER_REVIEW_ROUTE}/:id`,
     guarded: true,
     load: async () => (await import('./review-page.tsx')).ReviewPage,
   },

@@ -2,6 +2,7 @@ import { BadgeCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { ListedSeller } from '../../../domain/api/onboarding.ts';
+import { SELLER_REVIEW_ROUTE } from '../../../domain/routes.ts';
 import { SELLER_STATES, UDYAM_CLASSES } from '../../../domain/seller-account.ts';
 import { isApplicant } from '../../../domain/seller-application.ts';
 import { useDesk } from '../../app/desk.ts';
@@ -9,7 +10,6 @@ import { Loaded } from '../../app/loaded.tsx';
 import { StateBadge } from '../../selling/account/panels.tsx';
 import { ChoiceFilter, useTableView, WorkTable, type Column } from '../../tables/index.ts';
 import { EmptyState, Page } from '../../ui/index.ts';
-import { SELLER_REVIEW_PATH } from './paths.ts';
 
 const COLUMNS: Column<ListedSeller>[] = [
   {
@@ -17,7 +17,7 @@ const COLUMNS: Column<ListedSeller>[] = [
     title: 'Seller',
     wraps: true,
     value: ({ name }) => name,
-    cell: ({ id, name }) => <Link to={`${SELLER_REVIEW_PATH}/${id}`}>{name}</Link>,
+    cell: ({ id, name }) => <Link to={`${SELLER_REVIEW_ROUTE}/${id}`}>{name}</Link>,
   },
   { id: 'gstin', title: 'GSTIN', value: ({ gstin }) => gstin },
   { id: 'city', title: 'Dispatches from', value: ({ dispatchAddress }) => dispatchAddress.city },

@@ -4,9 +4,9 @@ import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import type { BridgeFile } from '../../../domain/api/app.ts';
 import { BANNERS, bannerWordsSchema, type StoreBanner } from '../../../domain/marketplace-setup.ts';
+import { GIFTS_ROUTE } from '../../../domain/routes.ts';
 import { callDesk } from '../../app/desk.ts';
 import { Form, FormActions } from '../../app/form.tsx';
-import { GIFTS_PATH } from '../../app/paths.ts';
 import { Dialog, FileButton, Muted, Row, TextField } from '../../ui/index.ts';
 import styles from './settings.module.css';
 import { Refusal } from '../../../domain/refusal.ts';
@@ -42,7 +42,7 @@ export function BannerDialog({
         <TextField label="Text" optional error={errors.text} {...form.register('text')} />
         <TextField
           label="Link"
-          hint={`A page of this app, such as ${GIFTS_PATH}.`}
+          hint={`A page of this app, such as ${GIFTS_ROUTE}.`}
           error={errors.link}
           {...form.register('link')}
         />

@@ -1,9 +1,9 @@
+import { MARKETPLACE_SETTINGS_ROUTE } from '../../../domain/routes.ts';
 import type { AppRoute } from '../../app/route.ts';
-import { MARKETPLACE_SETTINGS_PATH } from './paths.ts';
 
 export const marketplaceSettingsRoutes: AppRoute[] = [
   {
-    path: MARKETPLACE_SETTINGS_PATH,
+    path: MARKETPLACE_SETTINGS_ROUTE,
     guarded: true,
     load: async () => (await import('./settings-page.tsx')).MarketplaceSettingsPage,
   },

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { formatDateTime } from '../../../domain/dates.ts';
-import { CONSOLE_PATH, inboxKey } from '../../../domain/inbox.ts';
+import { inboxKey } from '../../../domain/inbox.ts';
+import { CONSOLE_ROUTE } from '../../../domain/routes.ts';
 import { useDesk } from '../../app/desk.ts';
 import { Loaded } from '../../app/loaded.tsx';
 import { Facts, Notice, Page, Panel } from '../../ui/index.ts';
@@ -14,7 +15,7 @@ export function EnquiryPage(): ReactNode {
     <Loaded query={useDesk('console.enquiry', { id })}>
       {({ name, email, mobile, city, comment, at, closed }) => (
         <Page
-          crumbs={[{ label: 'Inbox', to: CONSOLE_PATH }, { label: id }]}
+          crumbs={[{ label: 'Inbox', to: CONSOLE_ROUTE }, { label: id }]}
           title={`Enquiry from ${name}`}
           description={formatDateTime(at)}
           actions={!closed && <StepButton step={{ ...closing, isPrimary: true }} />}

@@ -3,8 +3,8 @@ import { useForm } from 'react-hook-form';
 import { Link, useParams } from 'react-router-dom';
 import type { Output } from '../../../domain/api/index.ts';
 import { formatDateTime, formatLongDate } from '../../../domain/dates.ts';
-import { CONSOLE_PATH, consoleOrderPath } from '../../../domain/inbox.ts';
 import { GRIEVANCES } from '../../../domain/policy.ts';
+import { CONSOLE_ROUTE, consoleOrderRoute } from '../../../domain/routes.ts';
 import {
   isFromBuyer,
   resolveBy,
@@ -57,13 +57,13 @@ function TicketView({ ticket, from }: Output<'console.ticket'>): ReactNode {
     { label: 'Mobile', value: from?.phone },
     {
       label: 'Order',
-      value: order && <Link to={consoleOrderPath(order.id)}>{order.poNumber}</Link>,
+      value: order && <Link to={consoleOrderRoute(order.id)}>{order.poNumber}</Link>,
     },
     { label: 'Seller', value: order?.seller },
     { label: 'Resolve by', value: isResolved ? null : formatLongDate(resolveBy(ticket)) },
   ];
   return (
-    <Page crumbs={[{ label: 'Inbox', to: CONSOLE_PATH }, { label: id }]} title={ticket.subject}>
+    <Page crumbs={[{ label: 'Inbox', to: CONSOLE_ROUTE }, { label: id }]} title={ticket.subject}>
       <Columns
         side={
           <Panel title="Ticket">

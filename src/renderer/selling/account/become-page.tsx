@@ -1,11 +1,12 @@
 import { Store } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { SELLER_ACCOUNT_ROUTE } from '../../../domain/routes.ts';
 import { SELLER_ROLES } from '../../../domain/seller-account.ts';
 import type { ReceivedSellerInvitation } from '../../../domain/seller-application.ts';
 import { useDesk, useDeskAction } from '../../app/desk.ts';
 import { Loaded } from '../../app/loaded.tsx';
 import { Redirect } from '../../app/redirect.tsx';
-import { useLoginPath, useSession } from '../../app/session.ts';
+import { useLoginRoute, useSession } from '../../app/session.ts';
 import {
   Button,
   ButtonLink,
@@ -17,7 +18,6 @@ import {
   toast,
 } from '../../ui/index.ts';
 import { ApplicationForm } from './application-form.tsx';
-import { SELLER_ACCOUNT_PATH } from './paths.ts';
 
 function Invitation({
   sellerId,
@@ -83,7 +83,7 @@ function UnverifiedAddress(): ReactNode {
 
 function Start(): ReactNode {
   const session = useSession();
-  const [login, register] = [useLoginPath(), useLoginPath('/register')];
+  const [login, register] = [useLoginRoute(), useLoginRoute('/register')];
   const url = useDesk('app.settings').data?.sellerSite;
   const profile = useDesk('profile.get', undefined, { enabled: Boolean(session) });
   const openLink = useDeskAction('app.openLink');
@@ -123,7 +123,7 @@ function Start(): ReactNode {
 export function BecomePage(): ReactNode {
   const seller = useDesk('capacities.get').data?.seller;
   const received = useDesk('sellerMembers.received').data ?? [];
-  if (seller && received.length === 0) return <Redirect to={SELLER_ACCOUNT_PATH} />;
+  if (seller && received.length === 0) return <Redirect to={SELLER_ACCOUNT_ROUTE} />;
   return (
     <Page
       width="narrow"
@@ -137,7 +137,7 @@ export function BecomePage(): ReactNode {
       {seller ? (
         <Notice
           action={
-            <ButtonLink size="sm" to={SELLER_ACCOUNT_PATH}>
+            <ButtonLink size="sm" to={SELLER_ACCOUNT_ROUTE}>
               Seller account
             </ButtonLink>
           }

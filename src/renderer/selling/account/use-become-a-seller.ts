@@ -1,6 +1,6 @@
 import { useNavigate } from 'react-router-dom';
+import { BECOME_A_SELLER_ROUTE } from '../../../domain/routes.ts';
 import { useDesk, useDeskAction } from '../../app/desk.ts';
-import { BECOME_A_SELLER_PATH } from './paths.ts';
 
 /** Opens the marketplace's seller site where it has one. Null for a seller or an operator. */
 export function useBecomeASeller(): (() => void) | null {
@@ -9,5 +9,5 @@ export function useBecomeASeller(): (() => void) | null {
   const user = useDesk('capacities.get').data;
   const openLink = useDeskAction('app.openLink');
   if (user?.seller || user?.isOperator) return null;
-  return () => (url ? openLink.mutate({ url }) : void navigate(BECOME_A_SELLER_PATH));
+  return () => (url ? openLink.mutate({ url }) : void navigate(BECOME_A_SELLER_ROUTE));
 }

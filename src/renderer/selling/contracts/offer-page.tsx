@@ -10,11 +10,11 @@ import { isoDate } from '../../../domain/dates.ts';
 import { formatDay } from '../../../domain/delivery-dates.ts';
 import { pushKey } from '../../../domain/ids.ts';
 import { Refusal } from '../../../domain/refusal.ts';
+import { CONTRACTS_ROUTE } from '../../../domain/routes.ts';
 import { callDesk, useDesk, useDeskAction } from '../../app/desk.ts';
 import { Form } from '../../app/form.tsx';
 import { Loaded } from '../../app/loaded.tsx';
 import { toastWhenSent } from '../../app/when-sent.ts';
-import { CONTRACTS_PATH } from '../../contracts/paths.ts';
 import { Button, FieldRow, Page, Panel, Row, Select, TextField } from '../../ui/index.ts';
 import { NotSelling, useSellerState } from '../listings/not-selling.tsx';
 import { DayField } from '../orders/day-field.tsx';
@@ -107,7 +107,7 @@ function OfferForm({ customers }: { customers: Customer[] }): ReactNode {
 
   function onSuccess(): void {
     toastWhenSent('contracts.offer', 'The contract is offered.');
-    void navigate(CONTRACTS_PATH.seller);
+    void navigate(CONTRACTS_ROUTE.seller);
   }
 
   return (
@@ -177,7 +177,7 @@ export function OfferPage(): ReactNode {
     <Page
       title="Offer a contract"
       description="Your prices for one company. No other buyer or seller sees them."
-      crumbs={[{ label: 'Contracts', to: CONTRACTS_PATH.seller }, { label: 'Offer a contract' }]}
+      crumbs={[{ label: 'Contracts', to: CONTRACTS_ROUTE.seller }, { label: 'Offer a contract' }]}
     >
       {state === 'verified' ? (
         <Loaded query={customers}>{(all) => <OfferForm customers={all} />}</Loaded>

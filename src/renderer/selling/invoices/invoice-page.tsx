@@ -6,22 +6,21 @@ import { documentName } from '../../../domain/invoices/document.ts';
 import { countedAt } from '../../../domain/invoices/invoices.ts';
 import { openInvoices, type OpenInvoice } from '../../../domain/invoices/ledger.ts';
 import type { Order } from '../../../domain/order.ts';
+import { SELLER_INVOICES_ROUTE, sellerOrderRoute } from '../../../domain/routes.ts';
 import { useDesk } from '../../app/desk.ts';
 import { Loaded } from '../../app/loaded.tsx';
 import { InvoiceDetails } from '../../payables/invoice-details.tsx';
 import { MatchBadge } from '../../payables/marks.tsx';
 import { MatchView } from '../../payables/match-view.tsx';
 import { ButtonLink, EmptyState, Page, Row } from '../../ui/index.ts';
-import { sellerOrderPath } from '../orders/paths.ts';
 import { InvoiceActions, WaitingNotice } from './invoice-actions.tsx';
-import { SELLER_INVOICES_PATH } from './paths.ts';
 
 function Invoice(props: { order: Order; invoice: OpenInvoice }): ReactNode {
   const { order, invoice } = props;
   const name = documentName(invoice.document);
   return (
     <Page
-      crumbs={[{ label: 'Invoices', to: SELLER_INVOICES_PATH }, { label: name }]}
+      crumbs={[{ label: 'Invoices', to: SELLER_INVOICES_ROUTE }, { label: name }]}
       title={
         <Row gap={3}>
           {name} <MatchBadge state={invoice.state} />
@@ -30,7 +29,7 @@ function Invoice(props: { order: Order; invoice: OpenInvoice }): ReactNode {
       description={
         <>
           {formatLongDate(countedAt(order, invoice.document))} · {order.billTo.name} ·{' '}
-          <Link to={sellerOrderPath(order.id)}>{order.poNumber}</Link>
+          <Link to={sellerOrderRoute(order.id)}>{order.poNumber}</Link>
         </>
       }
       actions={<InvoiceActions {...props} />}
@@ -58,9 +57,9 @@ export function SellerInvoicePage(): ReactNode {
             title="Invoice not found"
             action={
               found ? (
-                <ButtonLink to={sellerOrderPath(orderId)}>View the order</ButtonLink>
+                <ButtonLink to={sellerOrderRoute(orderId)}>View the order</ButtonLink>
               ) : (
-                <ButtonLink to={SELLER_INVOICES_PATH}>View invoices</ButtonLink>
+                <ButtonLink to={SELLER_INVOICES_ROUTE}>View invoices</ButtonLink>
               )
             }
           >

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { sellerInvoiceRoute } from '../../../domain/routes.ts';
 import { useDesk } from '../../app/desk.ts';
 import { LoadInvoiceButton } from '../../invoices/load-invoice-button.tsx';
 import { InvoiceTable } from '../../payables/invoice-table.tsx';
 import { Muted, Notice, Page } from '../../ui/index.ts';
-import { sellerInvoicePath } from './paths.ts';
 
 /** They count for nothing yet, so the table lacks them. */
 function CopiesToConfirm(): ReactNode {
@@ -30,7 +30,7 @@ export function SellerInvoicesPage(): ReactNode {
       actions={<LoadInvoiceButton as="seller" />}
     >
       <CopiesToConfirm />
-      <InvoiceTable side="seller" pathOf={sellerInvoicePath} />
+      <InvoiceTable side="seller" pathOf={sellerInvoiceRoute} />
     </Page>
   );
 }

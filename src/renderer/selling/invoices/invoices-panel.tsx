@@ -8,6 +8,7 @@ import { openInvoices } from '../../../domain/invoices/ledger.ts';
 import type { MatchedInvoice } from '../../../domain/invoices/match.ts';
 import { formatRupees } from '../../../domain/money.ts';
 import type { Order } from '../../../domain/order.ts';
+import { sellerInvoiceRoute } from '../../../domain/routes.ts';
 import { LoadInvoiceButton } from '../../invoices/load-invoice-button.tsx';
 import sections from '../../orders/sections.module.css';
 import { MatchBadge } from '../../payables/marks.tsx';
@@ -15,7 +16,6 @@ import { Muted, Notice, Panel, Row } from '../../ui/index.ts';
 import { BuyersCopy } from './buyers-copy.tsx';
 import { InvoiceActions, useWaiting, WaitingNotice } from './invoice-actions.tsx';
 import styles from './invoices.module.css';
-import { sellerInvoicePath } from './paths.ts';
 
 function Dispute({ invoice }: { invoice: MatchedInvoice }): ReactNode {
   return (
@@ -46,7 +46,7 @@ function Invoice({ order, invoice }: { order: Order; invoice: MatchedInvoice }):
     <article aria-label={name}>
       <Row gap={3}>
         <h3>
-          <Link to={sellerInvoicePath(order.id, key)}>{name}</Link>
+          <Link to={sellerInvoiceRoute(order.id, key)}>{name}</Link>
         </h3>
         <MatchBadge state={state} />
         <Muted>{facts.filter(Boolean).join(' · ')}</Muted>

@@ -5,6 +5,7 @@ import { useNavigate, useParams } from 'react-router-dom';
 import type { OpenedListing } from '../../../domain/api/listings.ts';
 import { LISTING_STATES } from '../../../domain/listing.ts';
 import { EMPTY_FORM, listingFormSchema, type ListingForm } from '../../../domain/listing-form.ts';
+import { LISTINGS_ROUTE } from '../../../domain/routes.ts';
 import { callDesk, useDesk } from '../../app/desk.ts';
 import { Form } from '../../app/form.tsx';
 import { Loaded } from '../../app/loaded.tsx';
@@ -22,7 +23,6 @@ import {
   TextField,
 } from '../../ui/index.ts';
 import { CategoryFields, PictureFields, SpecificationFields } from './form-parts.tsx';
-import { LISTINGS_PATH } from './paths.ts';
 
 type Typed = Exclude<keyof ListingForm, 'images' | 'specifications' | 'nonReturnable'>;
 
@@ -44,7 +44,7 @@ function Editor(props: { opened?: OpenedListing & { key: string } }): ReactNode 
 
   async function save(values: ListingForm): Promise<void> {
     await callDesk('listings.save', { form: values, opened });
-    await navigate(`${LISTINGS_PATH}?q=${encodeURIComponent(values.productId)}`);
+    await navigate(`${LISTINGS_ROUTE}?q=${encodeURIComponent(values.productId)}`);
   }
 
   return (
@@ -122,7 +122,7 @@ function Editor(props: { opened?: OpenedListing & { key: string } }): ReactNode 
         </Stack>
       </Panel>
       <Row justify="end">
-        <ButtonLink to={LISTINGS_PATH}>Cancel</ButtonLink>
+        <ButtonLink to={LISTINGS_ROUTE}>Cancel</ButtonLink>
         <Button
           type="submit"
           variant="primary"
@@ -138,7 +138,7 @@ function Editor(props: { opened?: OpenedListing & { key: string } }): ReactNode 
 
 function Frame({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
-    <Page title={title} crumbs={[{ label: 'Listings', to: LISTINGS_PATH }, { label: title }]}>
+    <Page title={title} crumbs={[{ label: 'Listings', to: LISTINGS_ROUTE }, { label: title }]}>
       {children}
     </Page>
   );

@@ -5,12 +5,12 @@ import { LISTING_STATES, type ListingRow, type ListingState } from '../../../dom
 import { parseCount } from '../../../domain/listing-form.ts';
 import { decimalRupees, parseRupees } from '../../../domain/money.ts';
 import { Refusal } from '../../../domain/refusal.ts';
+import { listingRoute, NEW_LISTING_ROUTE } from '../../../domain/routes.ts';
 import { callDesk, useDesk, useDeskAction } from '../../app/desk.ts';
 import { Loaded } from '../../app/loaded.tsx';
 import { ChoiceFilter, Clipped, useTableView, WorkTable, type Column } from '../../tables/index.ts';
 import { Badge, Button, ButtonLink, EmptyState, Page, type Tone } from '../../ui/index.ts';
 import { FigureCell } from './figure-cell.tsx';
-import { listingPath, NEW_LISTING_PATH } from './paths.ts';
 import { NotSelling, useSellerState } from './not-selling.tsx';
 
 const STOCKS = { in: 'In stock', out: 'Out of stock' };
@@ -64,7 +64,7 @@ const COLUMNS: Column<ListingRow>[] = [
     value: ({ name }) => name,
     cell: ({ key, name }) => (
       <Clipped text={name}>
-        <Link to={listingPath(key)}>{name}</Link>
+        <Link to={listingRoute(key)}>{name}</Link>
       </Clipped>
     ),
   },
@@ -165,7 +165,7 @@ export function ListingsPage(): ReactNode {
       description={`Prices include GST.${sells ? ' Type over a price or a stock, and it applies at once.' : ''}`}
       actions={
         sells && (
-          <ButtonLink to={NEW_LISTING_PATH} variant="primary" icon={Plus}>
+          <ButtonLink to={NEW_LISTING_ROUTE} variant="primary" icon={Plus}>
             Add a product
           </ButtonLink>
         )

@@ -1,19 +1,19 @@
+import { LISTINGS_ROUTE, NEW_LISTING_ROUTE } from '../../../domain/routes.ts';
 import type { AppRoute } from '../../app/route.ts';
-import { LISTINGS_PATH, NEW_LISTING_PATH } from './paths.ts';
 
 export const listingRoutes: AppRoute[] = [
   {
-    path: LISTINGS_PATH,
+    path: LISTINGS_ROUTE,
     guarded: true,
     load: async () => (await import('./listings-page.tsx')).ListingsPage,
   },
   {
-    path: NEW_LISTING_PATH,
+    path: NEW_LISTING_ROUTE,
     guarded: true,
     load: async () => (await import('./listing-page.tsx')).NewListingPage,
   },
   {
-    path: `${LISTINGS_PATH}/edit/:key`,
+    path: `${LISTINGS_ROUTE}/edit/:key`,
     guarded: true,
     load: async () => (await import('./listing-page.tsx')).EditListingPage,
   },

@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import { INBOX_VIEWS, type SellerOrderRow } from '../../../domain/api/seller-orders.ts';
 import { parseIsoDate } from '../../../domain/dates.ts';
 import { PAYMENT_STANDINGS, STAGES } from '../../../domain/dispatch.ts';
+import { sellerOrderRoute } from '../../../domain/routes.ts';
 import { callDesk, useDesk } from '../../app/desk.ts';
 import { Loaded } from '../../app/loaded.tsx';
 import {
@@ -16,7 +17,6 @@ import {
 import { Badge, EmptyState, Muted, Page } from '../../ui/index.ts';
 import { BulkActions, BulkDialog, type BulkTask } from './bulk-actions.tsx';
 import { Deadline, StageBadge } from './parts.tsx';
-import { sellerOrderPath } from './paths.ts';
 
 const ASKS = {
   cancellation: 'Asks to cancel',
@@ -29,7 +29,7 @@ const COLUMNS: Column<SellerOrderRow>[] = [
     id: 'poNumber',
     title: 'Order',
     value: ({ poNumber }) => poNumber,
-    cell: ({ id, poNumber }) => <Link to={sellerOrderPath(id)}>{poNumber}</Link>,
+    cell: ({ id, poNumber }) => <Link to={sellerOrderRoute(id)}>{poNumber}</Link>,
   },
   { id: 'placedAt', title: 'Placed', type: 'date', value: ({ placedAt }) => placedAt },
   {

@@ -6,6 +6,7 @@ import { describePayment, dispatchBy, paymentStanding, stageOf } from '../../../
 import { formatRupees } from '../../../domain/money.ts';
 import { isClosed, type Order } from '../../../domain/order.ts';
 import { isPaidToSeller } from '../../../domain/payment-runs/claims.ts';
+import { SELLER_ORDERS_ROUTE } from '../../../domain/routes.ts';
 import { balanceDue } from '../../../domain/settlement.ts';
 import { stateName } from '../../../domain/states.ts';
 import { BillToLines, ShipToLines } from '../../addresses/parties.tsx';
@@ -22,7 +23,6 @@ import { markDelivered } from './bulk-actions.tsx';
 import { LinesPanel } from './lines-panel.tsx';
 import { OrderActions } from './order-actions.tsx';
 import { Deadline, PackingSlipButton, StageBadge } from './parts.tsx';
-import { SELLER_ORDERS_PATH } from './paths.ts';
 
 function BuyerPanel({ order }: { order: Order }): ReactNode {
   const { name, phone, email } = order.placedBy;
@@ -78,7 +78,7 @@ function OrderView({ order, waiting }: { order: Order; waiting: string[] }): Rea
   const busy = waiting.length > 0;
   return (
     <Page
-      crumbs={[{ label: 'Orders', to: SELLER_ORDERS_PATH }, { label: order.poNumber }]}
+      crumbs={[{ label: 'Orders', to: SELLER_ORDERS_ROUTE }, { label: order.poNumber }]}
       title={
         <Row gap={3}>
           {order.poNumber} <StageBadge stage={stageOf(order)} />
@@ -136,7 +136,7 @@ export function SellerOrderPage(): ReactNode {
             icon={PackageSearch}
             heading="h1"
             title="Order not found"
-            action={<ButtonLink to={SELLER_ORDERS_PATH}>View orders</ButtonLink>}
+            action={<ButtonLink to={SELLER_ORDERS_ROUTE}>View orders</ButtonLink>}
           >
             It is not among your orders on this computer.
           </EmptyState>

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { formatCount } from '../../../domain/money.ts';
-import type { LineQuantity, Order } from '../../../domain/order.ts';
+import type { LineQuantity } from '../../../domain/order-entries.ts';
+import type { Order } from '../../../domain/order.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { lineName } from '../../orders/labels.ts';
 import { Button, Row, Table, TextField } from '../../ui/index.ts';

@@ -4,13 +4,13 @@ import { Link, useParams } from 'react-router-dom';
 import type { Bid } from '../../../domain/api/bids.ts';
 import { formatDateTime } from '../../../domain/dates.ts';
 import { countOf } from '../../../domain/money.ts';
-import { BIDS_PATH, bidState } from '../../../domain/quotes/bid.ts';
+import { bidState } from '../../../domain/quotes/bid.ts';
 import { latestOffer, quoteName, type QuoteRequest } from '../../../domain/quotes/request.ts';
 import { awaitsSeller, canMove } from '../../../domain/quotes/states.ts';
+import { BIDS_ROUTE, SELLER_ORDERS_ROUTE } from '../../../domain/routes.ts';
 import { useDesk } from '../../app/desk.ts';
 import { Loaded } from '../../app/loaded.tsx';
 import { Button, ButtonLink, EmptyState, Notice, Page, Stack } from '../../ui/index.ts';
-import { SELLER_ORDERS_PATH } from '../orders/paths.ts';
 import { AnswerForm, useAnswerDrafts } from './answer-form.tsx';
 import { AskedLine } from './answer-line.tsx';
 import { BidBadge } from './bid-badge.tsx';
@@ -33,7 +33,7 @@ function WonNotice({ request }: { request: QuoteRequest }): ReactNode {
           </Stack>
         )}
         <div>
-          What you are to supply is in <Link to={SELLER_ORDERS_PATH}>Orders</Link>.
+          What you are to supply is in <Link to={SELLER_ORDERS_ROUTE}>Orders</Link>.
         </div>
       </Stack>
     </Notice>
@@ -55,7 +55,7 @@ function BidView({ bid }: { bid: Bid }): ReactNode {
   return (
     <Page
       width="wide"
-      crumbs={[{ label: 'Quotes', to: BIDS_PATH }, { label: name }]}
+      crumbs={[{ label: 'Quotes', to: BIDS_ROUTE }, { label: name }]}
       title={`${name} from ${request.companyName}`}
       description={`Asked by ${request.buyer.name} on ${formatDateTime(request.askedAt)}`}
       actions={
@@ -106,7 +106,7 @@ export function BidPage(): ReactNode {
             icon={MessageSquareQuote}
             heading="h1"
             title="Request not found"
-            action={<ButtonLink to={BIDS_PATH}>View quotes</ButtonLink>}
+            action={<ButtonLink to={BIDS_ROUTE}>View quotes</ButtonLink>}
           >
             You have not been asked to quote for this.
           </EmptyState>

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { BID_FILTERS, type BidRow } from '../../../domain/api/bids.ts';
 import { parseIsoDate } from '../../../domain/dates.ts';
-import { bidPath } from '../../../domain/quotes/bid.ts';
+import { bidRoute } from '../../../domain/routes.ts';
 import { callDesk, useDesk } from '../../app/desk.ts';
 import { Loaded } from '../../app/loaded.tsx';
 import { ChoiceFilter, useTableView, WorkTable, type Column } from '../../tables/index.ts';
@@ -15,7 +15,7 @@ const COLUMNS: Column<BidRow>[] = [
     id: 'number',
     title: 'Request',
     value: ({ number }) => number,
-    cell: ({ id, number }) => <Link to={bidPath(id)}>{number}</Link>,
+    cell: ({ id, number }) => <Link to={bidRoute(id)}>{number}</Link>,
   },
   { id: 'buyer', title: 'Buyer', share: 100, value: ({ buyer }) => buyer },
   { id: 'city', title: 'Deliver to', share: 50, sortable: false, value: ({ city }) => city },

@@ -1,10 +1,10 @@
-import { BID_PATH, BIDS_PATH } from '../../../domain/quotes/bid.ts';
+import { BID_ROUTE, BIDS_ROUTE } from '../../../domain/routes.ts';
 import type { AppRoute } from '../../app/route.ts';
 
 export const bidRoutes: AppRoute[] = [
-  { path: BIDS_PATH, guarded: true, load: async () => (await import('./bids-page.tsx')).BidsPage },
+  { path: BIDS_ROUTE, guarded: true, load: async () => (await import('./bids-page.tsx')).BidsPage },
   {
-    path: `${BID_PATH}/:id`,
+    path: `${BID_ROUTE}/:id`,
     guarded: true,
     load: async () => (await import('./bid-page.tsx')).BidPage,
   },

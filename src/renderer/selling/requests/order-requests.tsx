@@ -3,7 +3,7 @@ import { Link } from 'react-router-dom';
 import type { Answer } from '../../../domain/answers.ts';
 import type { SellerOrderStep } from '../../../domain/api/seller-orders.ts';
 import type { Order } from '../../../domain/order.ts';
-import { requestPath } from '../../../domain/seller-requests.ts';
+import { requestRoute } from '../../../domain/routes.ts';
 import { MOST_ROWS } from '../../../domain/tables.ts';
 import { AnswerPanels } from '../../answers/answer-panels.tsx';
 import { callDesk, useDesk } from '../../app/desk.ts';
@@ -18,7 +18,7 @@ function OrderTickets({ orderId }: { orderId: string }): ReactNode {
       <Stack gap={3}>
         {tickets.rows.map((ticket) => (
           <Row key={ticket.id} justify="space-between">
-            <Link to={requestPath(ticket)}>{ticket.about}</Link>
+            <Link to={requestRoute(ticket)}>{ticket.about}</Link>
             <RequestBadge request={ticket} />
           </Row>
         ))}

@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { ListedRequest } from '../../../domain/api/answers.ts';
 import { formatDateTime } from '../../../domain/dates.ts';
-import { REQUEST_KINDS, REQUEST_TURNS, requestPath } from '../../../domain/seller-requests.ts';
+import { requestRoute } from '../../../domain/routes.ts';
+import { REQUEST_KINDS, REQUEST_TURNS } from '../../../domain/seller-requests.ts';
 import { callDesk, useDesk } from '../../app/desk.ts';
 import { Loaded } from '../../app/loaded.tsx';
 import { SellerFigures } from '../../sellers/seller-figures.tsx';
@@ -17,7 +18,7 @@ const COLUMNS: Column<ListedRequest>[] = [
     title: 'Request',
     value: ({ kind }) => REQUEST_KINDS[kind],
     cell: (request) => (
-      <Link to={requestPath(request)}>
+      <Link to={requestRoute(request)}>
         {REQUEST_KINDS[request.kind]} {request.kind !== 'cancellation' && request.id}
       </Link>
     ),

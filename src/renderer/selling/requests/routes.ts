@@ -1,9 +1,9 @@
-import { REQUESTS_PATH } from '../../../domain/seller-requests.ts';
+import { REQUESTS_ROUTE } from '../../../domain/routes.ts';
 import type { AppRoute } from '../../app/route.ts';
 
 export const sellerRequestRoutes: AppRoute[] = [
   {
-    path: REQUESTS_PATH,
+    path: REQUESTS_ROUTE,
     guarded: true,
     load: async () => (await import('./requests-page.tsx')).RequestsPage,
   },

@@ -4,7 +4,8 @@ import { useForm } from 'react-hook-form';
 import { Link, useParams } from 'react-router-dom';
 import type { Output } from '../../../domain/api/index.ts';
 import { formatDateTime } from '../../../domain/dates.ts';
-import { REQUESTS_PATH, ticketRequest } from '../../../domain/seller-requests.ts';
+import { REQUESTS_ROUTE, sellerOrderRoute } from '../../../domain/routes.ts';
+import { ticketRequest } from '../../../domain/seller-requests.ts';
 import { TICKET_TOPICS, ticketState } from '../../../domain/tickets.ts';
 import { callDesk, useDesk } from '../../app/desk.ts';
 import { Form } from '../../app/form.tsx';
@@ -56,13 +57,13 @@ function TicketView({ ticket }: { ticket: Ticket }): ReactNode {
     { label: 'About', value: TICKET_TOPICS[ticket.topic] },
     {
       label: 'Order',
-      value: <Link to={`/selling/order/${encodeURIComponent(orderId)}`}>{poNumber}</Link>,
+      value: <Link to={sellerOrderRoute(orderId)}>{poNumber}</Link>,
     },
     { label: 'Answer by', value: due && formatDateTime(due) },
   ];
   return (
     <Page
-      crumbs={[{ label: 'Requests', to: REQUESTS_PATH }, { label: ticket.id }]}
+      crumbs={[{ label: 'Requests', to: REQUESTS_ROUTE }, { label: ticket.id }]}
       title={ticket.subject}
     >
       <Columns
@@ -101,7 +102,7 @@ export function TicketPage(): ReactNode {
             icon={LifeBuoy}
             heading="h1"
             title="Ticket not found"
-            action={<ButtonLink to={REQUESTS_PATH}>View requests</ButtonLink>}
+            action={<ButtonLink to={REQUESTS_ROUTE}>View requests</ButtonLink>}
           >
             No ticket about your orders has this tracking ID.
           </EmptyState>

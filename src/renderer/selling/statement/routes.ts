@@ -1,9 +1,9 @@
+import { STATEMENT_ROUTE } from '../../../domain/routes.ts';
 import type { AppRoute } from '../../app/route.ts';
-import { STATEMENT_PATH } from './paths.ts';
 
 export const statementRoutes: AppRoute[] = [
   {
-    path: STATEMENT_PATH,
+    path: STATEMENT_ROUTE,
     guarded: true,
     load: async () => (await import('./statement-page.tsx')).StatementPage,
   },

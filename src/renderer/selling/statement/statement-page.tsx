@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import type { SellerStatement } from '../../../domain/api/seller-statement.ts';
 import { formatRupees } from '../../../domain/money.ts';
 import { Refusal } from '../../../domain/refusal.ts';
+import { sellerOrderRoute } from '../../../domain/routes.ts';
 import {
   payableOf,
   RESTATED,
@@ -49,7 +50,7 @@ const COLUMNS: Column<StatementEntry>[] = [
     sortable: false,
     value: ({ poNumber }) => poNumber,
     cell: ({ orderId, poNumber }) =>
-      orderId && <Link to={`/selling/order/${encodeURIComponent(orderId)}`}>{poNumber}</Link>,
+      orderId && <Link to={sellerOrderRoute(orderId)}>{poNumber}</Link>,
   },
   { id: 'detail', title: 'Details', sortable: false, wraps: true, value: ({ detail }) => detail },
   {

@@ -1,9 +1,9 @@
+import { UPLOAD_ROUTE } from '../../../domain/routes.ts';
 import type { AppRoute } from '../../app/route.ts';
-import { UPLOAD_PATH } from './paths.ts';
 
 export const uploadRoutes: AppRoute[] = [
   {
-    path: UPLOAD_PATH,
+    path: UPLOAD_ROUTE,
     guarded: true,
     load: async () => (await import('./upload-page.tsx')).UploadPage,
   },

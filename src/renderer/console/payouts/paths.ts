@@ -1,2 +1,0 @@
-export const PAYOUTS_PATH = '/console/payouts';
-export const PLANS_PATH = '/console/plans';

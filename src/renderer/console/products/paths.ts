@@ -1,1 +1,0 @@
-export const PRODUCT_REVIEWS_PATH = '/console/products';

@@ -1,1 +1,0 @@
-export const STATEMENT_PATH = '/selling/statement';

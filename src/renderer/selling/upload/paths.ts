@@ -1,1 +1,0 @@
-export const UPLOAD_PATH = '/selling/upload';
