@@ -161,6 +161,7 @@ it('lets a price that was only copied follow the other', async () => {
 it("refuses a row that would make other goods of a product, or take another seller's", async () => {
   const header = 'SKU,Name,Price,MRP,Seller';
   await load(`${header}\n1001,Hammer 500 g,300,400,Alpha Tools\n7,Saw,90,,`);
+  await load(`${header}\nH,Safety helmet with nape ratchet yellow,200,,Alpha Tools`);
   expect(await load(`${header}\n1001,Basmati rice,650,,Beta Foods`)).toMatchObject({
     imported: 1,
     updated: 0,
@@ -169,6 +170,7 @@ it("refuses a row that would make other goods of a product, or take another sell
   const refused = [
     [`${header}\n1001,Spanner,300,,Alpha Tools`, 'not of “Spanner”'],
     [`${header}\n1001,Hammer 800 g,300,,M/s Alpha Tools`, 'not of “Hammer 800 g”'],
+    [`${header}\nH,Safety helmet with nape ratchet white,200,,Alpha Tools`, 'ratchet white”'],
     [`${header}\n1001,,300/dozen,,Alpha Tools`, 'not per dozen'],
     [`${header}\n1001,Hammer 500 g handle,40,,Alpha Tools`, 'not of “Hammer 500 g handle”'],
     [`${header}\n1001,,450,,Alpha Tools`, 'above the stored MRP of ₹400'],

@@ -3,7 +3,7 @@ import { quoted } from '../../platform/sheets/sheet.ts';
 import { folded } from './categories.ts';
 import { warn, type CodedListing } from './listing.ts';
 import { newProductKey } from './product-keys.ts';
-import { isRewording } from './same-goods.ts';
+import { areAlike } from './same-goods.ts';
 import { isSameSeller, sellerKey, sellerLabel } from './sellers.ts';
 import type { StoredProduct } from '../../../marketplace/stored-products.ts';
 
@@ -47,8 +47,7 @@ function withoutSeller(
   const nameOf = ({ record }: StoredProduct): string => looseText(record.productName) ?? '';
   const possible = stored.filter(
     (product) =>
-      isSameSeller(fields, product.record) !== false &&
-      (!name || isRewording(nameOf(product), name)),
+      isSameSeller(fields, product.record) !== false && (!name || areAlike(nameOf(product), name)),
   );
   const [product] = possible;
   if (!product) return undefined;

@@ -7,19 +7,26 @@ export function wordsOf(name: string): string[] {
   return words.filter((word) => !FILLERS.has(word));
 }
 
-/**
- * Whether a new name may be the old one reworded: it adds words, drops some or mends their
- * spelling. One that swaps a word or a number for another names other goods.
- */
-export function isRewording(before: string, after: string): boolean {
+/** The share of words that one name swaps for others. A swapped number counts as all of them. */
+function swappedShare(before: string, after: string): number {
   const [old, fresh] = [wordsOf(before), wordsOf(after)];
-  if (old.join('') === fresh.join('')) return true;
+  if (old.join('') === fresh.join('')) return 0;
   const missing = (from: string[], among: string[]): string[] =>
     from.filter((word) => !among.some((other) => isSameWord(word, other)));
   const [lost, gained] = [missing(old, fresh), missing(fresh, old)];
   const hasNumber = (words: string[]): boolean => words.some((word) => /\d/.test(word));
-  if (lost.length === old.length || (hasNumber(lost) && hasNumber(gained))) return false;
-  return Math.min(lost.length, gained.length) * 5 <= Math.min(old.length, fresh.length);
+  if (lost.length === old.length || (hasNumber(lost) && hasNumber(gained))) return 1;
+  return Math.min(lost.length, gained.length) / Math.min(old.length, fresh.length);
+}
+
+/** Whether a new name only adds words, drops some or mends their spelling. One swap may be a colour. */
+export function isRewording(before: string, after: string): boolean {
+  return swappedShare(before, after) === 0;
+}
+
+/** Whether two names are near enough that they may be of the same goods. */
+export function areAlike(one: string, other: string): boolean {
+  return swappedShare(one, other) <= 0.2;
 }
 
 /** The same but for a plural or, in a long word, one letter. */
