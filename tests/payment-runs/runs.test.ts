@@ -268,8 +268,8 @@ test('beyond the threshold an advance bears TDS, and its invoice only on the res
   await sandbox.set(`${order.path}/receipts/R1`, { shipmentId: 'N0001', name: 'S', at: 1, items });
   await paid(claimsOn(await order.read())[0]!);
   expect((await order.read()).payments).toMatchObject([
-    { amount: 4720_00, tds: 4_00 },
-    { amount: 7080_00, tds: 6_00 },
+    { amount: 4720_00, tds: 4_72 },
+    { amount: 7080_00, tds: 5_28 },
   ]);
 });
 

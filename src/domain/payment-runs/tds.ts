@@ -50,7 +50,7 @@ export interface Purchase {
   /** The key of the invoice. Null for an advance. */
   invoice: string | null;
   account: string;
-  /** Before GST, with its notes. */
+  /** An invoice's is before GST, with its notes. */
   value: Paise;
   at: number;
 }
@@ -72,12 +72,10 @@ export function invoicedPurchases(order: Order): Purchase[] {
   );
 }
 
-/** The tax is due on the invoice or on payment, whichever is first. */
+/** The tax is due on the invoice or on payment, whichever is first. A payment shows no GST apart. */
 export function advancePurchase(order: Order, amount: Paise, at: number): Purchase[] {
-  const { toCome } = movementsOf(order);
-  const total = sumOf(toCome, (line) => line.total);
-  const value = total && proportion(beforeGst(toCome), Math.min(amount, total), total);
-  return purchase(order, null, value, at);
+  const toCome = sumOf(movementsOf(order).toCome, (line) => line.total);
+  return purchase(order, null, Math.min(amount, toCome), at);
 }
 
 /** What the order adds to its seller's running totals. */
