@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
-import { formatDate } from '../domain/dates.ts';
-import { formatRupees } from '../domain/money.ts';
 import { sellerName } from '../domain/product.ts';
 import { wholeNumber } from './options.ts';
-import { note, printJson, printTable } from './output.ts';
+import { orderJson, printOrders } from './orders-output.ts';
+import { note, printJson } from './output.ts';
 
 export function addOrdersCommand(program: Command): void {
   program
@@ -20,11 +19,7 @@ export function addOrdersCommand(program: Command): void {
       for (const fault of faults) note(`Not read in full. ${fault}`);
       if (options.json) {
         const listed = orders.map((order) => ({
-          id: order.id,
-          poNumber: order.poNumber,
-          status: order.status,
-          total: order.totals.total,
-          placedAt: new Date(order.placedAt).toISOString(),
+          ...orderJson(order),
           placedBy: order.placedBy.name,
           seller: sellerName(order.seller),
           costCentre: order.costCentre,
@@ -32,13 +27,6 @@ export function addOrdersCommand(program: Command): void {
         return printJson({ orders: listed });
       }
       if (orders.length === 0) return note('The company has no orders.');
-      const rows = orders.map((order) => [
-        order.poNumber,
-        formatDate(order.placedAt),
-        order.status,
-        sellerName(order.seller),
-        formatRupees(order.totals.total),
-      ]);
-      printTable([['Order', 'Placed', 'Status', 'Seller', 'Total'], ...rows], [4]);
+      printOrders(orders, 'Seller', (order) => sellerName(order.seller));
     });
 }

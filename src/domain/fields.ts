@@ -68,3 +68,11 @@ export const keyField = z.string().refine(isDatabaseKey, 'This is not a valid id
 export function keyOf<Key extends string>(table: Record<Key, unknown>): z.ZodType<Key, Key> {
   return z.enum(Object.keys(table), 'Choose one of the options.') as unknown as z.ZodType<Key, Key>;
 }
+
+/** An order line's `IndentShare`. */
+export const indentShareField = z.object({
+  id: keyField.nullable(),
+  number: z.string().max(LIMITS.shortText),
+  line: z.int().min(0).nullable(),
+  quantity: z.int().min(1).max(LIMITS.quantity),
+});

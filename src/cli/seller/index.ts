@@ -1,11 +1,10 @@
 import { Option, type Command } from 'commander';
-import { formatDate } from '../../domain/dates.ts';
-import { formatRupees } from '../../domain/money.ts';
 import { ORDER_STATUSES, type OrderStatus } from '../../domain/order.ts';
 import { noteWarnings, printReport } from '../operator/import-output.ts';
 import { importCommand, type ImportFlags } from '../operator/import.ts';
 import { wholeNumber } from '../options.ts';
-import { note, printJson, printTable } from '../output.ts';
+import { orderJson, printOrders } from '../orders-output.ts';
+import { note, printJson } from '../output.ts';
 
 interface OrderFlags {
   status?: OrderStatus;
@@ -36,23 +35,12 @@ export function addSellerCommands(program: Command): void {
       const orders = await (await import('./work.ts')).ownOrders(options, command);
       if (options.json) {
         const listed = orders.map((order) => ({
-          id: order.id,
-          poNumber: order.poNumber,
-          status: order.status,
-          total: order.totals.total,
-          placedAt: new Date(order.placedAt).toISOString(),
+          ...orderJson(order),
           buyer: order.billTo.name,
         }));
         return printJson({ orders: listed });
       }
       if (orders.length === 0) return note('There are no such orders.');
-      const rows = orders.map((order) => [
-        order.poNumber,
-        formatDate(order.placedAt),
-        order.status,
-        order.billTo.name,
-        formatRupees(order.totals.total),
-      ]);
-      printTable([['Order', 'Placed', 'Status', 'Buyer', 'Total'], ...rows], [4]);
+      printOrders(orders, 'Buyer', (order) => order.billTo.name);
     });
 }

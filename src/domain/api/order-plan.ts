@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { replacedSchema } from '../basket/replaced.ts';
 import type { ApprovalState } from '../approval.ts';
-import { gstinField, keyField, optionalText } from '../fields.ts';
+import { gstinField, indentShareField, keyField, optionalText } from '../fields.ts';
 import type { TaxSplit } from '../gst.ts';
 import { LIMITS } from '../limits.ts';
 import { formatCount, type Paise } from '../money.ts';
@@ -29,16 +29,7 @@ const lineSchema = z.object({
   costCentre: short.nullable(),
   requiredBy: z.iso.date().optional(),
   replaced: replacedSchema,
-  indents: z
-    .array(
-      z.object({
-        id: keyField.nullable(),
-        number: short,
-        line: z.int().min(0).nullable(),
-        quantity,
-      }),
-    )
-    .optional(),
+  indents: z.array(indentShareField).optional(),
 });
 
 const planSchema = z.object({

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { cutsSchema, decisionSchema } from '../api/approvals.ts';
 import { replacedSchema } from '../basket/replaced.ts';
-import { keyField, optionalText } from '../fields.ts';
+import { indentShareField, keyField, optionalText } from '../fields.ts';
 import { isDatabaseKey } from '../ids.ts';
 import { LIMITS } from '../limits.ts';
 import { formatCount, type Paise } from '../money.ts';
@@ -33,17 +33,7 @@ const line = z.object({
   gstRate: z.number().nullable(),
   requiredBy: z.iso.date().optional(),
   replaced: replacedSchema,
-  indents: z
-    .array(
-      z.object({
-        id: keyField.nullable(),
-        number: short,
-        line: amount.nullable(),
-        quantity: z.int().min(1).max(LIMITS.quantity),
-      }),
-    )
-    .max(LIMITS.cartLines)
-    .optional(),
+  indents: z.array(indentShareField).max(LIMITS.cartLines).optional(),
 });
 
 const seller = z.object({

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import type { ApprovalCard } from '../../domain/api/approvals.ts';
 import { countOf, formatRupees, sumOf } from '../../domain/money.ts';
 import { may } from '../../domain/roles.ts';
-import { callDesk, useDesk, useDeskAction } from '../app/desk.ts';
+import { useDesk, useDeskAction } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
-import { DayFilters, useTableView, WorkTable, type TableView } from '../tables/index.ts';
+import { DayFilters, DeskTable, useTableView, WorkTable, type TableView } from '../tables/index.ts';
 import { ForTeams } from '../team/for-teams.tsx';
 import { askToConfirm, Button, EmptyState, Page, Tabs, toast } from '../ui/index.ts';
 import { ALL_COLUMNS, waitingColumns } from './request-columns.tsx';
@@ -72,25 +72,21 @@ function Waiting({ view, cards }: { view: TableView; cards: ApprovalCard[] }): R
 function All({ view }: { view: TableView }): ReactNode {
   const days = { from: view.day('from'), to: view.day('to') };
   return (
-    <Loaded query={useDesk('approvals.list', { ...view.query, ...days }, { keepPrevious: true })}>
-      {(paged) => (
-        <WorkTable
-          label="All requests"
-          view={view}
-          columns={ALL_COLUMNS}
-          rowId={({ id }) => id}
-          paged={paged}
-          load={(query) => callDesk('approvals.list', { ...query, ...days })}
-          searchHint="Product, buyer, site or cost centre"
-          filters={<DayFilters view={view} />}
-          empty={
-            <EmptyState icon={Inbox} title="No requests yet">
-              A checkout that meets an approval chain is listed here.
-            </EmptyState>
-          }
-        />
-      )}
-    </Loaded>
+    <DeskTable
+      call="approvals.list"
+      input={days}
+      label="All requests"
+      view={view}
+      columns={ALL_COLUMNS}
+      rowId={({ id }) => id}
+      searchHint="Product, buyer, site or cost centre"
+      filters={<DayFilters view={view} />}
+      empty={
+        <EmptyState icon={Inbox} title="No requests yet">
+          A checkout that meets an approval chain is listed here.
+        </EmptyState>
+      }
+    />
   );
 }
 

@@ -7,7 +7,7 @@ import { useDesk, useDeskAction } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { readGridRoute } from '../app/paths.ts';
 import { CodeNotice } from '../items/code-notice.tsx';
-import { IconButton, Page, Pagination, Select, type Crumb } from '../ui/index.ts';
+import { IconButton, Page, Select, type Crumb } from '../ui/index.ts';
 import { categoryCrumbs } from './category-crumbs.ts';
 import { CategoryLinks } from './category-links.tsx';
 import { findCategory } from './departments.ts';
@@ -153,13 +153,7 @@ export function GridPage(): ReactNode {
             found.total === 0 ? (
               <NoResults listing={listing} inCategory={category.length > 0} />
             ) : (
-              <GridResults results={found} offset={offset} layout={layout}>
-                <Pagination
-                  page={found.page}
-                  pageCount={found.pageCount}
-                  onChange={(page) => listing.change({ page: String(page) }, { toTop: true })}
-                />
-              </GridResults>
+              <GridResults results={found} offset={offset} layout={layout} listing={listing} />
             )
           }
         </Loaded>

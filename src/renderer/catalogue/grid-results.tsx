@@ -2,24 +2,23 @@ import type { ReactNode } from 'react';
 import { LIMITS } from '../../domain/limits.ts';
 import { countOf } from '../../domain/money.ts';
 import { Carousel } from '../ui/carousel.tsx';
-import { Notice, Stack } from '../ui/index.ts';
+import { Notice, Pagination, Stack } from '../ui/index.ts';
 import { useNarrow } from '../ui/use-narrow.ts';
 import { CompareTray } from './compare-picks.tsx';
 import { NEAR_MATCH } from './near-match.tsx';
 import { ProductCard, ProductCards } from './product-card.tsx';
 import { ProductTable } from './product-table.tsx';
-import type { Results } from './use-listing.ts';
+import type { Listing, Results } from './use-listing.ts';
 
 interface GridResultsProps {
   results: Results;
   /** How many products the earlier pages hold. */
   offset: number;
   layout: 'cards' | 'table';
-  /** The pagination. */
-  children: ReactNode;
+  listing: Listing;
 }
 
-export function GridResults({ results, offset, layout, children }: GridResultsProps): ReactNode {
+export function GridResults({ results, offset, layout, listing }: GridResultsProps): ReactNode {
   const { items, exactTotal, textCut, facets, specValues } = results;
   const narrow = useNarrow();
   const markOf = (index: number): ReactNode => offset + index >= exactTotal && NEAR_MATCH;
@@ -54,7 +53,11 @@ export function GridResults({ results, offset, layout, children }: GridResultsPr
       ) : (
         <ProductCards products={items} markOf={markOf} comparable />
       )}
-      {children}
+      <Pagination
+        page={results.page}
+        pageCount={results.pageCount}
+        onChange={(page) => listing.change({ page: String(page) }, { toTop: true })}
+      />
       <CompareTray />
     </Stack>
   );

@@ -16,7 +16,7 @@ import { CONTRACTS_ROUTE } from '../../domain/routes.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { toastWhenSent } from '../app/when-sent.ts';
-import { useTableView, WorkTable, type Column } from '../tables/index.ts';
+import { DeskTable, useTableView, type Column } from '../tables/index.ts';
 import {
   askToConfirm,
   Badge,
@@ -112,7 +112,6 @@ async function makeMove({ id, name }: ContractCard, move: ContractMove): Promise
 function Details({ side, contract }: { side: ContractSide; contract: ContractCard }): ReactNode {
   const { id, name, from, until, lineCount, warning, moves, phase, unsent } = contract;
   const view = useTableView('name');
-  const lines = useDesk('contracts.lines', { ...view.query, side, id }, { keepPrevious: true });
   const party = `${side === 'company' ? 'From' : 'For'} ${otherParty(side, contract)}`;
   return (
     <Page
@@ -145,20 +144,16 @@ function Details({ side, contract }: { side: ContractSide; contract: ContractCar
       {phase === 'offered' && moves.length === 0 && !unsent && (
         <Notice>An admin or an approver accepts or declines it.</Notice>
       )}
-      <Loaded query={lines}>
-        {(paged) => (
-          <WorkTable
-            label="Contract prices"
-            view={view}
-            columns={COLUMNS}
-            rowId={({ productKey }) => productKey}
-            paged={paged}
-            load={(query) => callDesk('contracts.lines', { ...query, side, id })}
-            searchHint="SKU or product"
-            empty={<Loading />}
-          />
-        )}
-      </Loaded>
+      <DeskTable
+        call="contracts.lines"
+        input={{ side, id }}
+        label="Contract prices"
+        view={view}
+        columns={COLUMNS}
+        rowId={({ productKey }) => productKey}
+        searchHint="SKU or product"
+        empty={<Loading />}
+      />
     </Page>
   );
 }

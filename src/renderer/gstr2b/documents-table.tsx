@@ -5,10 +5,9 @@ import type { NewDecision } from '../../domain/commands/gstr2b.ts';
 import type { MatchStatus, Outcome } from '../../domain/gstr2b/outcome.ts';
 import { monthName } from '../../domain/gstr2b/papers.ts';
 import { countOf } from '../../domain/money.ts';
-import { callDesk, useDesk, useDeskAction } from '../app/desk.ts';
-import { Loaded } from '../app/loaded.tsx';
+import { useDeskAction } from '../app/desk.ts';
 import { toastWhenSent } from '../app/when-sent.ts';
-import { actionsColumn, ChoiceFilter, WorkTable, type TableView } from '../tables/index.ts';
+import { actionsColumn, ChoiceFilter, DeskTable, type TableView } from '../tables/index.ts';
 import { Button, EmptyState } from '../ui/index.ts';
 import { useChase } from './chase.tsx';
 import { DOCUMENT_COLUMNS } from './columns.tsx';
@@ -22,7 +21,6 @@ interface DocumentsTableProps {
 
 export function DocumentsTable({ view, month, suppliers, status }: DocumentsTableProps): ReactNode {
   const filters = { ...month, status, supplier: view.filter('supplier') };
-  const found = useDesk('gstr2b.documents', { ...view.query, ...filters }, { keepPrevious: true });
   const { chaseButton, dialog } = useChase(month, suppliers);
   const action = useDeskAction('gstr2b.decide');
 
@@ -58,32 +56,28 @@ export function DocumentsTable({ view, month, suppliers, status }: DocumentsTabl
 
   return (
     <>
-      <Loaded query={found}>
-        {(paged) => (
-          <WorkTable
-            label={`GSTR-2B ${monthName(month.month)} ${month.gstin}`}
+      <DeskTable
+        call="gstr2b.documents"
+        input={filters}
+        label={`GSTR-2B ${monthName(month.month)} ${month.gstin}`}
+        view={view}
+        columns={[...DOCUMENT_COLUMNS, actions]}
+        rowId={({ id }) => id}
+        searchHint="Supplier, GSTIN or number"
+        filters={
+          <ChoiceFilter
             view={view}
-            columns={[...DOCUMENT_COLUMNS, actions]}
-            rowId={({ id }) => id}
-            paged={paged}
-            load={(query) => callDesk('gstr2b.documents', { ...query, ...filters })}
-            searchHint="Supplier, GSTIN or number"
-            filters={
-              <ChoiceFilter
-                view={view}
-                name="supplier"
-                label="Supplier"
-                options={Object.fromEntries(names)}
-              />
-            }
-            actions={(selected) => {
-              const open = selected.filter((each) => each.status === 'suggested');
-              return open.length > 0 && verdicts(open, ` ${countOf(open.length, 'suggestion')}`);
-            }}
-            empty={<EmptyState icon={FileCheck} title="No documents here" />}
+            name="supplier"
+            label="Supplier"
+            options={Object.fromEntries(names)}
           />
-        )}
-      </Loaded>
+        }
+        actions={(selected) => {
+          const open = selected.filter((each) => each.status === 'suggested');
+          return open.length > 0 && verdicts(open, ` ${countOf(open.length, 'suggestion')}`);
+        }}
+        empty={<EmptyState icon={FileCheck} title="No documents here" />}
+      />
       {dialog}
     </>
   );

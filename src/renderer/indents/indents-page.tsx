@@ -8,9 +8,9 @@ import { INDENT_STATES, indentName, isUnderWay } from '../../domain/indent.ts';
 import { may } from '../../domain/roles.ts';
 import { indentRoute, NEW_INDENT_ROUTE } from '../../domain/routes.ts';
 import { BusinessDetailsPanel } from '../account/business-details-panel.tsx';
-import { callDesk, useDesk } from '../app/desk.ts';
+import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
-import { ChoiceFilter, useTableView, WorkTable, type Column } from '../tables/index.ts';
+import { ChoiceFilter, DeskTable, useTableView, WorkTable, type Column } from '../tables/index.ts';
 import { ButtonLink, EmptyState, Page, Tabs } from '../ui/index.ts';
 import { Day, IndentBadge } from './marks.tsx';
 import { OpenLines } from './open-lines.tsx';
@@ -88,19 +88,8 @@ function OwnIndents({ company }: { company: Company }): ReactNode {
 
 function AllIndents({ company }: { company: Company }): ReactNode {
   const { table, chosen } = useIndentTable(company);
-  const list = useDesk('indents.list', { ...table.view.query, ...chosen }, { keepPrevious: true });
   return (
-    <Loaded query={list}>
-      {(paged) => (
-        <WorkTable
-          {...table}
-          label="Indents"
-          columns={COLUMNS}
-          paged={paged}
-          load={(query) => callDesk('indents.list', { ...query, ...chosen })}
-        />
-      )}
-    </Loaded>
+    <DeskTable call="indents.list" input={chosen} {...table} label="Indents" columns={COLUMNS} />
   );
 }
 

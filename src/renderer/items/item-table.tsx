@@ -6,11 +6,10 @@ import { LIMITS } from '../../domain/limits.ts';
 import { sellerName } from '../../domain/product.ts';
 import { newEntry } from '../../domain/quick-order.ts';
 import { QUICK_ORDER_ROUTE } from '../../domain/routes.ts';
-import { callDesk, useDesk, useDeskAction } from '../app/desk.ts';
-import { Loaded } from '../app/loaded.tsx';
+import { useDeskAction } from '../app/desk.ts';
 import { productDetailsRoute } from '../app/paths.ts';
 import { CandidateDialog } from '../quick-order/candidate-dialog.tsx';
-import { actionsColumn, Clipped, useTableView, WorkTable, type Column } from '../tables/index.ts';
+import { actionsColumn, Clipped, DeskTable, useTableView, type Column } from '../tables/index.ts';
 import { askToConfirm, Badge, ButtonLink, EmptyState, IconButton } from '../ui/index.ts';
 
 function Product({ product, name }: ListedItem): ReactNode {
@@ -72,7 +71,6 @@ function NoItems(): ReactNode {
 
 export function ItemTable({ mayChange }: { mayChange: boolean }): ReactNode {
   const view = useTableView('code');
-  const found = useDesk('items.list', view.query, { keepPrevious: true });
   const [changing, setChanging] = useState<ListedItem | null>(null);
   const correct = useDeskAction('items.correct');
   const forget = useDeskAction('items.forget');
@@ -101,20 +99,16 @@ export function ItemTable({ mayChange }: { mayChange: boolean }): ReactNode {
 
   return (
     <>
-      <Loaded query={found}>
-        {(paged) => (
-          <WorkTable
-            label="Items"
-            view={view}
-            columns={mayChange ? [...COLUMNS, actions] : COLUMNS}
-            rowId={({ id }) => id}
-            paged={paged}
-            load={(query) => callDesk('items.list', query)}
-            searchHint="Code, wording, product or SKU"
-            empty={<NoItems />}
-          />
-        )}
-      </Loaded>
+      <DeskTable
+        call="items.list"
+        input={{}}
+        label="Items"
+        view={view}
+        columns={mayChange ? [...COLUMNS, actions] : COLUMNS}
+        rowId={({ id }) => id}
+        searchHint="Code, wording, product or SKU"
+        empty={<NoItems />}
+      />
       {changing && (
         <CandidateDialog
           title="Choose the product that this means"

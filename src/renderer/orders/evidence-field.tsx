@@ -1,11 +1,12 @@
-import { Paperclip, X } from 'lucide-react';
+import { Paperclip } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import type { BridgeFile } from '../../domain/api/app.ts';
 import { EVIDENCE, type Evidence } from '../../domain/evidence.ts';
 import { messageOf } from '../../domain/refusal.ts';
 import { callDesk } from '../app/desk.ts';
-import { FieldError, FileButton, IconButton, Muted, Row, Stack } from '../ui/index.ts';
+import { FieldError, FileButton, Muted, Row, Stack } from '../ui/index.ts';
+import { AttachedFiles } from './attached-files.tsx';
 
 export interface EvidenceValues {
   evidence: Evidence[];
@@ -54,22 +55,7 @@ export function EvidenceField({ required }: { required: boolean }): ReactNode {
           may be a PDF.
         </Muted>
       </Row>
-      {evidence.map((file) => (
-        <Row key={file.path} justify="space-between">
-          {file.name}
-          <IconButton
-            size="sm"
-            icon={X}
-            label={`Remove ${file.name}`}
-            onClick={() =>
-              setValue(
-                'evidence',
-                evidence.filter(({ path }) => path !== file.path),
-              )
-            }
-          />
-        </Row>
-      ))}
+      <AttachedFiles files={evidence} onChange={(left) => setValue('evidence', left)} />
       <FieldError error={formState.errors.evidence} />
     </Stack>
   );

@@ -9,7 +9,7 @@ import { useDesk } from '../app/desk.ts';
 import { LineIndents } from '../indents/line-indents.tsx';
 import { PriceCheck } from '../price-check/last-paid.tsx';
 import { PriceReason } from '../price-check/price-reason.tsx';
-import { Muted, Pagination, Panel, Table } from '../ui/index.ts';
+import { Headings, Muted, Pagination, Panel, Table } from '../ui/index.ts';
 import { OrderedProduct } from './ordered-product.tsx';
 
 const PAGE_SIZE = 50;
@@ -47,11 +47,7 @@ export function ItemsPanel({ order: { lines }, paid, control }: ItemsProps): Rea
         <thead>
           <tr>
             <th scope="col">Product</th>
-            {['Qty', 'Price', 'GST included', 'Total'].map((heading) => (
-              <th key={heading} scope="col" data-numeric>
-                {heading}
-              </th>
-            ))}
+            <Headings numeric titles={['Qty', 'Price', 'GST included', 'Total']} />
           </tr>
         </thead>
         <tbody>

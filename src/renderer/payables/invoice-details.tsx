@@ -15,7 +15,7 @@ import { useDesk } from '../app/desk.ts';
 import { Amounts } from '../checkout/amounts.tsx';
 import { Columns } from '../checkout/columns.tsx';
 import { DocumentPdfButton } from '../invoices/document-pdf-button.tsx';
-import { Facts, Panel, Table } from '../ui/index.ts';
+import { Facts, Headings, Panel, Table } from '../ui/index.ts';
 
 interface DetailsProps {
   order: Order;
@@ -81,11 +81,7 @@ function Documents({ order, invoice }: DetailsProps): ReactNode {
       <Table label="Documents">
         <thead>
           <tr>
-            {['Document', 'Date', 'Source', 'Signature'].map((title) => (
-              <th key={title} scope="col">
-                {title}
-              </th>
-            ))}
+            <Headings titles={['Document', 'Date', 'Source', 'Signature']} />
             <th scope="col" data-numeric>
               Total
             </th>
@@ -131,11 +127,7 @@ function Payments({ order, invoice }: DetailsProps): ReactNode {
       <Table label="Payments">
         <thead>
           <tr>
-            {['Date', 'Entry', 'Reference'].map((title) => (
-              <th key={title} scope="col">
-                {title}
-              </th>
-            ))}
+            <Headings titles={['Date', 'Entry', 'Reference']} />
             <th scope="col" data-numeric>
               Amount
             </th>

@@ -7,7 +7,7 @@ import { openInvoices } from '../../domain/invoices/ledger.ts';
 import { formatRupees } from '../../domain/money.ts';
 import type { Order } from '../../domain/order.ts';
 import { invoiceRoute } from '../../domain/routes.ts';
-import { Muted, Panel, Table } from '../ui/index.ts';
+import { Headings, Muted, Panel, Table } from '../ui/index.ts';
 import { MatchBadge } from './marks.tsx';
 
 export function InvoicesPanel({ order }: { order: Order }): ReactNode {
@@ -18,16 +18,8 @@ export function InvoicesPanel({ order }: { order: Order }): ReactNode {
       <Table label="Invoices">
         <thead>
           <tr>
-            {['Number', 'Date', 'Match'].map((title) => (
-              <th key={title} scope="col">
-                {title}
-              </th>
-            ))}
-            {['With notes', 'Disputed', 'Unpaid'].map((title) => (
-              <th key={title} scope="col" data-numeric>
-                {title}
-              </th>
-            ))}
+            <Headings titles={['Number', 'Date', 'Match']} />
+            <Headings numeric titles={['With notes', 'Disputed', 'Unpaid']} />
           </tr>
         </thead>
         <tbody>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatRupees, type Paise } from '../../domain/money.ts';
-import { Table } from '../ui/index.ts';
+import { Headings, Table } from '../ui/index.ts';
 import styles from './totals.module.css';
 
 /** One row of amounts, by their titles. */
@@ -10,11 +10,7 @@ export function Totals({ label, of }: { label: string; of: Record<string, Paise>
       <Table label={label} dense>
         <thead>
           <tr>
-            {Object.keys(of).map((title) => (
-              <th key={title} scope="col" data-numeric>
-                {title}
-              </th>
-            ))}
+            <Headings numeric titles={Object.keys(of)} />
           </tr>
         </thead>
         <tbody>

@@ -13,7 +13,7 @@ import {
   type TransferState,
 } from '../../domain/payment-runs/run.ts';
 import { Form, FormActions } from '../app/form.tsx';
-import { Badge, Dialog, Table, TextField, type Tone } from '../ui/index.ts';
+import { Badge, Dialog, Headings, Table, TextField, type Tone } from '../ui/index.ts';
 
 const TONES: Partial<Record<RunState | TransferState, Tone>> = {
   waiting: 'warning',
@@ -53,11 +53,10 @@ export function LinesTable<Line extends Remittance['lines'][number]>({
       <thead>
         <tr>
           <th scope="col">For</th>
-          {['Amount', ...(hasBase ? ['TDS base'] : []), 'TDS', 'In the transfer'].map((title) => (
-            <th key={title} scope="col" data-numeric>
-              {title}
-            </th>
-          ))}
+          <Headings
+            numeric
+            titles={['Amount', ...(hasBase ? ['TDS base'] : []), 'TDS', 'In the transfer']}
+          />
         </tr>
       </thead>
       <tbody>

@@ -6,13 +6,12 @@ import {
   type PayeeParty,
   type Remittance,
 } from '../../domain/payment-runs/run.ts';
-import { callDesk, useDesk, useDeskAction } from '../app/desk.ts';
-import { Loaded } from '../app/loaded.tsx';
+import { callDesk, useDeskAction } from '../app/desk.ts';
 import {
   actionsColumn,
   ChoiceFilter,
+  DeskTable,
   useTableView,
-  WorkTable,
   type Column,
 } from '../tables/index.ts';
 import { Button, Dialog, DialogActions, EmptyState, Facts, Page, Stack } from '../ui/index.ts';
@@ -101,7 +100,6 @@ function RemittanceDialog({ as, remittance, onClose }: RemittanceProps): ReactNo
 function Remittances({ as, description }: { as: PayeeParty; description: string }): ReactNode {
   const view = useTableView('-at');
   const chosen = { as, state: view.choice('status', STATES) };
-  const list = useDesk('remittances.list', { ...view.query, ...chosen }, { keepPrevious: true });
   const [shown, setShown] = useState<Remittance | null>(null);
   const actions = actionsColumn<Remittance>((each) => {
     const label = each.state === 'sent' ? 'Check' : 'View';
@@ -113,24 +111,20 @@ function Remittances({ as, description }: { as: PayeeParty; description: string 
   });
   return (
     <Page width="wide" title="Remittances" description={description}>
-      <Loaded query={list}>
-        {(paged) => (
-          <WorkTable
-            label="Remittances"
-            view={view}
-            columns={[...COLUMNS, actions]}
-            rowId={({ id }) => id}
-            paged={paged}
-            load={(query) => callDesk('remittances.list', { ...query, ...chosen })}
-            filters={<ChoiceFilter view={view} name="status" label="Status" options={STATES} />}
-            empty={
-              <EmptyState icon={Landmark} title="No payments yet">
-                A transfer is listed here when a buyer records it in a payment run.
-              </EmptyState>
-            }
-          />
-        )}
-      </Loaded>
+      <DeskTable
+        call="remittances.list"
+        input={chosen}
+        label="Remittances"
+        view={view}
+        columns={[...COLUMNS, actions]}
+        rowId={({ id }) => id}
+        filters={<ChoiceFilter view={view} name="status" label="Status" options={STATES} />}
+        empty={
+          <EmptyState icon={Landmark} title="No payments yet">
+            A transfer is listed here when a buyer records it in a payment run.
+          </EmptyState>
+        }
+      />
       {shown && <RemittanceDialog as={as} remittance={shown} onClose={() => setShown(null)} />}
     </Page>
   );

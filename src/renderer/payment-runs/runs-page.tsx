@@ -10,10 +10,9 @@ import {
   type Run,
 } from '../../domain/payment-runs/run.ts';
 import { NEW_RUN_ROUTE, runRoute } from '../../domain/routes.ts';
-import { callDesk, useDesk } from '../app/desk.ts';
-import { Loaded } from '../app/loaded.tsx';
+import { useDesk } from '../app/desk.ts';
 import { useMay } from '../app/pages.ts';
-import { ChoiceFilter, useTableView, WorkTable, type Column } from '../tables/index.ts';
+import { ChoiceFilter, DeskTable, useTableView, type Column } from '../tables/index.ts';
 import { Button, ButtonLink, EmptyState, Page } from '../ui/index.ts';
 import { RunBadge } from './parts.tsx';
 import { TdsDialog } from './tds-dialog.tsx';
@@ -54,7 +53,6 @@ const COLUMNS: Column<Run>[] = [
 export function RunsPage(): ReactNode {
   const view = useTableView('-at');
   const state = view.choice('status', RUN_STATES);
-  const list = useDesk('runs.list', { ...view.query, state }, { keepPrevious: true });
   const tds = useDesk('runs.tds').data;
   const [isSetting, setSetting] = useState(false);
   const mayPay = useMay('pay');
@@ -77,25 +75,21 @@ export function RunsPage(): ReactNode {
         )
       }
     >
-      <Loaded query={list}>
-        {(paged) => (
-          <WorkTable
-            label="Payment runs"
-            view={view}
-            columns={COLUMNS}
-            rowId={({ id }) => id}
-            paged={paged}
-            load={(query) => callDesk('runs.list', { ...query, state })}
-            searchHint="Run, payee, invoice or UTR"
-            filters={<ChoiceFilter view={view} name="status" label="Status" options={RUN_STATES} />}
-            empty={
-              <EmptyState icon={Banknote} title="No payment runs yet">
-                A run pays invoices that have matched their order and goods receipt.
-              </EmptyState>
-            }
-          />
-        )}
-      </Loaded>
+      <DeskTable
+        call="runs.list"
+        input={{ state }}
+        label="Payment runs"
+        view={view}
+        columns={COLUMNS}
+        rowId={({ id }) => id}
+        searchHint="Run, payee, invoice or UTR"
+        filters={<ChoiceFilter view={view} name="status" label="Status" options={RUN_STATES} />}
+        empty={
+          <EmptyState icon={Banknote} title="No payment runs yet">
+            A run pays invoices that have matched their order and goods receipt.
+          </EmptyState>
+        }
+      />
       {isSetting && tds && <TdsDialog settings={tds} onClose={() => setSetting(false)} />}
     </Page>
   );

@@ -9,6 +9,7 @@ import { CandidateDialog } from '../quick-order/candidate-dialog.tsx';
 import {
   Button,
   FieldError,
+  Headings,
   IconButton,
   Muted,
   Panel,
@@ -149,11 +150,7 @@ export function AskLines({ sites, problems }: LinesProps): ReactNode {
       <Table label="Lines of the request" dense>
         <thead>
           <tr>
-            {titles.map((title) => (
-              <th key={title} scope="col">
-                {title}
-              </th>
-            ))}
+            <Headings titles={titles} />
             <th scope="col">
               <span className="visually-hidden">Remove</span>
             </th>

@@ -1,8 +1,9 @@
-import { Paperclip, X } from 'lucide-react';
+import { Paperclip } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { BridgeFile } from '../../domain/api/app.ts';
 import { EVIDENCE, type Evidence } from '../../domain/evidence.ts';
-import { FieldError, FileButton, IconButton, Muted, Row, Stack } from '../ui/index.ts';
+import { AttachedFiles } from '../orders/attached-files.tsx';
+import { FieldError, FileButton, Muted, Row, Stack } from '../ui/index.ts';
 
 interface AttachFieldProps {
   label: string;
@@ -37,17 +38,7 @@ export function AttachField({
         </FileButton>
         <Muted>Pictures or PDFs</Muted>
       </Row>
-      {files.map((file) => (
-        <Row key={file.path} justify="space-between">
-          {file.name}
-          <IconButton
-            size="sm"
-            icon={X}
-            label={`Remove ${file.name}`}
-            onClick={() => onChange(files.filter((each) => each !== file))}
-          />
-        </Row>
-      ))}
+      <AttachedFiles files={files} onChange={onChange} />
       <FieldError error={error} />
     </Stack>
   );

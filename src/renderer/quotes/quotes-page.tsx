@@ -6,10 +6,8 @@ import { parseIsoDate } from '../../domain/dates.ts';
 import { quoteName } from '../../domain/quotes/request.ts';
 import { QUOTE_STATES } from '../../domain/quotes/states.ts';
 import { NEW_QUOTE_ROUTE, quoteRoute } from '../../domain/routes.ts';
-import { callDesk, useDesk } from '../app/desk.ts';
-import { Loaded } from '../app/loaded.tsx';
 import { useMay } from '../app/pages.ts';
-import { ChoiceFilter, useTableView, WorkTable, type Column } from '../tables/index.ts';
+import { ChoiceFilter, DeskTable, useTableView, type Column } from '../tables/index.ts';
 import { ButtonLink, EmptyState, Page } from '../ui/index.ts';
 import { useAskDraft } from './draft.ts';
 import { QuoteBadge } from './quote-badge.tsx';
@@ -56,7 +54,6 @@ const COLUMNS: Column<QuoteRow>[] = [
 export function QuotesPage(): ReactNode {
   const view = useTableView('-askedAt');
   const state = view.choice('status', QUOTE_STATES);
-  const list = useDesk('quotes.list', { ...view.query, state }, { keepPrevious: true });
   const hasDraft = useAskDraft(({ lines }) => !lines.every(isBlank));
   const ask = useMay('order') && (
     <ButtonLink variant="primary" to={NEW_QUOTE_ROUTE}>
@@ -70,26 +67,20 @@ export function QuotesPage(): ReactNode {
       description="Ask several sellers, compare their answers and award."
       actions={ask}
     >
-      <Loaded query={list}>
-        {(paged) => (
-          <WorkTable
-            label="Quotes"
-            view={view}
-            columns={COLUMNS}
-            rowId={({ id }) => id}
-            paged={paged}
-            load={(query) => callDesk('quotes.list', { ...query, state })}
-            filters={
-              <ChoiceFilter view={view} name="status" label="Status" options={STATE_LABELS} />
-            }
-            empty={
-              <EmptyState icon={MessageSquareQuote} title="No requests for quotes yet">
-                A buyer starts one here, or from the cart, a list, an indent or Quick Order.
-              </EmptyState>
-            }
-          />
-        )}
-      </Loaded>
+      <DeskTable
+        call="quotes.list"
+        input={{ state }}
+        label="Quotes"
+        view={view}
+        columns={COLUMNS}
+        rowId={({ id }) => id}
+        filters={<ChoiceFilter view={view} name="status" label="Status" options={STATE_LABELS} />}
+        empty={
+          <EmptyState icon={MessageSquareQuote} title="No requests for quotes yet">
+            A buyer starts one here, or from the cart, a list, an indent or Quick Order.
+          </EmptyState>
+        }
+      />
     </Page>
   );
 }

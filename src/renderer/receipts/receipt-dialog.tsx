@@ -10,6 +10,7 @@ import {
   Dialog,
   DialogActions,
   FieldError,
+  Headings,
   Notice,
   Stack,
   Table,
@@ -91,11 +92,7 @@ export function ReceiptDialog({ order, shipment, onClose }: ReceiptDialogProps):
             <thead>
               <tr>
                 <th scope="col">Product</th>
-                {['Shipped', ...Object.values(FAULTS), 'Received'].map((heading) => (
-                  <th key={heading} scope="col" data-numeric>
-                    {heading}
-                  </th>
-                ))}
+                <Headings numeric titles={['Shipped', ...Object.values(FAULTS), 'Received']} />
               </tr>
             </thead>
             <tbody>

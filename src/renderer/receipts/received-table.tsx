@@ -3,7 +3,7 @@ import { formatCount } from '../../domain/money.ts';
 import { isGoods, type Order } from '../../domain/order.ts';
 import { differenceOf, receivedLines, type ReceivedLine } from '../../domain/receipt.ts';
 import { lineName } from '../orders/labels.ts';
-import { Badge, Row, Table, type Tone } from '../ui/index.ts';
+import { Badge, Headings, Row, Table, type Tone } from '../ui/index.ts';
 import { usePaging } from '../ui/paging.tsx';
 
 function Marks({ counts }: { counts: ReceivedLine }): ReactNode {
@@ -46,11 +46,7 @@ export function ReceivedTable({ order }: { order: Order }): ReactNode {
         <thead>
           <tr>
             <th scope="col">Product</th>
-            {['Ordered', 'Shipped', 'Received'].map((heading) => (
-              <th key={heading} scope="col" data-numeric>
-                {heading}
-              </th>
-            ))}
+            <Headings numeric titles={['Ordered', 'Shipped', 'Received']} />
             <th scope="col">Difference</th>
           </tr>
         </thead>

@@ -6,7 +6,7 @@ import { priceFor } from '../../domain/prices.ts';
 import { sellerName, type ProductSummary } from '../../domain/product.ts';
 import { stateName } from '../../domain/states.ts';
 import { PriceReason } from '../price-check/price-reason.tsx';
-import { Muted, RatingBadge, Table } from '../ui/index.ts';
+import { Headings, Muted, RatingBadge, Table } from '../ui/index.ts';
 import { SellerLink } from './seller-link.tsx';
 import styles from './sellers.module.css';
 
@@ -43,11 +43,7 @@ export function OfferTable(props: OfferTableProps): ReactNode {
       <thead>
         <tr>
           <th scope="col">{goodsOf ? 'Product and seller' : 'Seller'}</th>
-          {['Before GST', 'With GST', 'In stock'].map((heading) => (
-            <th key={heading} scope="col" data-numeric>
-              {heading}
-            </th>
-          ))}
+          <Headings numeric titles={['Before GST', 'With GST', 'In stock']} />
           <th scope="col">Lead time</th>
           <th scope="col">Rating</th>
           <th scope="col">Buy</th>

@@ -15,7 +15,7 @@ import { CardSkeletons } from '../catalogue/product-card.tsx';
 import { SpecFilters } from '../catalogue/spec-filters.tsx';
 import { Toolbar } from '../catalogue/toolbar.tsx';
 import { commonSearch, useListing } from '../catalogue/use-listing.ts';
-import { ButtonLink, EmptyState, Page, Pagination, RatingBadge } from '../ui/index.ts';
+import { ButtonLink, EmptyState, Page, RatingBadge } from '../ui/index.ts';
 import { SellerFigures } from './seller-figures.tsx';
 
 const PAGE_SIZE = 24;
@@ -59,13 +59,12 @@ function Seller({ seller, rating }: SellerDetails): ReactNode {
             found.total === 0 ? (
               <NoResults listing={listing} inCategory={false} />
             ) : (
-              <GridResults results={found} offset={(found.page - 1) * PAGE_SIZE} layout={layout}>
-                <Pagination
-                  page={found.page}
-                  pageCount={found.pageCount}
-                  onChange={(page) => listing.change({ page: String(page) }, { toTop: true })}
-                />
-              </GridResults>
+              <GridResults
+                results={found}
+                offset={(found.page - 1) * PAGE_SIZE}
+                layout={layout}
+                listing={listing}
+              />
             )
           }
         </Loaded>

@@ -7,7 +7,7 @@ import { orderRoute } from '../../domain/routes.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { STATUS_LABELS } from '../orders/labels.ts';
-import { Dialog, Muted, Pagination, Stack, Table } from '../ui/index.ts';
+import { Dialog, Headings, Muted, Pagination, Stack, Table } from '../ui/index.ts';
 import { MEASURE_LABELS } from './labels.ts';
 import styles from './spend.module.css';
 import type { SpendView } from './use-spend-view.ts';
@@ -17,11 +17,7 @@ function OrdersTable({ found, label }: { found: SpendOrderPage; label: string })
     <Table label="Orders" dense>
       <thead>
         <tr>
-          {['PO number', 'Placed', 'Seller', 'Cost centre', 'Status'].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
+          <Headings titles={['PO number', 'Placed', 'Seller', 'Cost centre', 'Status']} />
           <th scope="col" data-numeric>
             {label}
           </th>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { SpendOverview } from '../../domain/api/finance.ts';
 import { formatCount, formatRupees } from '../../domain/money.ts';
 import type { Figures, Measure } from '../../domain/spend/report.ts';
-import { Table } from '../ui/index.ts';
+import { Headings, Table } from '../ui/index.ts';
 import { DIMENSION_LABELS, MEASURE_LABELS } from './labels.ts';
 import styles from './spend.module.css';
 import type { SpendView } from './use-spend-view.ts';
@@ -45,11 +45,10 @@ export function SpendTable({
       <thead>
         <tr>
           <th scope="col">{DIMENSION_LABELS[dimension]}</th>
-          {['Orders', ...measures.map((measure) => MEASURE_LABELS[measure])].map((label) => (
-            <th key={label} scope="col" data-numeric>
-              {label}
-            </th>
-          ))}
+          <Headings
+            numeric
+            titles={['Orders', ...measures.map((measure) => MEASURE_LABELS[measure])]}
+          />
         </tr>
       </thead>
       <tbody>

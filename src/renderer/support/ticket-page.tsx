@@ -31,6 +31,7 @@ import {
   Stack,
   TextArea,
 } from '../ui/index.ts';
+import { ReplyForm } from './reply-form.tsx';
 import { TicketBadge } from './ticket-badge.tsx';
 import { TicketEntries } from './ticket-entries.tsx';
 import styles from './ticket-page.module.css';
@@ -38,24 +39,14 @@ import styles from './ticket-page.module.css';
 type Ticket = NonNullable<Output<'tickets.get'>>;
 
 function Conversation({ ticket }: { ticket: Ticket }): ReactNode {
-  const form = useForm({ defaultValues: { text: '' } });
-  const { errors, isSubmitting } = form.formState;
-  async function reply({ text }: { text: string }): Promise<void> {
-    await callDesk('tickets.reply', { id: ticket.id, text });
-    form.reset();
-  }
   return (
     <Panel title="Conversation">
       <Stack>
         <TicketEntries ticket={ticket} reader="buyer" />
-        <Form form={form} onSubmit={reply}>
-          <TextArea label="Your reply" rows={3} error={errors.text} {...form.register('text')} />
-          <Row justify="end">
-            <Button type="submit" variant="primary" busy={isSubmitting}>
-              {ticketState(ticket) === 'Resolved' ? 'Reply and reopen' : 'Send reply'}
-            </Button>
-          </Row>
-        </Form>
+        <ReplyForm
+          isResolved={ticketState(ticket) === 'Resolved'}
+          send={(text) => callDesk('tickets.reply', { id: ticket.id, text })}
+        />
       </Stack>
     </Panel>
   );

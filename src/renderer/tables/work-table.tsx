@@ -19,7 +19,7 @@ type Source<Row> =
   /** The desk's answer to `view.query`, and the same call for an export or a selection of all. */
   | { paged: Paged<Row>; load(query: TableQuery): Promise<Paged<Row>> };
 
-type WorkTableProps<Row> = Source<Row> & {
+export interface TableProps<Row> {
   /** Names the table and its export. */
   label: string;
   view: TableView;
@@ -33,10 +33,10 @@ type WorkTableProps<Row> = Source<Row> & {
   actions?(selected: Row[], clear: () => void): ReactNode;
   /** Shown while there is nothing to list. */
   empty: ReactNode;
-};
+}
 
 /** Every list of work: it searches, sorts, pages, selects and exports. */
-export function WorkTable<Row extends object>(props: WorkTableProps<Row>): ReactNode {
+export function WorkTable<Row extends object>(props: Source<Row> & TableProps<Row>): ReactNode {
   const { label, view, columns, rowId, searchHint = 'Search', filters, actions, empty } = props;
   const paged = 'rows' in props ? pageInMemory(props.rows, columns, view.query) : props.paged;
   const loadAll = async (): Promise<Row[]> => {

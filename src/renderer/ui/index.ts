@@ -24,6 +24,6 @@ export { QuantityStepper } from './quantity-stepper.tsx';
 export { quantitiesAreRead, waitForQuantities } from './quantity-guard.ts';
 export { EmptyState, ErrorState, Loading, ProgressBar, Skeleton } from './states.tsx';
 export { svgUrl } from './svg-url.ts';
-export { Table } from './table.tsx';
+export { Headings, Table } from './table.tsx';
 export { Tabs } from './tabs.tsx';
 export { toast, ToastHost, withdrawToast } from './toast.tsx';

@@ -19,3 +19,18 @@ export function Table({ label, dense, className, ...rest }: TableProps): ReactNo
     </div>
   );
 }
+
+/** A run of column headings. `numeric` aligns them with figures. */
+export function Headings({
+  titles,
+  numeric,
+}: {
+  titles: readonly string[];
+  numeric?: true;
+}): ReactNode {
+  return titles.map((title) => (
+    <th key={title} scope="col" data-numeric={numeric}>
+      {title}
+    </th>
+  ));
+}

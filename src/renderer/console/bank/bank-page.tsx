@@ -10,14 +10,12 @@ import {
   type BankCredit,
 } from '../../../domain/bank/credit.ts';
 import { parseIsoDate } from '../../../domain/dates.ts';
-import { callDesk, useDesk } from '../../app/desk.ts';
-import { Loaded } from '../../app/loaded.tsx';
 import {
   actionsColumn,
   ChoiceFilter,
   DayFilters,
+  DeskTable,
   useTableView,
-  WorkTable,
   type Column,
 } from '../../tables/index.ts';
 import { Badge, Button, EmptyState, Page } from '../../ui/index.ts';
@@ -84,7 +82,6 @@ export function BankPage(): ReactNode {
     from: view.day('from'),
     to: view.day('to'),
   };
-  const credits = useDesk('bank.credits', { ...view.query, ...filters }, { keepPrevious: true });
   const actions = actionsColumn<BankCredit>((credit) => (
     <Button size="sm" onClick={() => open(credit.id)}>
       {stateOf(credit) === 'open' ? 'Match' : 'View'}
@@ -97,36 +94,27 @@ export function BankPage(): ReactNode {
       description="Money that came in, and the orders that it paid."
       actions={<LoadButton />}
     >
-      <Loaded query={credits}>
-        {(paged) => (
-          <WorkTable
-            label="Bank credits"
-            view={view}
-            columns={[...COLUMNS, actions]}
-            rowId={({ id }) => id}
-            paged={paged}
-            load={(query) => callDesk('bank.credits', { ...query, ...filters })}
-            searchHint="Narration, UTR, PO or amount"
-            filters={
-              <>
-                <ChoiceFilter
-                  view={view}
-                  name="status"
-                  label="Status"
-                  options={BANK_CREDIT_STATES}
-                />
-                <DayFilters view={view} />
-              </>
-            }
-            empty={
-              <EmptyState icon={Landmark} title="No statement has been loaded">
-                Download one from your bank as CSV or Excel. You see what it would pay before
-                anything is recorded.
-              </EmptyState>
-            }
-          />
-        )}
-      </Loaded>
+      <DeskTable
+        call="bank.credits"
+        input={filters}
+        label="Bank credits"
+        view={view}
+        columns={[...COLUMNS, actions]}
+        rowId={({ id }) => id}
+        searchHint="Narration, UTR, PO or amount"
+        filters={
+          <>
+            <ChoiceFilter view={view} name="status" label="Status" options={BANK_CREDIT_STATES} />
+            <DayFilters view={view} />
+          </>
+        }
+        empty={
+          <EmptyState icon={Landmark} title="No statement has been loaded">
+            Download one from your bank as CSV or Excel. You see what it would pay before anything
+            is recorded.
+          </EmptyState>
+        }
+      />
       {opened && <BankCreditDialog id={opened} onClose={() => open(null)} />}
     </Page>
   );

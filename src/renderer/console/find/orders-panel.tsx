@@ -7,7 +7,7 @@ import { paymentStatus } from '../../../domain/payment.ts';
 import { sellerName } from '../../../domain/product.ts';
 import { consoleOrderRoute } from '../../../domain/routes.ts';
 import { StatusBadge } from '../../orders/status-badge.tsx';
-import { Panel, Table } from '../../ui/index.ts';
+import { Headings, Panel, Table } from '../../ui/index.ts';
 
 export function OrdersPanel({
   title,
@@ -22,11 +22,7 @@ export function OrdersPanel({
       <Table label={title}>
         <thead>
           <tr>
-            {['Order', 'Placed', 'Company', 'Seller', 'Status', 'Payment'].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
+            <Headings titles={['Order', 'Placed', 'Company', 'Seller', 'Status', 'Payment']} />
             <th scope="col" data-numeric>
               Total
             </th>

@@ -12,6 +12,7 @@ import {
   askToConfirm,
   Button,
   EmptyState,
+  Headings,
   IconButton,
   Muted,
   Page,
@@ -38,11 +39,7 @@ function PlanList({
       <thead>
         <tr>
           <th scope="col">Plan</th>
-          {['Fee on sales', 'Monthly fee', 'Sellers'].map((title) => (
-            <th key={title} scope="col" data-numeric>
-              {title}
-            </th>
-          ))}
+          <Headings numeric titles={['Fee on sales', 'Monthly fee', 'Sellers']} />
           <th scope="col">
             <span className="visually-hidden">Actions</span>
           </th>

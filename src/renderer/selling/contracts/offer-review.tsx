@@ -1,7 +1,16 @@
 import type { ReactNode } from 'react';
 import type { PriceList } from '../../../domain/api/contracts.ts';
 import { countOf, formatCount, formatRupees } from '../../../domain/money.ts';
-import { Button, Dialog, DialogActions, Muted, Notice, Stack, Table } from '../../ui/index.ts';
+import {
+  Button,
+  Dialog,
+  DialogActions,
+  Headings,
+  Muted,
+  Notice,
+  Stack,
+  Table,
+} from '../../ui/index.ts';
 
 const LINES_SHOWN = 8;
 
@@ -51,11 +60,7 @@ export function OfferReview({
               <tr>
                 <th scope="col">SKU</th>
                 <th scope="col">Product</th>
-                {['With GST', 'Catalogue', 'Quantity'].map((title) => (
-                  <th key={title} scope="col" data-numeric>
-                    {title}
-                  </th>
-                ))}
+                <Headings numeric titles={['With GST', 'Catalogue', 'Quantity']} />
               </tr>
             </thead>
             <tbody>

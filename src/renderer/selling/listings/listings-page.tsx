@@ -6,9 +6,8 @@ import { parseCount } from '../../../domain/listing-form.ts';
 import { decimalRupees, parseRupees } from '../../../domain/money.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { listingRoute, NEW_LISTING_ROUTE } from '../../../domain/routes.ts';
-import { callDesk, useDesk, useDeskAction } from '../../app/desk.ts';
-import { Loaded } from '../../app/loaded.tsx';
-import { ChoiceFilter, Clipped, useTableView, WorkTable, type Column } from '../../tables/index.ts';
+import { callDesk, useDeskAction } from '../../app/desk.ts';
+import { ChoiceFilter, Clipped, DeskTable, useTableView, type Column } from '../../tables/index.ts';
 import { Badge, Button, ButtonLink, EmptyState, Page, type Tone } from '../../ui/index.ts';
 import { FigureCell } from './figure-cell.tsx';
 import { NotSelling, useSellerState } from './not-selling.tsx';
@@ -155,7 +154,6 @@ export function ListingsPage(): ReactNode {
     state: view.choice('state', LISTING_STATES),
     stock: view.choice('stock', STOCKS),
   };
-  const list = useDesk('listings.list', { ...view.query, ...filters }, { keepPrevious: true });
   const state = useSellerState();
   const sells = state === 'verified';
   return (
@@ -172,31 +170,27 @@ export function ListingsPage(): ReactNode {
       }
     >
       {!sells && <NotSelling state={state} />}
-      <Loaded query={list}>
-        {(paged) => (
-          <WorkTable
-            label="Listings"
-            view={view}
-            columns={sells ? COLUMNS : READ_ONLY}
-            rowId={({ key }) => key}
-            paged={paged}
-            load={(query) => callDesk('listings.list', { ...query, ...filters })}
-            searchHint="Name, SKU, HSN or category"
-            filters={
-              <>
-                <ChoiceFilter view={view} name="state" label="Status" options={LISTING_STATES} />
-                <ChoiceFilter view={view} name="stock" label="Stock" options={STOCKS} />
-              </>
-            }
-            actions={(rows, clear) => sells && <Actions rows={rows} clear={clear} />}
-            empty={
-              <EmptyState icon={Tags} title="No products on sale">
-                A product that you add is shown to buyers once an operator approves it.
-              </EmptyState>
-            }
-          />
-        )}
-      </Loaded>
+      <DeskTable
+        call="listings.list"
+        input={filters}
+        label="Listings"
+        view={view}
+        columns={sells ? COLUMNS : READ_ONLY}
+        rowId={({ key }) => key}
+        searchHint="Name, SKU, HSN or category"
+        filters={
+          <>
+            <ChoiceFilter view={view} name="state" label="Status" options={LISTING_STATES} />
+            <ChoiceFilter view={view} name="stock" label="Stock" options={STOCKS} />
+          </>
+        }
+        actions={(rows, clear) => sells && <Actions rows={rows} clear={clear} />}
+        empty={
+          <EmptyState icon={Tags} title="No products on sale">
+            A product that you add is shown to buyers once an operator approves it.
+          </EmptyState>
+        }
+      />
     </Page>
   );
 }

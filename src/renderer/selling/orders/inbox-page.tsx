@@ -5,13 +5,11 @@ import { INBOX_VIEWS, type SellerOrderRow } from '../../../domain/api/seller-ord
 import { parseIsoDate } from '../../../domain/dates.ts';
 import { PAYMENT_STANDINGS, STAGES } from '../../../domain/dispatch.ts';
 import { sellerOrderRoute } from '../../../domain/routes.ts';
-import { callDesk, useDesk } from '../../app/desk.ts';
-import { Loaded } from '../../app/loaded.tsx';
 import {
   ChoiceFilter,
   DayFilters,
+  DeskTable,
   useTableView,
-  WorkTable,
   type Column,
 } from '../../tables/index.ts';
 import { Badge, EmptyState, Muted, Page } from '../../ui/index.ts';
@@ -85,44 +83,34 @@ export function InboxPage(): ReactNode {
     from: view.day('from'),
     to: view.day('to'),
   };
-  const list = useDesk('sellerOrders.list', { ...view.query, ...filters }, { keepPrevious: true });
   return (
     <Page
       width="wide"
       title="Orders"
       description="What must leave first is at the top. Select orders to accept, pack or ship many at once."
     >
-      <Loaded query={list}>
-        {(paged) => (
-          <WorkTable
-            label="Orders"
-            view={view}
-            columns={COLUMNS}
-            rowId={({ id }) => id}
-            paged={paged}
-            load={(query) => callDesk('sellerOrders.list', { ...query, ...filters })}
-            searchHint="Order, buyer, product or invoice"
-            filters={
-              <>
-                <ChoiceFilter view={view} name="status" label="Status" options={INBOX_VIEWS} />
-                <ChoiceFilter
-                  view={view}
-                  name="payment"
-                  label="Payment"
-                  options={PAYMENT_STANDINGS}
-                />
-                <DayFilters view={view} />
-              </>
-            }
-            actions={(selected) => <BulkActions selected={selected} start={setTask} />}
-            empty={
-              <EmptyState icon={PackageOpen} title="No orders yet">
-                An order for your products appears here as soon as it is placed.
-              </EmptyState>
-            }
-          />
-        )}
-      </Loaded>
+      <DeskTable
+        call="sellerOrders.list"
+        input={filters}
+        label="Orders"
+        view={view}
+        columns={COLUMNS}
+        rowId={({ id }) => id}
+        searchHint="Order, buyer, product or invoice"
+        filters={
+          <>
+            <ChoiceFilter view={view} name="status" label="Status" options={INBOX_VIEWS} />
+            <ChoiceFilter view={view} name="payment" label="Payment" options={PAYMENT_STANDINGS} />
+            <DayFilters view={view} />
+          </>
+        }
+        actions={(selected) => <BulkActions selected={selected} start={setTask} />}
+        empty={
+          <EmptyState icon={PackageOpen} title="No orders yet">
+            An order for your products appears here as soon as it is placed.
+          </EmptyState>
+        }
+      />
       {task && <BulkDialog task={task} onClose={() => setTask(null)} />}
     </Page>
   );

@@ -5,7 +5,7 @@ import { taxCodeText, type Order } from '../../../domain/order.ts';
 import { documentReason } from '../../../domain/price-ladder.ts';
 import { unshippedItems } from '../../../domain/settlement.ts';
 import { lineName } from '../../orders/labels.ts';
-import { Muted, Panel, Table } from '../../ui/index.ts';
+import { Headings, Muted, Panel, Table } from '../../ui/index.ts';
 
 export function LinesPanel({ order }: { order: Order }): ReactNode {
   const left = new Map(unshippedItems(order).map(({ line, quantity }) => [line, quantity]));
@@ -16,11 +16,7 @@ export function LinesPanel({ order }: { order: Order }): ReactNode {
         <thead>
           <tr>
             <th scope="col">Product</th>
-            {['Ordered', 'Shipped', 'Price', 'Total'].map((heading) => (
-              <th key={heading} scope="col" data-numeric>
-                {heading}
-              </th>
-            ))}
+            <Headings numeric titles={['Ordered', 'Shipped', 'Price', 'Total']} />
           </tr>
         </thead>
         <tbody>

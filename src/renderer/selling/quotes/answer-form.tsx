@@ -16,6 +16,7 @@ import { toastWhenSent } from '../../app/when-sent.ts';
 import {
   Button,
   FieldRow,
+  Headings,
   Notice,
   Panel,
   Row,
@@ -153,11 +154,7 @@ export function AnswerForm({ bid, onDone }: { bid: Bid; onDone: () => void }): R
         <Table label="Your answer by line" dense>
           <thead>
             <tr>
-              {['Item', 'Price before GST', 'GST rate', 'HSN', 'Lead days'].map((title) => (
-                <th key={title} scope="col">
-                  {title}
-                </th>
-              ))}
+              <Headings titles={['Item', 'Price before GST', 'GST rate', 'HSN', 'Lead days']} />
               <th scope="col" data-numeric>
                 Before GST
               </th>

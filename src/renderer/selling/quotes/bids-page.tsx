@@ -4,9 +4,7 @@ import { Link } from 'react-router-dom';
 import { BID_FILTERS, type BidRow } from '../../../domain/api/bids.ts';
 import { parseIsoDate } from '../../../domain/dates.ts';
 import { bidRoute } from '../../../domain/routes.ts';
-import { callDesk, useDesk } from '../../app/desk.ts';
-import { Loaded } from '../../app/loaded.tsx';
-import { ChoiceFilter, useTableView, WorkTable, type Column } from '../../tables/index.ts';
+import { ChoiceFilter, DeskTable, useTableView, type Column } from '../../tables/index.ts';
 import { EmptyState, Page } from '../../ui/index.ts';
 import { BidBadge, bidStatus } from './bid-badge.tsx';
 
@@ -47,33 +45,26 @@ const COLUMNS: Column<BidRow>[] = [
 export function BidsPage(): ReactNode {
   const view = useTableView('answerBy');
   const show = view.choice('status', BID_FILTERS);
-  const list = useDesk('bids.list', { ...view.query, show }, { keepPrevious: true });
   return (
     <Page
       width="wide"
       title="Quotes"
       description="Buyers who ask for your price. No other seller sees your answers."
     >
-      <Loaded query={list}>
-        {(paged) => (
-          <WorkTable
-            label="Quotes"
-            view={view}
-            columns={COLUMNS}
-            rowId={({ id }) => id}
-            paged={paged}
-            load={(query) => callDesk('bids.list', { ...query, show })}
-            filters={
-              <ChoiceFilter view={view} name="status" label="Status" options={BID_FILTERS} />
-            }
-            empty={
-              <EmptyState icon={MessageSquareQuote} title="No buyer has asked you to quote">
-                A request is listed here, and on Today, as soon as one does.
-              </EmptyState>
-            }
-          />
-        )}
-      </Loaded>
+      <DeskTable
+        call="bids.list"
+        input={{ show }}
+        label="Quotes"
+        view={view}
+        columns={COLUMNS}
+        rowId={({ id }) => id}
+        filters={<ChoiceFilter view={view} name="status" label="Status" options={BID_FILTERS} />}
+        empty={
+          <EmptyState icon={MessageSquareQuote} title="No buyer has asked you to quote">
+            A request is listed here, and on Today, as soon as one does.
+          </EmptyState>
+        }
+      />
     </Page>
   );
 }

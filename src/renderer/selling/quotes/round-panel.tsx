@@ -11,7 +11,7 @@ import {
   type OfferSums,
 } from '../../../domain/quotes/answer.ts';
 import type { QuoteRequest } from '../../../domain/quotes/request.ts';
-import { Muted, Panel, Row, Stack, Table } from '../../ui/index.ts';
+import { Headings, Muted, Panel, Row, Stack, Table } from '../../ui/index.ts';
 import { AskedLine } from './answer-line.tsx';
 
 export function OfferTotals({ sums: { whole, freight } }: { sums: OfferSums }): ReactNode {
@@ -57,11 +57,7 @@ export function RoundPanel({ request, round, title, when }: RoundPanelProps): Re
             <thead>
               <tr>
                 <th scope="col">Item</th>
-                {titles.map((each) => (
-                  <th key={each} scope="col" data-numeric>
-                    {each}
-                  </th>
-                ))}
+                <Headings numeric titles={titles} />
               </tr>
             </thead>
             <tbody>

@@ -5,10 +5,9 @@ import type { ListedRequest } from '../../../domain/api/answers.ts';
 import { formatDateTime } from '../../../domain/dates.ts';
 import { requestRoute } from '../../../domain/routes.ts';
 import { REQUEST_KINDS, REQUEST_TURNS } from '../../../domain/seller-requests.ts';
-import { callDesk, useDesk } from '../../app/desk.ts';
-import { Loaded } from '../../app/loaded.tsx';
+import { useDesk } from '../../app/desk.ts';
 import { SellerFigures } from '../../sellers/seller-figures.tsx';
-import { ChoiceFilter, useTableView, WorkTable, type Column } from '../../tables/index.ts';
+import { ChoiceFilter, DeskTable, useTableView, type Column } from '../../tables/index.ts';
 import { Badge, EmptyState, Page } from '../../ui/index.ts';
 import { RequestBadge } from './request-badge.tsx';
 
@@ -52,7 +51,6 @@ export function RequestsPage(): ReactNode {
     kind: view.choice('kind', REQUEST_KINDS),
     turn: view.choice('turn', REQUEST_TURNS),
   };
-  const list = useDesk('answers.list', { ...view.query, ...filters }, { keepPrevious: true });
   const seller = useDesk('capacities.get').data?.seller;
   return (
     <Page
@@ -61,29 +59,25 @@ export function RequestsPage(): ReactNode {
       description="What buyers ask about your orders, and the figures that they see on your page."
     >
       {seller && <SellerFigures id={seller.gstin} />}
-      <Loaded query={list}>
-        {(paged) => (
-          <WorkTable
-            label="Requests"
-            view={view}
-            columns={COLUMNS}
-            rowId={({ id }) => id}
-            paged={paged}
-            load={(query) => callDesk('answers.list', { ...query, ...filters })}
-            filters={
-              <>
-                <ChoiceFilter view={view} name="kind" label="Kind" options={REQUEST_KINDS} />
-                <ChoiceFilter view={view} name="turn" label="Turn" options={REQUEST_TURNS} />
-              </>
-            }
-            empty={
-              <EmptyState icon={MessagesSquare} title="No buyer has asked for anything">
-                Cancellations, amendments, returns, claims and tickets are listed here.
-              </EmptyState>
-            }
-          />
-        )}
-      </Loaded>
+      <DeskTable
+        call="answers.list"
+        input={filters}
+        label="Requests"
+        view={view}
+        columns={COLUMNS}
+        rowId={({ id }) => id}
+        filters={
+          <>
+            <ChoiceFilter view={view} name="kind" label="Kind" options={REQUEST_KINDS} />
+            <ChoiceFilter view={view} name="turn" label="Turn" options={REQUEST_TURNS} />
+          </>
+        }
+        empty={
+          <EmptyState icon={MessagesSquare} title="No buyer has asked for anything">
+            Cancellations, amendments, returns, claims and tickets are listed here.
+          </EmptyState>
+        }
+      />
     </Page>
   );
 }

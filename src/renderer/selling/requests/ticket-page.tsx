@@ -1,6 +1,5 @@
 import { LifeBuoy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
 import { Link, useParams } from 'react-router-dom';
 import type { Output } from '../../../domain/api/index.ts';
 import { formatDateTime } from '../../../domain/dates.ts';
@@ -8,50 +7,22 @@ import { REQUESTS_ROUTE, sellerOrderRoute } from '../../../domain/routes.ts';
 import { ticketRequest } from '../../../domain/seller-requests.ts';
 import { TICKET_TOPICS, ticketState } from '../../../domain/tickets.ts';
 import { callDesk, useDesk } from '../../app/desk.ts';
-import { Form } from '../../app/form.tsx';
 import { Loaded } from '../../app/loaded.tsx';
 import { Columns } from '../../checkout/columns.tsx';
+import { ReplyForm } from '../../support/reply-form.tsx';
 import { TicketEntries } from '../../support/ticket-entries.tsx';
-import {
-  Button,
-  ButtonLink,
-  Checkbox,
-  EmptyState,
-  Facts,
-  Notice,
-  Page,
-  Panel,
-  Row,
-  Stack,
-  TextArea,
-} from '../../ui/index.ts';
+import { ButtonLink, EmptyState, Facts, Notice, Page, Panel, Stack } from '../../ui/index.ts';
 
 type Ticket = NonNullable<Output<'answers.ticket'>>;
 
-function ReplyForm({ ticket }: { ticket: Ticket }): ReactNode {
-  const form = useForm({ defaultValues: { text: '', resolves: false } });
-  const { errors, isSubmitting } = form.formState;
-  const isResolved = ticketState(ticket) === 'Resolved';
-  async function reply({ text, resolves }: { text: string; resolves: boolean }): Promise<void> {
-    const kind = resolves && !isResolved ? 'resolution' : 'reply';
-    await callDesk('answers.answerTicket', { id: ticket.id, kind, text });
-    form.reset();
-  }
-  return (
-    <Form form={form} onSubmit={reply}>
-      <TextArea label="Your reply" rows={3} error={errors.text} {...form.register('text')} />
-      <Row justify="end" gap={4}>
-        {!isResolved && <Checkbox label="This resolves it" {...form.register('resolves')} />}
-        <Button type="submit" variant="primary" busy={isSubmitting}>
-          {isResolved ? 'Reply and reopen' : 'Send reply'}
-        </Button>
-      </Row>
-    </Form>
-  );
-}
-
 function TicketView({ ticket }: { ticket: Ticket }): ReactNode {
   const { orderId, poNumber, due } = ticketRequest(ticket);
+  const reply = (text: string, resolves: boolean): Promise<unknown> =>
+    callDesk('answers.answerTicket', {
+      id: ticket.id,
+      kind: resolves ? 'resolution' : 'reply',
+      text,
+    });
   const facts = [
     { label: 'Tracking ID', value: ticket.id },
     { label: 'About', value: TICKET_TOPICS[ticket.topic] },
@@ -81,7 +52,7 @@ function TicketView({ ticket }: { ticket: Ticket }): ReactNode {
                 The marketplace answers from here on.
               </Notice>
             ) : (
-              <ReplyForm ticket={ticket} />
+              <ReplyForm mayResolve isResolved={ticketState(ticket) === 'Resolved'} send={reply} />
             )}
           </Stack>
         </Panel>
