@@ -40,6 +40,8 @@ export interface Taking {
   promised: string | null;
   /** The name of the site that its order goes to, where that is not the indent's. */
   divertedTo?: string;
+  /** It awaits the answer to this amendment of the order `source`. */
+  revision?: number;
 }
 
 export interface IndentLine {

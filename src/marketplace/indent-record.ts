@@ -83,6 +83,7 @@ const takingRecord = z.object({
   delivered: count,
   promised: maybe(text),
   divertedTo: text.optional(),
+  revision: count.optional(),
 });
 
 export const indentRecord = z.object({

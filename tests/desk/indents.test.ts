@@ -5,6 +5,7 @@ import { indentNumber, lineState, openQuantity } from '../../src/domain/indent.t
 import { sharesOf } from '../../src/domain/indent-takings.ts';
 import { newEntry } from '../../src/domain/quick-order.ts';
 import { recordPath, type ProductRecord } from '../../src/domain/product-record.ts';
+import { newTrackingId } from '../../src/marketplace/register-record.ts';
 import { readIndent } from '../../src/marketplace/indent-record.ts';
 import {
   eventually,
@@ -215,6 +216,35 @@ test('an amendment that raises a line serves its indent, which shows a new site'
     open: 0,
     takings: [{ quantity: 8, divertedTo: 'Annexe' }],
   });
+});
+
+test('an open amendment holds what it adds, until it is declined or withdrawn', async () => {
+  const { share } = await raise(8);
+  const checkout = seen({ ...share, quantity: 5 });
+  await send(approver, 'checkout.place', checkout);
+  const orderId = `${checkout.checkoutId}-1`;
+  async function amend(quantity: number) {
+    const [id, lines] = [newTrackingId('amendment'), [{ line: 0, quantity, requiredBy: null }]];
+    const asked = { lines, shipTo: null, reason: null, total: quantity * 100_00 };
+    await send(approver, 'orders.amend', { orderId, id, basedOn: 0, ...asked });
+    return id;
+  }
+  const id = await amend(7);
+  expect(await followed(share)).toMatchObject({
+    open: 1,
+    takings: [{ quantity: 5 }, { quantity: 2, revision: 1 }],
+  });
+  await expect(send(approver, 'checkout.place', seen({ ...share, quantity: 3 }))).rejects.toThrow(
+    'has 1 open, not 3',
+  );
+  await send(approver, 'orders.withdrawAmendment', { orderId, id });
+  expect((await followed(share)).open).toBe(3);
+
+  await amend(20);
+  expect((await followed(share)).open).toBe(0);
+  const answer = { order: orderId, revision: 2, answer: 'decline', note: 'No stock' } as const;
+  await sandbox.operator().office.run('operator.answerAmendment', answer);
+  expect(await followed(share)).toMatchObject({ open: 3, takings: [{ quantity: 5 }] });
 });
 
 test('a requester does nothing else, a stranger nothing, and the copies go with the member', async () => {

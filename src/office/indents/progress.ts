@@ -12,7 +12,7 @@ import { asStored } from '../../marketplace/tree.ts';
 import { lockCompany } from '../company/members.ts';
 import type { Change, Observer } from '../core/observers.ts';
 import type { Work } from '../core/work.ts';
-import { withExtraShared } from './raised-lines.ts';
+import { heldForAmendment, withExtraShared } from './raised-lines.ts';
 
 function indentsNamed(lines: readonly OrderLine[]): string[] {
   const ids = lines.flatMap(({ indents = [] }) => indents.flatMap(({ id }) => id ?? []));
@@ -57,7 +57,11 @@ async function followOrder({ ownerId, key, before, after }: Change, work: Work):
     order && placed
       ? await withExtraShared(work, ownerId, order, { placed, isNewRevision })
       : order;
-  await record(work, ownerId, key, ids, shared ? orderTakings(shared) : [], order?.shipTo);
+  const ordered = shared ? orderTakings(shared) : [];
+  const asked = order
+    ? await heldForAmendment(work, ownerId, order, { placed: placed ?? order.lines, ordered })
+    : [];
+  await record(work, ownerId, key, ids, [...ordered, ...asked], order?.shipTo);
   // The request that led to it holds nothing from now on.
   if (order && !was) await record(work, ownerId, order.checkoutId, ids, []);
 }

@@ -1,4 +1,6 @@
+import { openAmendment } from '../../domain/amendments/amendment.ts';
 import { openQuantity } from '../../domain/indent.ts';
+import type { PlacedTaking } from '../../domain/indent-takings.ts';
 import { sumOf } from '../../domain/money.ts';
 import type { IndentShare, Order, OrderLine } from '../../domain/order.ts';
 import { indentPath, readIndent } from '../../marketplace/indent-record.ts';
@@ -31,7 +33,9 @@ export async function withExtraShared(
           : null;
       const asked = indent?.lines[share.line ?? -1];
       if (indent && asked?.goods?.productKey === line.productKey) {
-        const own = sumOf(asked.takings, (each) => (each.source === order.id ? each.quantity : 0));
+        const own = sumOf(asked.takings, ({ source, kind, quantity }) =>
+          source === order.id && (isNewRevision || kind === 'order') ? quantity : 0,
+        );
         const room = own + (isNewRevision ? openQuantity(indent, asked) : 0) - quantity;
         const given = Math.max(0, Math.min(extra, room));
         quantity += given;
@@ -42,4 +46,37 @@ export async function withExtraShared(
     lines.push(indents.length > 0 ? { ...line, indents } : line);
   }
   return { ...order, lines };
+}
+
+/** What an open amendment would add for those indents is held, so that nobody else orders it. */
+export async function heldForAmendment(
+  work: Work,
+  companyId: string,
+  order: Order,
+  { placed, ordered }: { placed: readonly OrderLine[]; ordered: readonly PlacedTaking[] },
+): Promise<PlacedTaking[]> {
+  const amendment = openAmendment(order);
+  if (!amendment) return [];
+  const { id: source, poNumber } = order;
+  const { revision } = amendment;
+  const terms = { source, poNumber, revision, shipped: 0, delivered: 0, promised: null };
+  const held: PlacedTaking[] = [];
+  for (const { line: at, quantity: wanted } of amendment.lines) {
+    const { quantity: now, productKey } = order.lines[at]!;
+    let extra = wanted - now;
+    for (const { id, line } of placed[at]!.indents ?? []) {
+      if (extra <= 0 || id === null || line === null) continue;
+      const indent = readIndent(id, await work.readWritten(indentPath(companyId, id)));
+      const asked = indent?.lines[line];
+      if (!indent || asked?.goods?.productKey !== productKey) continue;
+      const takings = [
+        ...asked.takings.filter((each) => each.source !== source),
+        ...[...ordered, ...held].filter((each) => each.indentId === id && each.line === line),
+      ];
+      const quantity = Math.min(extra, openQuantity(indent, { ...asked, takings }));
+      extra -= quantity;
+      if (quantity > 0) held.push({ ...terms, kind: 'approval', quantity, indentId: id, line });
+    }
+  }
+  return held;
 }

@@ -43,6 +43,12 @@ function TakingLine({ taking }: { taking: Taking }): ReactNode {
   const { source, kind, poNumber, quantity, shipped, delivered, promised, divertedTo } = taking;
   const opensOrders = useMay('seeSpend');
   const count = formatCount(quantity);
+  if (taking.revision)
+    return (
+      <div>
+        {count} asked for in an amendment of {poNumber}
+      </div>
+    );
   if (kind === 'approval') return <div>{count} awaiting approval</div>;
   if (kind === 'unsent') return <div>{count} waiting to be sent</div>;
   return (
