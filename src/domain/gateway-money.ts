@@ -27,7 +27,7 @@ function refundable({ payments, gatewayRefunds = [] }: Order): Omit<Part, 'refun
     .flatMap(({ gateway, reference: payment, amount }) => {
       if (!gateway || payment === null) return [];
       const back = amountOf(gatewayRefunds.filter((each) => each.payment === payment));
-      return { payment, amount: amount - back };
+      return { payment, amount: Math.max(0, amount - back) };
     })
     .reverse();
 }
@@ -35,6 +35,10 @@ function refundable({ payments, gatewayRefunds = [] }: Order): Omit<Part, 'refun
 /** The most that can still go back through the gateway. */
 export function heldByGateway(order: Order): Paise {
   return amountOf(refundable(order));
+}
+
+export function heldOfPayment(order: Order, payment: string): Paise {
+  return amountOf(refundable(order).filter((each) => each.payment === payment));
 }
 
 /** Draws those of these refunds that have no part yet on the gateway's payments, as far as they go. */

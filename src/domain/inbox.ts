@@ -7,6 +7,7 @@ export const INBOX_KINDS = {
   payment: 'Payment to confirm',
   credit: 'Bank credit to match',
   refund: 'Refund to pay',
+  gateway: 'Gateway refund or chargeback',
   request: 'Request about an order',
   escalation: 'Escalation',
   ticket: 'Ticket',

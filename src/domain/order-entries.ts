@@ -73,4 +73,17 @@ export interface GatewayRefund {
   state: (typeof GATEWAY_REFUND_STATES)[number];
   /** Why the gateway refused it. */
   problem?: string;
+  /** The gateway's id of the dashboard's refund or the chargeback that paid it. */
+  outside?: string;
+}
+
+export const CHARGEBACK_STATES = ['open', 'won', 'lost', 'closed'] as const;
+
+/** The payer's bank disputes a payment through the gateway. One that is lost makes a refund too. */
+export interface Chargeback {
+  id: string;
+  /** Of the payment, which may have been for other orders too. */
+  amount: Paise;
+  state: (typeof CHARGEBACK_STATES)[number];
+  at: number;
 }

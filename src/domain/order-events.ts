@@ -39,6 +39,8 @@ export function describeRefund(
   return parts.length > 0 ? `${parts.join(' and ')} refunded` : 'Taken off the amount due';
 }
 
+const CHARGEBACK_EVENTS = { open: 'raised', won: 'turned down', lost: 'upheld', closed: 'closed' };
+
 const APPROVAL_EVENTS = { ...APPROVAL_STATES, requested: 'Sent for approval' };
 
 function teamEvents({ approvalSteps, receipts, shipments, placedAt }: Order): OrderEvent[] {
@@ -142,6 +144,12 @@ export function orderEvents(order: Order): OrderEvent[] {
   events.push(...order.payments.map(paymentEvent));
   for (const refund of order.refunds)
     add(`refund/${refund.id}`, refund.at, describeRefund(refund, order), refund.reason);
+  for (const { id, at, amount, state } of order.chargebacks ?? [])
+    add(
+      `chargeback/${id}/${state}`,
+      at,
+      `Chargeback of ${formatRupees(amount)} ${CHARGEBACK_EVENTS[state]}`,
+    );
 
   return events.sort((a, b) => a.at - b.at);
 }

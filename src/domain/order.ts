@@ -6,7 +6,7 @@ import type { DeliveryPromise, Reminder } from './delivery-dates.ts';
 import type { TaxSplit } from './gst.ts';
 import type { Acceptance, Rejection, TaxDocument } from './invoices/document.ts';
 import type { Paise } from './money.ts';
-import type { GatewayRefund, Payment, Refund, Shipment } from './order-entries.ts';
+import type { Chargeback, GatewayRefund, Payment, Refund, Shipment } from './order-entries.ts';
 import type { Priced, PriceSource } from './prices.ts';
 import type { Seller } from './product.ts';
 import type { Receipt } from './receipt.ts';
@@ -228,6 +228,7 @@ export interface Order extends PlacedOrder {
   payments: Payment[];
   refunds: Refund[];
   gatewayRefunds?: GatewayRefund[];
+  chargebacks?: Chargeback[];
   /** Oldest first. */
   receipts: Receipt[];
   /** Only those that were booked, oldest first. `documentsOf` has them all. */

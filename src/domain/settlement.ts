@@ -137,7 +137,7 @@ export function causeOfExcess(order: Order): string {
 
 /** All the points, and the money received so far. What is recorded later is owed then. */
 export function refundOnCancellation(order: Order): { amount: Paise; points: number } {
-  return { amount: amountHeld(order), points: order.pointsUsed };
+  return { amount: Math.max(0, amountHeld(order)), points: order.pointsUsed };
 }
 
 export function paisePerPointEarned(rupeesPerPoint: number): Paise {

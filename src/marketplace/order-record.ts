@@ -2,7 +2,11 @@
 // appended beside it.
 import { z } from 'zod';
 import { sumTax } from '../domain/gst.ts';
-import { GATEWAY_REFUND_STATES, type Shipment } from '../domain/order-entries.ts';
+import {
+  CHARGEBACK_STATES,
+  GATEWAY_REFUND_STATES,
+  type Shipment,
+} from '../domain/order-entries.ts';
 import { furtherStatus, ORDER_STATUSES, type Order, type OrderLine } from '../domain/order.ts';
 import { amendmentFaults, withAmendments } from './amendment-record.ts';
 import { caseFaults, readCases } from './case-record.ts';
@@ -47,7 +51,9 @@ const gatewayRefundRecord = z.object({
   amount,
   state: oneOf(GATEWAY_REFUND_STATES),
   problem: text.optional(),
+  outside: text.optional(),
 });
+const chargebackRecord = z.object({ amount, state: oneOf(CHARGEBACK_STATES), at: time });
 const shipmentRecord = z.object({
   items,
   carrier: text,
@@ -127,6 +133,9 @@ export function readOrder(id: string, raw: unknown, upTo = Infinity): StoredOrde
       payments: readChildren(paymentRecord, raw.payments).filter(stands),
       refunds: readChildren(refundRecord, raw.refunds).filter(stands),
       ...(gatewayRefunds.length > 0 && { gatewayRefunds }),
+      ...(isRecord(raw.chargebacks) && {
+        chargebacks: readChildren(chargebackRecord, raw.chargebacks),
+      }),
       receipts: readChildren(receiptRecord, raw.receipts).sort((a, b) => a.at - b.at),
       taxDocuments: readChildren(taxDocumentRecord, raw.taxDocuments).sort((a, b) => a.at - b.at),
       acceptances: readChildren(acceptanceRecord, raw.acceptances).sort((a, b) => a.at - b.at),
@@ -159,6 +168,7 @@ export function orderFaults(raw: unknown): string[] {
     payments: paymentRecord,
     refunds: refundRecord,
     gatewayRefunds: gatewayRefundRecord,
+    chargebacks: chargebackRecord,
     receipts: receiptRecord,
     taxDocuments: taxDocumentRecord,
     acceptances: acceptanceRecord,

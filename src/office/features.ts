@@ -28,7 +28,7 @@ import { creditGrants } from './credit/grants.ts';
 import { creditUsage } from './credit/use.ts';
 import { enquiries } from './enquiries/enquiries.ts';
 import { gatewayHandlers } from './gateway/commands.ts';
-import { askGateway } from './gateway/reconcile.ts';
+import { askForReversals, askGateway } from './gateway/reconcile.ts';
 import { refundThroughGateway } from './gateway/refunds.ts';
 import { gstr2b } from './gstr2b/gstr2b.ts';
 import { lookAtLargeRecords } from './history/look-at-large.ts';
@@ -167,4 +167,5 @@ export const JOBS: Job[] = [
   forgetOldRates,
   lookAtLargeRecords,
   sweepHeldGoods,
+  askForReversals,
 ];

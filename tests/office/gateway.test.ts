@@ -2,6 +2,7 @@ import Sdk from 'razorpay';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { pushKey } from '../../src/domain/ids.ts';
 import { paymentStatus } from '../../src/domain/payment.ts';
+import { balanceDue } from '../../src/domain/settlement.ts';
 import {
   cancel,
   fetchInbox,
@@ -196,6 +197,67 @@ test('a refund that fails waits in the inbox until an operator has paid it', asy
   const settled = await operate(sandbox, order.orderId, refundExcess());
   expect([paymentStatus(settled), settled.refunds.length]).toEqual(['Refunded', 1]);
   expect(await order.inbox()).toEqual([]);
+});
+
+async function paidOrder() {
+  const order = await ordered();
+  await press(await order.start(), 'succeed');
+  const payment = (await order.read()).payments[0]!.reference!;
+  const inDashboard = (amount: number) => gateway.refund(payment, { amount }, undefined);
+  return { ...order, payment, inDashboard };
+}
+
+test('a refund in the dashboard is recorded once, and a cancellation pays only the rest', async () => {
+  const order = await paidOrder();
+  order.inDashboard(200_00);
+  const held = holdWebhooks();
+  await gateway.finishRefunds();
+  for (const webhook of [...held, ...held]) await deliver(webhook);
+  vi.unstubAllGlobals();
+  expect(balanceDue(await order.read())).toBe(200_00);
+  expect(await order.inbox()).toMatchObject([{ kind: 'gateway', amount: 200_00 }]);
+  await operate(sandbox, order.orderId, cancel());
+  await order.check();
+  await gateway.finishRefunds();
+  const { status, back } = await order.money();
+  expect([status, back.sort()]).toEqual(['Refunded', [200, 300]]);
+});
+
+test('a refund in the dashboard stands for one that was about to be sent', async () => {
+  const order = await paidOrder();
+  await operate(sandbox, order.orderId, cancel());
+  order.inDashboard(100_00);
+  await order.check();
+  await gateway.finishRefunds();
+  const { status, back } = await order.money();
+  expect([status, back.sort()]).toEqual(['Refunded', [100, 400]]);
+  expect((await order.read()).refunds).toMatchObject([{ amount: 500_00 }]);
+});
+
+test.each([
+  ['lost', []],
+  ['won', [500]],
+] as const)('a refund waits for a chargeback, which is %s', async (end, back) => {
+  const order = await paidOrder();
+  await gateway.dispute(order.payment, 'open');
+  expect((await order.read()).chargebacks).toMatchObject([{ amount: 500_00, state: 'open' }]);
+  expect(await order.inbox()).toMatchObject([{ kind: 'gateway', amount: 500_00 }]);
+  await operate(sandbox, order.orderId, cancel());
+  await order.check();
+  expect(await order.money()).toEqual({ status: 'Refund pending', paid: [500], back: [] });
+  await gateway.dispute(order.payment, end);
+  await gateway.finishRefunds();
+  expect(await order.money()).toEqual({ status: 'Refunded', paid: [500], back });
+});
+
+test('the job finds a refund and a chargeback whose webhooks were lost', async () => {
+  const [refunded, disputed] = [await paidOrder(), await paidOrder()];
+  holdWebhooks();
+  refunded.inDashboard(150_00);
+  await gateway.dispute(disputed.payment, 'lost');
+  await sandbox.runJobs();
+  expect([await refunded.read(), await disputed.read()].map(balanceDue)).toEqual([150_00, 500_00]);
+  expect(await disputed.inbox()).toMatchObject([{ detail: expect.stringMatching(/^Chargeback/) }]);
 });
 
 test('the job finds a payment without its webhook before unpaid orders lapse', async () => {

@@ -6,6 +6,7 @@ import type { Paise } from '../../domain/money.ts';
 import { Refusal } from '../../domain/refusal.ts';
 
 const PATIENCE = 15_000;
+const PAGE_SIZE = 100;
 
 export interface RazorpayAccount {
   origin: string;
@@ -26,10 +27,24 @@ export type PaymentLink = z.output<typeof linkSchema>;
 
 const refundSchema = z.object({
   id: z.string(),
+  payment_id: z.string(),
+  amount: z.int(),
   receipt: z.string().nullish(),
   status: z.enum(['pending', 'processed', 'failed']),
 });
-type RazorpayRefund = z.output<typeof refundSchema>;
+export type RazorpayRefund = z.output<typeof refundSchema>;
+
+const disputeSchema = z.object({
+  id: z.string(),
+  payment_id: z.string(),
+  amount: z.int(),
+  /** 0 until it is lost. */
+  amount_deducted: z.int(),
+  /** In seconds. */
+  respond_by: z.int().nullish(),
+  status: z.string(),
+});
+export type Dispute = z.output<typeof disputeSchema>;
 
 const errorSchema = z.object({ error: z.object({ description: z.string() }) });
 
@@ -114,20 +129,34 @@ export class Razorpay {
     }
   }
 
-  /** The payment's refund with this reference, as it stands. Null if there is none. */
-  async findRefund(payment: string, reference: string): Promise<RazorpayRefund | null> {
-    const page = z.object({ items: z.array(refundSchema) });
-    for (let skip = 0; ; skip += 100) {
-      const { items } = await this.#ask(page, `payments/${payment}/refunds?count=100&skip=${skip}`);
-      const found = items.find(({ receipt }) => receipt === reference);
-      if (found ?? items.length < 100) return found ?? null;
-    }
+  refundsOf(payment: string): Promise<RazorpayRefund[]> {
+    return this.#all(refundSchema, `payments/${payment}/refunds?`);
+  }
+
+  /** Of any of the account's payments. */
+  refundsSince(time: number): Promise<RazorpayRefund[]> {
+    return this.#all(refundSchema, `refunds?from=${Math.floor(time / 1000)}&`);
+  }
+
+  /** The API cannot list those of one payment. */
+  disputes(): Promise<Dispute[]> {
+    return this.#all(disputeSchema, 'disputes?');
   }
 
   refund(payment: string, { reference, amount, notes }: Wanted): Promise<RazorpayRefund> {
     const once = { 'x-refund-idempotency': reference };
     const body = { amount, notes, receipt: reference };
     return this.#ask(refundSchema, `payments/${payment}/refund`, body, once);
+  }
+
+  async #all<T>(item: z.ZodType<T>, query: string): Promise<T[]> {
+    const page = z.object({ items: z.array(item) });
+    const all: T[] = [];
+    for (;;) {
+      const { items } = await this.#ask(page, `${query}count=${PAGE_SIZE}&skip=${all.length}`);
+      all.push(...items);
+      if (items.length < PAGE_SIZE) return all;
+    }
   }
 
   async #ask<T>(schema: z.ZodType<T>, path: string, body?: object, headers = {}): Promise<T> {

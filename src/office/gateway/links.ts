@@ -13,6 +13,7 @@ import {
   LINKS,
   linksOf,
   ordersOf,
+  PAYMENTS,
   WAITING,
   type CheckoutPlace,
   type StoredLink,
@@ -41,7 +42,10 @@ export async function takeIn(
       if (amount > 0)
         await append(work, list, { amount, reference, gateway: true, at: SERVER_TIME });
     }
-    work.write({ [`${path}/recorded/${reference}`]: true });
+    work.write({
+      [`${path}/recorded/${reference}`]: true,
+      [`${PAYMENTS}/${reference}`]: { companyId, checkoutId },
+    });
   }
   const isOpen =
     link.status === 'paid'

@@ -1,13 +1,14 @@
 // A webhook, the job and a buyer's check all do the same: ask the gateway how things stand. So it
 // does not matter how often, how late or in what order they come.
 import { z } from 'zod';
+import { DAY } from '../../domain/dates.ts';
 import { keyField } from '../../domain/fields.ts';
 import { SETTINGS } from '../../marketplace/paths.ts';
 import { lockCompany } from '../company/members.ts';
 import type { Job, Transact } from '../core/handlers.ts';
 import type { Work } from '../core/work.ts';
 import { followLinks } from './links.ts';
-import { LINKS, linksOf, WAITING, type CheckoutPlace } from './records.ts';
+import { LINKS, linksOf, PAYMENTS, WAITING, type CheckoutPlace } from './records.ts';
 import { followRefunds } from './refunds.ts';
 
 /** Lock the company first. Tells whether a payment was found. */
@@ -54,15 +55,47 @@ export const askGateway: Job = async (transact) => {
   if (faults.length > 0) throw new AggregateError(faults, 'The gateway could not be asked.');
 };
 
-const ours = z.object({
-  entity: z.object({
-    notes: z.object({ companyId: keyField, checkoutId: keyField }),
-    reference_id: z.string().nullish(),
-    receipt: z.string().nullish(),
-  }),
-});
+const placeSchema = z.object({ companyId: keyField, checkoutId: keyField });
+const paymentRecord = placeSchema.extend({ seen: z.record(z.string(), z.string()).default({}) });
+
+/** Null for a payment of the account's other business. */
+async function recorded(
+  transact: Transact,
+  payment: string,
+): Promise<z.output<typeof paymentRecord> | null> {
+  const stored = await transact((work) => work.read(`${PAYMENTS}/${payment}`));
+  return paymentRecord.safeParse(stored).data ?? null;
+}
+
+const LOOK_BACK = 3 * DAY;
+
+/** Finds the dashboard's refunds and the chargebacks whose webhooks were lost. */
+export const askForReversals: Job = async (transact) => {
+  const { gateway, now } = await transact(async ({ gateway, now }) => ({ gateway, now }));
+  if (!gateway) return;
+  const all = [...(await gateway.refundsSince(now - LOOK_BACK)), ...(await gateway.disputes())];
+  const faults: unknown[] = [];
+  const time = AbortSignal.timeout(60_000);
+  for (const { id, payment_id: payment, status } of all) {
+    if (time.aborted) break;
+    const known = await recorded(transact, payment);
+    if (known && known.seen[id] !== status)
+      await settle(transact, known, payment).catch((error: unknown) => faults.push(error));
+  }
+  if (faults.length > 0) throw new AggregateError(faults, 'The gateway could not be asked.');
+};
+
+const carried = z
+  .object({
+    entity: z.object({
+      notes: placeSchema.optional().catch(undefined),
+      reference_id: z.string().nullish(),
+      payment_id: keyField.nullish(),
+    }),
+  })
+  .optional();
 const eventSchema = z.object({
-  payload: z.object({ payment_link: ours.optional(), refund: ours.optional() }),
+  payload: z.object({ payment_link: carried, refund: carried, dispute: carried }),
 });
 
 /** Gives the HTTP status. Where it throws, the host answers 500, and the gateway sends it again. */
@@ -73,9 +106,11 @@ export async function hearWebhook(
 ): Promise<number> {
   if (!(await transact(async ({ gateway }) => gateway?.hasSigned(body, signature)))) return 401;
   const { payload } = eventSchema.safeParse(JSON.parse(body.toString())).data ?? {};
-  const entity = (payload?.payment_link ?? payload?.refund)?.entity;
+  const entity = (payload?.payment_link ?? payload?.refund ?? payload?.dispute)?.entity;
+  const payment = entity?.payment_id ?? undefined;
+  const place = (payment && (await recorded(transact, payment))) || entity?.notes;
   // The account may have other business, and other events switched on.
-  if (entity && (await transact((work) => work.read(`${LINKS}/${entity.notes.checkoutId}`))))
-    await settle(transact, entity.notes, entity.reference_id ?? entity.receipt ?? undefined);
+  if (place && (await transact((work) => work.read(`${LINKS}/${place.checkoutId}`))))
+    await settle(transact, place, entity?.reference_id ?? payment);
   return 200;
 }

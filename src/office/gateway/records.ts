@@ -12,6 +12,8 @@ import type { Work } from '../core/work.ts';
 export const LINKS = 'Office/Gateway/Links';
 /** The company of each checkout that has an open link or a pending refund. */
 export const WAITING = 'Office/Gateway/Waiting';
+/** Each recorded payment's checkout, and under `seen` the last status of its refunds and disputes. */
+export const PAYMENTS = 'Office/Gateway/Payments';
 
 export interface CheckoutPlace {
   companyId: string;

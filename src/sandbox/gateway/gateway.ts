@@ -9,6 +9,7 @@ import type { Records } from '../records.ts';
 export const WEBHOOK_PATH = '/razorpay';
 export const PAGE_PATH = '/test-gateway/';
 const SHORTEST_LIFE_SECONDS = 15 * 60;
+const ANSWER_SECONDS = 3 * 24 * 60 * 60;
 
 /** How a payment on the test page can end. */
 export const ENDINGS = {
@@ -50,6 +51,17 @@ interface Refund extends z.output<typeof refundRequest> {
   entity: 'refund';
   payment_id: string;
   status: 'pending' | 'processed' | 'failed';
+  created_at?: number;
+}
+
+interface Dispute {
+  id: string;
+  entity: 'dispute';
+  payment_id: string;
+  amount: number;
+  amount_deducted: number;
+  respond_by: number;
+  status: 'open' | 'won' | 'lost';
 }
 
 const seconds = (): number => Math.floor(Date.now() / 1000);
@@ -151,7 +163,31 @@ export class TestGateway {
       entity: 'refund',
       payment_id: paymentId,
       status: 'pending',
+      created_at: seconds(),
     });
+  }
+
+  refundsSince(from: number): Refund[] {
+    return this.#all<Refund>('rfnd').filter(({ created_at: at = 0 }) => at >= from);
+  }
+
+  disputes(): Dispute[] {
+    return this.#all<Dispute>('disp');
+  }
+
+  /** The payer's bank disputes the whole of a payment, or decides that dispute. */
+  async dispute(paymentId: string, status: Dispute['status']): Promise<void> {
+    const { amount } = this.#get<Payment>('pay', paymentId);
+    const dispute = this.#save<Dispute>({
+      id: paymentId.replace('pay', 'disp'),
+      entity: 'dispute',
+      payment_id: paymentId,
+      amount,
+      amount_deducted: status === 'lost' ? amount : 0,
+      respond_by: seconds() + ANSWER_SECONDS,
+      status,
+    });
+    await this.#tell(`payment.dispute.${status === 'open' ? 'created' : status}`, { dispute });
   }
 
   /** The banks' answers to the refunds that are pending. */

@@ -4,7 +4,7 @@ import { formatRupees } from '../../domain/money.ts';
 import { HttpError, jsonReply, readBody, type HttpReply } from '../http.ts';
 import { ENDINGS, PAGE_PATH, type Ending, type Link, type TestGateway } from './gateway.ts';
 
-const API = /^\/v1\/(payment_links|payments)(?:\/(\w+))?(\/\w+)?\/?$/;
+const API = /^\/v1\/(payment_links|payments|refunds|disputes)(?:\/(\w+))?(\/\w+)?\/?$/;
 const MAX_BYTES = 2 ** 20;
 
 export function isGatewayRoute(pathname: string): boolean {
@@ -19,6 +19,11 @@ async function callApi(gateway: TestGateway, request: IncomingMessage, url: URL)
   const body = async (): Promise<unknown> =>
     JSON.parse((await readBody(request, MAX_BYTES)).toString());
   const query = url.searchParams;
+  function page(all: object[]): object {
+    const skip = Number(query.get('skip'));
+    const items = all.slice(skip, skip + Number(query.get('count') ?? 10));
+    return { entity: 'collection', count: items.length, items };
+  }
   switch (`${request.method} ${kind}${id && '/id'}${action}`) {
     case 'POST payment_links':
       return gateway.createLink(await body());
@@ -30,11 +35,12 @@ async function callApi(gateway: TestGateway, request: IncomingMessage, url: URL)
       return gateway.cancelLink(id);
     case 'POST payments/id/refund':
       return gateway.refund(id, await body(), request.headers['x-refund-idempotency']?.toString());
-    case 'GET payments/id/refunds': {
-      const skip = Number(query.get('skip'));
-      const items = gateway.refundsOf(id).slice(skip, skip + Number(query.get('count') ?? 10));
-      return { entity: 'collection', count: items.length, items };
-    }
+    case 'GET payments/id/refunds':
+      return page(gateway.refundsOf(id));
+    case 'GET refunds':
+      return page(gateway.refundsSince(Number(query.get('from'))));
+    case 'GET disputes':
+      return page(gateway.disputes());
     default:
       throw new HttpError(404, 'The test gateway does not have this part of the API');
   }

@@ -32,6 +32,7 @@ const PILE_TITLES: Record<InboxKind, string> = {
   payment: 'Payments to confirm',
   credit: 'Bank credits to match',
   refund: 'Refunds to pay',
+  gateway: 'Gateway refunds and chargebacks',
   request: 'Requests about orders',
   escalation: 'Escalations',
   ticket: 'Tickets',
