@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { DAY, isoDate } from '../../src/domain/dates.ts';
 import {
@@ -40,6 +42,12 @@ test('a buyer asks from the cart offline, with a drawing, and then counters, inv
     mediaType: 'application/pdf',
     base64,
   });
+  const { uid } = (await desk.call('account.session'))!;
+  const text = JSON.stringify({ attachments: [drawing] });
+  await desk.call('drafts.save', { name: 'quote-request', uid, text });
+  const removed = await desk.call('evidence.upload', { name: 'b.pdf', mediaType: '', base64 });
+  await desk.restart(unreachable(sandbox.source));
+  await expect(desk.call('evidence.download', removed)).rejects.toThrow('no longer on this');
   const { lines } = await desk.call('quotes.draft', { from: 'cart' });
   const terms = { siteId: SITE.id, answerBy: day(2), requiredBy: day(9), attachments: [drawing] };
   const { id } = await desk.call('quotes.ask', { ...terms, lines, sellers: [near.id] });
@@ -81,4 +89,12 @@ test('a buyer asks from the cart offline, with a drawing, and then counters, inv
   await desk.allSent();
   await eventually(async () => expect(await rows()).toMatchObject(closed));
   expect((await desk.call('quotes.get', { id }))!.invited[0]!.rounds).toHaveLength(2);
+
+  const picked = () =>
+    readdirSync(desk.dataDir, { recursive: true })
+      .map(String)
+      .filter((path) => path.endsWith(basename(drawing.path)));
+  expect(picked()).toHaveLength(1);
+  await desk.call('account.logout');
+  await eventually(() => expect(picked()).toEqual([]));
 });

@@ -10,13 +10,7 @@ export function blankAsk(): TypedAsk {
   return { lines: [newLine()], sellers: [], ...terms, attachments: [], leftOut: [] };
 }
 
-/** The desk keeps a picked file only until it next starts. */
-function withoutFiles(saved: TypedAsk): TypedAsk {
-  const lost = saved.attachments.map(({ name }) => `${name}: attach it again.`);
-  return { ...saved, attachments: [], leftOut: [...saved.leftOut, ...lost] };
-}
-
-export const useAskDraft = draftStore('quote-request', blankAsk, { unpack: withoutFiles });
+export const useAskDraft = draftStore('quote-request', blankAsk);
 
 /** Leads to the form, filled with `start`. It asks before it replaces a draft. */
 export function useOpenAsk(): (start: Partial<TypedAsk>) => Promise<void> {

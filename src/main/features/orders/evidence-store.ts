@@ -1,5 +1,5 @@
-// Evidence on this computer. A file is `picked` while its form is open, and `waiting`, in its
-// user's own folder, for as long as a request in their outbox names it.
+// Evidence on this computer. A file is `picked` while a form or a draft has it, and `waiting`, in
+// its user's own folder, for as long as a request in their outbox names it.
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { EVIDENCE, NOT_UPLOADED, type Evidence } from '../../../domain/evidence.ts';
@@ -42,20 +42,21 @@ export function keepForSending(folder: string, uid: string, files: readonly Evid
     write(waitingIn(folder, uid), file, readKept(folder, uid, file));
 }
 
-function dropAllBut(place: string, needed: readonly string[]): void {
+function dropAllBut(place: string, isNeeded: (name: string) => boolean): void {
   for (const name of existsSync(place) ? readdirSync(place) : [])
-    if (!needed.includes(name)) eraseFile(join(place, name));
+    if (!isNeeded(name)) eraseFile(join(place, name));
 }
 
-export function dropPicked(folder: string): void {
-  dropAllBut(pickedIn(folder), []);
+/** `draft` is a form as it was saved. Its files are known by their random names. */
+export function dropPickedBut(folder: string, draft: string): void {
+  dropAllBut(pickedIn(folder), (name) => draft.includes(name));
 }
 
 export function dropWaitingBut(folder: string, uid: string, named: readonly Evidence[]): void {
   const needed = named
     .filter(({ token }) => token === NOT_UPLOADED)
     .map(({ path }) => basename(path));
-  dropAllBut(waitingIn(folder, uid), needed);
+  dropAllBut(waitingIn(folder, uid), (name) => needed.includes(name));
 }
 
 /** Uploads the first file that is still here, and gives the list with its token. Null if none is. */

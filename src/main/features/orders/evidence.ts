@@ -4,10 +4,11 @@ import type { Handlers } from '../../../domain/api/call.ts';
 import { EVIDENCE, NOT_UPLOADED, type Evidence } from '../../../domain/evidence.ts';
 import { readableCode } from '../../../domain/ids.ts';
 import { Refusal } from '../../../domain/refusal.ts';
+import { savedDraft } from '../drafts/drafts.ts';
 import type { DeskContext, Feature } from '../feature.ts';
 import { evidenceUrl } from '../../../marketplace/evidence-url.ts';
 import { safeName, typeOf } from '../../platform/storage/file-kinds.ts';
-import { dropPicked, dropWaitingBut, keepPicked, readKept } from './evidence-store.ts';
+import { dropPickedBut, dropWaitingBut, keepPicked, readKept } from './evidence-store.ts';
 
 const DOWNLOAD_MS = 120_000;
 
@@ -74,7 +75,10 @@ export async function download(
   return { name: safeName(evidence.name, mediaType), mediaType, base64: bytes.toString('base64') };
 }
 
-/** A picked file goes with its user or the next start, and a waiting one once nothing needs it. */
+/**
+ * A picked file goes with its user, or at the next start unless a draft has it. A waiting one goes
+ * once nothing needs it.
+ */
 function tidyUp({
   folder,
   sync,
@@ -86,7 +90,7 @@ function tidyUp({
   function tidy(): void {
     const { uid } = sync.session;
     try {
-      if (uid !== picker) dropPicked(folder);
+      if (uid !== picker) dropPickedBut(folder, savedDraft(sync.session, 'quote-request') ?? '');
       picker = uid;
       const named = sync.outbox.commands.flatMap(({ kind, payload }) =>
         'intent' in kind ? (kind.files?.(payload) ?? []) : [],
