@@ -42,17 +42,25 @@ export function withUser<T>(
   });
 }
 
+/** Reads below the user's own record, from which only single sign-on keeps them. */
+export function readOwn({ rest }: Marketplace, path: string, advice: string): Promise<unknown> {
+  return rest.get(path).catch((error: unknown) => {
+    if (!isRefusal(error, 'forbidden')) throw error;
+    throw new Refusal(
+      'forbidden',
+      `Your company requires single sign-on, or your sign-in through it has ended. ${advice}`,
+    );
+  });
+}
+
 export function withBuyer<T>(command: Command, work: (buyer: Buyer) => Promise<T>): Promise<T> {
   return withUser(command, 'demo', async (marketplace, uid) => {
     const { rest } = marketplace;
-    const companyId = await rest.get(membershipPath(uid, 'companyId')).catch((error: unknown) => {
-      // Nothing else keeps users from their own membership.
-      if (!isRefusal(error, 'forbidden')) throw error;
-      throw new Refusal(
-        'forbidden',
-        'Your company requires single sign-on, or your sign-in through it has ended. Choose Sign in with your company in the app, and run this without --as.',
-      );
-    });
+    const companyId = await readOwn(
+      marketplace,
+      membershipPath(uid, 'companyId'),
+      'Choose Sign in with your company in the app, and run this without --as.',
+    );
     if (typeof companyId !== 'string')
       throw new Refusal(
         'invalid',

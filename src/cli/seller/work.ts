@@ -23,7 +23,7 @@ import { readOrder } from '../../marketplace/order-record.ts';
 import { sellerPath, userPath } from '../../marketplace/paths.ts';
 import { sellerIn, sellerMembersOf, SELLING } from '../../marketplace/seller-record.ts';
 import { Tree } from '../../marketplace/tree.ts';
-import { withUser } from '../buyer.ts';
+import { readOwn, withUser } from '../buyer.ts';
 import { withCatalogue } from '../catalogue.ts';
 import { noteColumns } from '../operator/import-output.ts';
 import { showProgress, type ImportFlags } from '../operator/import.ts';
@@ -40,7 +40,11 @@ function withSeller<T>(
       'forbidden',
       'You are not a member of a seller account. Sign in as a seller, or apply under Become a Seller in the app.',
     );
-    const id = await marketplace.rest.get(userPath(uid, SELLING, 'sellerId'));
+    const id = await readOwn(
+      marketplace,
+      userPath(uid, SELLING, 'sellerId'),
+      'That sign-in is for buying only, so sell from an account that is not in the company.',
+    );
     if (typeof id !== 'string') throw stranger;
     let data = Tree.EMPTY;
     for (const path of [sellerPath(id, 'Profile'), sellerPath(id, 'Members')])
