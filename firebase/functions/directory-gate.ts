@@ -1,7 +1,9 @@
 import { HttpsError, type AuthBlockingEvent } from 'firebase-functions/identity';
+import { SIGN_IN_OLDER_ACCOUNT } from '../../src/domain/sign-in-page.ts';
 import { NOT_FOR_OPERATORS, PROVIDER_PREFIX } from '../../src/domain/sso.ts';
 import { OPERATORS } from '../../src/marketplace/paths.ts';
 import type { DatabaseReader } from '../../src/marketplace/rest.ts';
+import { awaitsItsOwner } from '../../src/office/sso/linking.ts';
 import { vouchesFor } from '../../src/office/sso/vouching.ts';
 
 /**
@@ -23,6 +25,8 @@ export async function checkDirectorySignIn(
     throw new HttpsError('permission-denied', 'This directory does not speak for this address.');
   if (account?.uid && (await database.get(`${OPERATORS}/${account.uid}`)) === true)
     throw new HttpsError('permission-denied', NOT_FOR_OPERATORS);
+  if (account?.uid && (await awaitsItsOwner(database, provider, account.uid)))
+    throw new HttpsError('permission-denied', SIGN_IN_OLDER_ACCOUNT);
   // Entra ID never says that an address is verified, but the company has proved its domain.
   return String(named).toLowerCase() === account?.email ? { emailVerified: true } : undefined;
 }

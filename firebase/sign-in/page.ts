@@ -16,6 +16,7 @@ import {
 } from 'firebase/auth';
 import {
   SIGN_IN_CANCELLED,
+  SIGN_IN_OLDER_ACCOUNT,
   SIGN_IN_RETURN_PATH,
   type DirectoryTokens,
   type SignInAnswer,
@@ -30,8 +31,11 @@ const TRY_AGAIN: Record<string, string> = {
 
 const element = (id: string): HTMLElement => document.getElementById(id)!;
 const say = (message: string): void => void (element('message').textContent = message);
-const codeOf = (error: unknown): string =>
-  error instanceof FirebaseError ? error.code : 'auth/internal-error';
+
+function codeOf(error: unknown): string {
+  if (!(error instanceof FirebaseError)) return 'auth/internal-error';
+  return error.message.includes(SIGN_IN_OLDER_ACCOUNT) ? SIGN_IN_OLDER_ACCOUNT : error.code;
+}
 
 function readRequest(): SignInRequest | null {
   const fields = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));

@@ -30,6 +30,8 @@ export type SignInAnswer = { proof: string } | { error: string };
 
 export const SIGN_IN_RETURN_PATH = '/signed-in';
 export const SIGN_IN_CANCELLED = 'auth/user-cancelled';
+/** The blocking function's whole message, which Firebase passes on inside an error of its own. */
+export const SIGN_IN_OLDER_ACCOUNT = 'auth/older-account';
 
 /** The page carries this, so that a connection check can tell it from another site. */
 export const SIGN_IN_PAGE_MARK = 'wholesale-sign-in';

@@ -31,6 +31,11 @@ export function domainPath(domain: string): string {
   return `Sso/Domains/${contactKey(domain)}`;
 }
 
+/** When this user last allowed their account to be linked to a directory. */
+export function linkAllowedPath(uid: string): string {
+  return `Sso/Linking/${uid}`;
+}
+
 /** When the owner of this address last left the company. It outlasts their account. */
 export function departedAddressPath(companyId: string, email: string): string {
   return `Sso/Departed/${companyId}/${contactKey(email)}`;

@@ -55,7 +55,7 @@ export class Office {
     if (!caller && !isOpen) throw new Refusal('signed-out', 'User is not logged in.');
 
     const count = (work: Work): Promise<void> =>
-      countAgainstRate(work, isOpen ? null : caller, address, request.name);
+      countAgainstRate(work, isOpen ? null : caller, address);
     const { companyId } = isRecord(request.input) ? request.input : {};
     const settle = (decide: (work: Work) => Promise<Outcome>): Promise<Outcome> => {
       const run = (): Promise<Outcome> => this.#settle(request.id, caller, count, decide);

@@ -10,12 +10,15 @@ export function isAuthRoute(pathname: string): boolean {
 /**
  * Google's Auth emulator, which keeps accounts only in memory, with them saved in `records`.
  * It is reached below its public surface, which is why firebase-tools is pinned.
+ * It asks the address `gate` before each sign-in.
  */
 export async function loadAuthEmulator(
   projectId: string,
   records: Records,
+  gate: string,
 ): Promise<RequestListener> {
   const { projects, ready } = emulatorFor(projectId, records);
+  projects.gate = gate;
   const emulator = await ready;
 
   return (request, response) => {
@@ -59,6 +62,7 @@ function emulatorFor(projectId: string, records: Records): Emulator {
 
 /** The emulator's projects by id. It adds each, empty, on the first request for it. */
 class SavedProjects extends Map<string, ProjectState> {
+  gate = '';
   readonly #projectId: string;
   #records!: Records;
   /** Each account's JSON as it is on disk. */
@@ -105,6 +109,7 @@ class SavedProjects extends Map<string, ProjectState> {
   }
 
   #restore(project: ProjectState): void {
+    project.blockingFunctionsConfig = { triggers: { beforeSignIn: { functionUri: this.gate } } };
     for (const [uid, json] of this.#saved)
       project.overwriteUserWithLocalId(uid, JSON.parse(json) as object);
     for (const { uid, name, email, phone } of [

@@ -24,6 +24,7 @@ import { answerRest } from './database/rest.ts';
 import { Rules, type RulesFile } from './database/rules.ts';
 import { SocketSession } from './database/socket.ts';
 import { TreeStore } from './database/store.ts';
+import { answerGate, GATE_PATH } from './directory-gate.ts';
 import {
   leasePath,
   readEndpoint,
@@ -35,7 +36,14 @@ import { TestGateway, WEBHOOK_PATH } from './gateway/gateway.ts';
 import { answerGateway, isGatewayRoute } from './gateway/routes.ts';
 import { errorReply, HttpError, isLocalRequest, jsonReply, sendReply } from './http.ts';
 import { SandboxMail } from './mail.ts';
-import { answerOffice, answerWebhook, OFFICE_PATH, openOffice, runTriggers } from './office.ts';
+import {
+  answerOffice,
+  answerWebhook,
+  asOffice,
+  OFFICE_PATH,
+  openOffice,
+  runTriggers,
+} from './office.ts';
 import { openRecords, type Records } from './records.ts';
 import { seed, seedHistory } from './seed.ts';
 import { isStorageRoute, Storage } from './storage.ts';
@@ -151,6 +159,8 @@ function requestListener(
       return sendReply(response, await answerOffice(office, request));
     if (url.pathname === WEBHOOK_PATH)
       return sendReply(response, await answerWebhook(office, request));
+    if (url.pathname === GATE_PATH)
+      return sendReply(response, await answerGate(asOffice(database), request));
     if (url.pathname === INBOX_PATH)
       return sendReply(response, jsonReply(JSON.stringify(mail.inbox())));
     if (isStorageRoute(url.pathname))
@@ -161,7 +171,8 @@ function requestListener(
       return sendReply(response, await answerRest(database, request, url));
     if (!isAuthRoute(url.pathname))
       throw new HttpError(404, 'Not found. Database paths end in .json');
-    auth ??= loadAuthEmulator(SANDBOX_PROJECT, records);
+    const gate = `http://127.0.0.1:${request.socket.localPort}${GATE_PATH}`;
+    auth ??= loadAuthEmulator(SANDBOX_PROJECT, records, gate);
     (await auth)(request, response);
   }
 

@@ -24,6 +24,7 @@ declare module 'targaryen/lib/parser/string-methods.js' {
 declare module 'firebase-tools/lib/emulator/auth/server.js' {
   import type { RequestListener } from 'node:http';
   export interface ProjectState {
+    blockingFunctionsConfig: object;
     overwriteUserWithLocalId(uid: string, record: object): void;
     queryUsers(filter: object, options: object): { localId: string }[];
   }

@@ -4,8 +4,10 @@ import { checkDirectorySignIn } from '../../firebase/functions/directory-gate.ts
 import { PROTOCOL } from '../../src/domain/commands/command.ts';
 import { HOUR } from '../../src/domain/dates.ts';
 import { pushKey } from '../../src/domain/ids.ts';
-import { SIGN_IN_RETURN_PATH } from '../../src/domain/sign-in-page.ts';
+import { SIGN_IN_OLDER_ACCOUNT, SIGN_IN_RETURN_PATH } from '../../src/domain/sign-in-page.ts';
 import { domainProof, USUAL_SSO_RULES } from '../../src/domain/sso.ts';
+import { REGISTRATION } from '../../src/marketplace/registration-record.ts';
+import { linkAllowedPath } from '../../src/marketplace/sso-record.ts';
 import { askingDns } from '../../src/office/core/dns.ts';
 import { Office } from '../../src/office/office.ts';
 import { eventually, newPerson, openTestDesk, unreachable } from '../support/desk.ts';
@@ -95,6 +97,12 @@ test('a directory never signs in as another company’s person', async () => {
     'does not speak',
   );
   expect(await gate('oidc.c', 'admin@c.example')).toEqual({ emailVerified: true });
+  await sandbox.set(`User/${uid}/${REGISTRATION}`, { emailID: 'admin@c.example' });
+  await expect(gate('oidc.c', 'admin@c.example')).rejects.toThrow(SIGN_IN_OLDER_ACCOUNT);
+  await ours.admin.office.run('sso.allowLink', {});
+  expect(await gate('oidc.c', 'admin@c.example')).toEqual({ emailVerified: true });
+  await sandbox.set(linkAllowedPath(uid), Date.now() - HOUR);
+  await expect(gate('oidc.c', 'admin@c.example')).rejects.toThrow(SIGN_IN_OLDER_ACCOUNT);
   await sandbox.set(`Admin/Operators/${uid}`, true);
   await expect(gate('oidc.c', 'admin@c.example')).rejects.toThrow('An operator’s account');
   expect(await gate('google.com', 'admin@c.example')).toBeUndefined();
@@ -185,6 +193,36 @@ test('a desk signs in through a real provider, and is emptied when that ends', a
   await desk.close();
 });
 
+test('only the browser tells of an older account, whose address is then verified', async () => {
+  const { domain } = await companyWithDirectory('k');
+  const address = { ...sandbox.address, signInPage: 'http://127.0.0.1/sign-in/' };
+  const [plain, desk] = [
+    openTestDesk(sandbox.source),
+    openTestDesk({ ...sandbox.source, locate: async () => address }),
+  ];
+  const person = { ...newPerson(), email: `early@${domain}` };
+  const [{ email }, password] = [person, 'first secret'];
+  const proof = { ...(await plain.otpFor(person.phone)), password };
+  const business = { companyName: 'Own Works', gstin: GSTIN };
+  await plain.call('account.register', { person, business, proof });
+
+  const login = desk.call('account.login', { method: 'sso', email });
+  const refused = expect(login).rejects.toThrow('You have an account here already');
+  await eventually(() => expect(desk.opened).toHaveLength(1));
+  const asked = new URLSearchParams(new URL(desk.opened[0]!).hash.slice(1));
+  await fetch(`http://127.0.0.1:${asked.get('port')}${SIGN_IN_RETURN_PATH}`, {
+    method: 'POST',
+    body: new URLSearchParams({ error: SIGN_IN_OLDER_ACCOUNT, state: asked.get('state')! }),
+  });
+  await refused;
+  await expect(desk.call('account.login', { method: 'password', email, password })).rejects.toThrow(
+    'Open the link that we have mailed',
+  );
+  const { uid } = (await plain.call('account.session'))!;
+  expect(await sandbox.read(linkAllowedPath(uid))).toBeNull();
+  await Promise.all([plain.close(), desk.close()]);
+});
+
 test('an older account is linked, and other logins end once it is required', async () => {
   const [desk, other] = [openTestDesk(sandbox.source), openTestDesk(sandbox.source)];
   const person = await other.register({ ...newPerson(), email: 'founder@h.example' });
@@ -242,6 +280,7 @@ test('an unverified address keeps its OTP and password, whether refused or let i
   await expectEachWorks(byOtp, byPassword);
 
   await operator.run('operator.untieProvider', { companyId: own });
+  await sandbox.set(linkAllowedPath(uid), Date.now() - HOUR);
   await expect(bySso()).rejects.toThrow('You have an account here already');
   await expectEachWorks(byPassword, bySso, byOtp, byPassword);
   expect(await sandbox.read(`User/${uid}/Membership`)).toMatchObject({ companyId });

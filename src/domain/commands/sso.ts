@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { emailField, keyField } from '../fields.ts';
+import { keyField } from '../fields.ts';
 import { domainField, providerField, ssoRulesSchema } from '../sso.ts';
 import { command } from './command.ts';
 
@@ -10,12 +10,9 @@ export const tieSchema = ofCompany.extend({ provider: providerField });
 /** The sender is a member now, or the address is that of an older account, to be linked first. */
 export type Admission = { hours: number } | { olderAccount: string };
 
-/** Whose account at an address has yet to be linked to the directory of its domain. */
-type Unlinked = 'nobody' | 'sender' | 'another';
-
 export const ssoCommands = {
-  /** Comes before a sign-in, at which Firebase would drop the logins of an unverified address. */
-  'sso.unlinked': command('anyone', z.object({ email: emailField })).returns<Unlinked>(),
+  /** For some minutes, a directory may sign in as the sender's account. */
+  'sso.allowLink': command('user', z.object({})).returns(),
   /** Follows each sign-in through a directory, which counts for nothing until then. */
   'sso.enter': command('user', z.object({})).returns<Admission>(),
   'sso.proveDomain': command('user', ofDomain).returns(),

@@ -13,8 +13,6 @@ export const RATES = {
   user: { most: 600, per: MINUTE },
   /** By network address, which a whole company may share. */
   visitor: { most: 30, per: HOUR },
-  /** By network address too, and counted apart: a whole company signs in on the same morning. */
-  signIn: { most: 2000, per: HOUR },
 };
 
 /** Counts this command against its sender, or refuses it for now. */
@@ -22,12 +20,9 @@ export async function countAgainstRate(
   work: Work,
   caller: Caller | null,
   address: string,
-  command: string,
 ): Promise<void> {
-  const kind = command === 'sso.unlinked' ? 'signIn' : 'visitor';
-  const { most, per } = RATES[caller ? 'user' : kind];
-  const sender =
-    caller?.uid ?? createHash('sha256').update(`${kind} ${address}`).digest('base64url');
+  const { most, per } = RATES[caller ? 'user' : 'visitor'];
+  const sender = caller?.uid ?? createHash('sha256').update(address).digest('base64url');
   const path = `${RATE_COUNTS}/h${Math.floor(work.now / HOUR)}/${sender}/p${Math.floor(work.now / per)}`;
   if ((looseInteger(await work.read(path)) ?? 0) >= most) {
     throw new Refusal(

@@ -20,6 +20,7 @@ import { REGISTRATION } from '../../marketplace/registration-record.ts';
 import { SERVER_TIME } from '../../marketplace/rest.ts';
 import {
   departedAddressPath,
+  linkAllowedPath,
   providerPath,
   SSO_USERS,
   tieRecord,
@@ -137,6 +138,10 @@ export async function enter(_: unknown, work: Work): Promise<Admission> {
 
   const data = await work.load(companyPath(companyId, 'Members'));
   if (!data.has(companyPath(companyId, 'Members', uid))) await join(work, arrival);
-  work.write({ [`${SSO_USERS}/${uid}`]: companyId, [subjectPath(arrival)]: uid });
+  work.write({
+    [`${SSO_USERS}/${uid}`]: companyId,
+    [subjectPath(arrival)]: uid,
+    [linkAllowedPath(uid)]: null,
+  });
   return { hours: sso.hours };
 }

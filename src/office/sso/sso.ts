@@ -1,8 +1,6 @@
 import type { ssoCommands } from '../../domain/commands/sso.ts';
-import { isDatabaseKey } from '../../domain/ids.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import {
-  domainOf,
   checkNotLockedOut,
   domainProof,
   isAtDomains,
@@ -10,9 +8,14 @@ import {
   USUAL_SSO_RULES,
   type Sso,
 } from '../../domain/sso.ts';
-import { claimPath, companyPath, contactKey } from '../../marketplace/paths.ts';
+import { companyPath } from '../../marketplace/paths.ts';
 import type { Updates } from '../../marketplace/rest.ts';
-import { domainPath, providerPath, SSO_USERS, ssoPath } from '../../marketplace/sso-record.ts';
+import {
+  domainPath,
+  linkAllowedPath,
+  providerPath,
+  ssoPath,
+} from '../../marketplace/sso-record.ts';
 import { actAsMember, lockCompany } from '../company/members.ts';
 import { ssoOf } from '../company/sign-ins.ts';
 import type { OfficeHandlers } from '../core/handlers.ts';
@@ -33,15 +36,8 @@ function pointDomains(domains: readonly string[], provider: string | null): Upda
 export const sso: OfficeHandlers<typeof ssoCommands> = {
   'sso.enter': enter,
 
-  async 'sso.unlinked'({ email }, work) {
-    if (!isDatabaseKey(contactKey(email))) return 'nobody';
-    const provider = await work.read(domainPath(domainOf(email)));
-    if (typeof provider !== 'string') return 'nobody';
-    const holder = await work.read(claimPath(email));
-    if (typeof holder !== 'string') return 'nobody';
-    const linkedTo = await work.read(`${SSO_USERS}/${holder}`);
-    if (linkedTo === (await work.read(`${providerPath(provider)}/companyId`))) return 'nobody';
-    return holder === work.sender?.uid ? 'sender' : 'another';
+  async 'sso.allowLink'(_, work) {
+    work.write({ [linkAllowedPath(work.caller.uid)]: work.now });
   },
 
   async 'sso.proveDomain'({ companyId, domain }, work) {

@@ -29,7 +29,7 @@ export function isEnteringByDirectory({ sync }: Pick<SignInContext['desk'], 'syn
 /** Somebody who has yet to show that an older account is theirs. */
 interface Awaited {
   email: string | null;
-  /** Null if the directory has not been asked yet. */
+  /** Null if Firebase refused the page in the browser, which then has none to give. */
   proof: DirectoryProof | null;
   uid: string | null;
 }
@@ -46,17 +46,17 @@ async function link(context: SignInContext, proof: DirectoryProof): Promise<void
 }
 
 /** The page in the browser signs in rather than links, which an unverified address does not survive. */
-async function checkVerified(
-  { auth }: SignInContext['marketplace'],
-  domain: string,
-): Promise<void> {
-  const address = await auth.unverifiedAddress();
-  if (address === null || domainOf(address) !== domain) return;
-  await auth.sendEmailVerification();
-  throw new Refusal(
-    'conflict',
-    `Open the link that we have mailed to ${address}, then sign in with your company again. That keeps your OTP and password working.`,
-  );
+async function allowLink({ marketplace }: SignInContext, email: string): Promise<void> {
+  const { address, auth, office } = marketplace;
+  const unverified = signsInByBrowser(address) ? await auth.unverifiedAddress() : null;
+  if (unverified === null) await office.run('sso.allowLink', {});
+  else if (domainOf(unverified) === domainOf(email)) {
+    await auth.sendEmailVerification();
+    throw new Refusal(
+      'conflict',
+      `Open the link that we have mailed to ${unverified}, then sign in with your company again. That keeps your OTP and password working.`,
+    );
+  }
 }
 
 export class DirectoryLogin {
@@ -70,18 +70,13 @@ export class DirectoryLogin {
   async logIn(context: SignInContext, email: string): Promise<void> {
     const { desk } = context;
     this.#kept = null;
-    const isOwn = (address: string | null): boolean =>
-      desk.sync.session.active && profileOf(desk)?.email?.toLowerCase() === address;
-    // Before the browser too, since the page there signs in to Firebase by itself.
-    const typed = email.toLowerCase();
-    if (!isOwn(typed)) await this.#refuseIfUnlinked(context, typed, null);
-    const proof = await this.#ask(context, email);
-    const named = addressIn(proof);
-    if (named && named !== typed && !isOwn(named))
-      await this.#refuseIfUnlinked(context, named, proof);
+    const { active } = desk.sync.session;
+    const mayLink = active && !notedDirectorySignIn(desk);
+    const proof = await this.#ask(context, email, mayLink);
     entering.add(desk.sync);
     try {
-      if (isOwn(named)) await link(context, proof);
+      if (active && profileOf(desk)?.email?.toLowerCase() === addressIn(proof))
+        await link(context, proof);
       await this.#enter(context, proof);
     } finally {
       entering.delete(desk.sync);
@@ -95,12 +90,10 @@ export class DirectoryLogin {
     if (!kept?.email || Date.now() - kept.at > KEPT_FOR) return false;
     const { auth, office } = context.marketplace;
     try {
-      const isAwaited =
-        uid === kept.uid ||
-        email === kept.email ||
-        (await office.run('sso.unlinked', { email: kept.email })) === 'sender';
+      const isAwaited = uid === kept.uid || email === kept.email;
       if (!isAwaited || (await isOperators(context))) return false;
-      const proof = kept.proof ?? (await this.#ask(context, kept.email));
+      if (kept.proof) await office.run('sso.allowLink', {});
+      const proof = kept.proof ?? (await this.#ask(context, kept.email, true));
       if (addressIn(proof) !== kept.email)
         throw new Refusal('conflict', `The directory did not sign you in as ${kept.email}.`);
       await auth.addDirectory(proof);
@@ -112,28 +105,24 @@ export class DirectoryLogin {
     }
   }
 
-  /** Firebase would give the directory that account, and drop its logins if its address is unverified. */
-  async #refuseIfUnlinked(
-    { marketplace: { office } }: SignInContext,
-    email: string,
-    proof: DirectoryProof | null,
-  ): Promise<void> {
-    if ((await office.run('sso.unlinked', { email })) !== 'nobody')
-      throw this.#awaitOlderAccount({ email, proof, uid: null });
-  }
-
-  async #ask({ desk, marketplace }: SignInContext, email: string): Promise<DirectoryProof> {
-    const { host } = desk;
+  async #ask(context: SignInContext, email: string, mayLink: boolean): Promise<DirectoryProof> {
+    const {
+      desk: { host },
+      marketplace,
+    } = context;
     const { address, rest } = marketplace;
     const domain = domainOf(email);
     const provider = await rest.get(domainPath(domain));
     if (typeof provider !== 'string')
       throw new Refusal('not-found', `No company has single sign-on for ${domain}.`, 'email');
-    if (signsInByBrowser(address)) {
-      if (!notedDirectorySignIn(desk)) await checkVerified(marketplace, domain);
-      return this.#browser.run((signal) => directoryProof(address, host, provider, email, signal));
-    }
-    return sandboxDirectoryProof(provider, email);
+    if (mayLink) await allowLink(context, email);
+    if (!signsInByBrowser(address)) return sandboxDirectoryProof(provider, email);
+    const awaited = { email: email.toLowerCase(), proof: null, uid: null };
+    return this.#browser
+      .run((signal) => directoryProof(address, host, provider, email, signal))
+      .catch((error: unknown) => {
+        throw isRefusal(error, 'duplicate-user') ? this.#awaitOlderAccount(awaited) : error;
+      });
   }
 
   async #enter(context: SignInContext, proof: DirectoryProof): Promise<void> {

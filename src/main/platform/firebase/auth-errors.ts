@@ -1,4 +1,5 @@
 import { messageOf, Refusal, type RefusalCode } from '../../../domain/refusal.ts';
+import { SIGN_IN_OLDER_ACCOUNT } from '../../../domain/sign-in-page.ts';
 import { isRecord } from '../../../marketplace/loose-values.ts';
 
 type Explanation = [code: RefusalCode, message: string, field?: string];
@@ -38,6 +39,7 @@ const EXPLANATIONS: Record<string, Explanation> = {
   'auth/email-already-in-use': TAKEN,
   'auth/credential-already-in-use': TAKEN,
   'auth/account-exists-with-different-credential': TAKEN,
+  [SIGN_IN_OLDER_ACCOUNT]: TAKEN,
   'auth/invalid-phone-number': ['invalid', 'Please enter a valid 10-digit mobile number.', 'phone'],
   'auth/user-cancelled': CANCELLED,
   'auth/captcha-check-failed': NOT_HUMAN,
@@ -75,6 +77,8 @@ const EXPLANATIONS: Record<string, Explanation> = {
 /** Firebase Auth's error, in words for the user. */
 export function authRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
+  if (messageOf(error).includes(SIGN_IN_OLDER_ACCOUNT))
+    return refusalForCode(SIGN_IN_OLDER_ACCOUNT);
   // By name, as importing its class would load the SDK at every start.
   const isFirebase = isRecord(error) && error.name === 'FirebaseError';
   return refusalForCode(isFirebase ? String(error.code) : '', messageOf(error));
