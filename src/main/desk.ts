@@ -88,10 +88,12 @@ export function openDesk({
   const recover = (error: unknown): unknown =>
     sync.history.recoverFrom(error) ? new Refusal('storage', HISTORY_DAMAGED) : error;
 
+  const call = namingQueued(answerWith(handlers, log, recover), sync);
+
   return {
-    call: namingQueued(answerWith(handlers, log, recover), sync),
+    call: (name, input) => link.awaiting(call(name, input)),
     subscribe: (listener) => events.subscribe(listener),
-    image: (pathname) => catalogue.image(pathname),
+    image: (pathname) => link.awaiting(catalogue.image(pathname)),
     async close() {
       closing.abort();
       sync.close();

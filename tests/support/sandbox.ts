@@ -1,3 +1,5 @@
+// Before the SDK, so that the desks of a test have the socket that the app has.
+import '../../src/main/platform/firebase/database-socket.ts';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

@@ -10,6 +10,8 @@ export interface DeskStatus {
   /** Changes that were refused, or need a decision. */
   attention: number;
   sandbox: boolean;
+  /** The user has cut this desk off from the sandbox. */
+  workingOffline: boolean;
   /** Lasting trouble that the user should know of, such as a damaged file that was set aside. */
   warnings: string[];
 }
@@ -28,6 +30,10 @@ export type BridgeFile = z.infer<typeof fileSchema>;
 
 export const appCalls = {
   'app.status': call(noInput, 'status', 'outbox').returns<DeskStatus>(),
+  /** Says that the network may have changed. What the desk finds shows in the status. */
+  'app.checkConnection': call(noInput).returns(),
+  /** In the sandbox only. It lasts until the desk closes. */
+  'app.workOffline': call(z.object({ on: z.boolean() })).returns(),
   /** A line for each record of the user's or their company's that cannot be read in full. */
   'app.unreadableRecords': call(
     noInput,

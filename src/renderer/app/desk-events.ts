@@ -7,6 +7,11 @@ export const useDeskState = userStore(() => ({ isStopped: false }));
 
 /** Acts on what the desk announces, for as long as the window lives. */
 export function followDesk(navigate: (route: string) => void): void {
+  for (const change of ['online', 'offline'])
+    window.addEventListener(
+      change,
+      () => void window.wholesale.call('app.checkConnection', undefined),
+    );
   window.wholesale.subscribe((event) => {
     switch (event.type) {
       case 'changed':

@@ -7,6 +7,8 @@ import {
   RefreshCw,
   Store,
   Trash2,
+  Wifi,
+  WifiOff,
   type LucideIcon,
 } from 'lucide-react';
 import { useNavigate } from 'react-router-dom';
@@ -41,10 +43,11 @@ export function useCommands(): Command[] {
   const logout = useLogout();
   const stays = useDesk('preferences.get').data?.stayAfterAddToCart;
   const becomeASeller = useBecomeASeller();
-  const isOnline = useDesk('app.status').data?.connection === 'online';
+  const status = useDesk('app.status').data;
   const inCart = useDesk('cart.counts', undefined, { enabled: Boolean(session) }).data?.cart ?? 0;
   const setPreferences = useDeskAction('preferences.set');
   const rescan = useDeskAction('catalogue.rescan');
+  const workOffline = useDeskAction('app.workOffline');
   const clearCart = useDeskAction('cart.clear');
 
   async function emptyCart(): Promise<void> {
@@ -78,7 +81,13 @@ export function useCommands(): Command[] {
       keywords: 'clear remove',
       run: emptyCart,
     },
-    isOnline && {
+    status?.sandbox === true && {
+      label: status.workingOffline ? 'Go online' : 'Work offline',
+      icon: status.workingOffline ? Wifi : WifiOff,
+      keywords: 'sandbox connection network outage work offline',
+      run: () => workOffline.mutate({ on: !status.workingOffline }),
+    },
+    status?.connection === 'online' && {
       label: 'Refresh the catalogue',
       icon: RefreshCw,
       keywords: 'sync update',

@@ -1,10 +1,10 @@
-import { FilePlus2, Heart, ShoppingCart, Store, Zap, type LucideIcon } from 'lucide-react';
+import { FilePlus2, Heart, ShoppingCart, Store, Wifi, Zap, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatCount } from '../../domain/money.ts';
 import { CHECKOUT_ROUTE, NEW_INDENT_ROUTE, QUICK_ORDER_ROUTE } from '../../domain/routes.ts';
 import { logo } from '../../drawings/logo.ts';
-import { useDesk } from '../app/desk.ts';
+import { useDesk, useDeskAction } from '../app/desk.ts';
 import { useBuys, useMay } from '../app/pages.ts';
 import { homeRoute } from '../app/paths.ts';
 import { useSession } from '../app/session.ts';
@@ -51,12 +51,28 @@ function SyncProgress(): ReactNode {
   );
 }
 
+/** The way back from the sandbox's Work offline. */
+function GoOnline(): ReactNode {
+  const workOffline = useDeskAction('app.workOffline');
+  return (
+    <Button
+      icon={Wifi}
+      title="Go online"
+      className={styles.shortcut}
+      onClick={() => workOffline.mutate({ on: false })}
+    >
+      <span>Go online</span>
+    </Button>
+  );
+}
+
 export function Navbar(): ReactNode {
   const session = useSession();
   const settings = useDesk('app.settings').data;
   const counts = useDesk('cart.counts', undefined, { enabled: Boolean(session) }).data;
   const { cart = 0, wishlist = 0 } = (session && counts) ?? {};
   const becomeASeller = useBecomeASeller();
+  const isWorkingOffline = useDesk('app.status').data?.workingOffline;
   const buys = useBuys();
   const shortcut = useMay('seeSpend')
     ? { icon: Zap, title: 'Quick Order', to: QUICK_ORDER_ROUTE }
@@ -74,12 +90,14 @@ export function Navbar(): ReactNode {
         <SearchBox className={styles.search} />
         <div className={styles.tools}>
           <StatusMarks />
+          {isWorkingOffline && <GoOnline />}
           {buys && (
             <ButtonLink variant="ghost" {...shortcut} className={styles.shortcut}>
               <span>{shortcut.title}</span>
             </ButtonLink>
           )}
-          {becomeASeller && (
+          {/* Go online needs its room. */}
+          {becomeASeller && !isWorkingOffline && (
             <Button
               variant="ghost"
               icon={Store}

@@ -5,8 +5,15 @@ import { formatDateTime } from '../../domain/dates.ts';
 import { countOf, formatCount } from '../../domain/money.ts';
 import { SANDBOX_INBOX_ROUTE } from '../../domain/routes.ts';
 import { useDesk, useDeskAction } from '../app/desk.ts';
-import { Badge, Button, ButtonLink, Popover, PopoverClose, ProgressBar } from '../ui/index.ts';
-
+import {
+  Badge,
+  Button,
+  ButtonLink,
+  Popover,
+  PopoverClose,
+  ProgressBar,
+  Switch,
+} from '../ui/index.ts';
 import { useLasting } from '../ui/use-lasting.ts';
 import styles from './status-marks.module.css';
 
@@ -43,6 +50,16 @@ function CatalogueState({ online }: { online: boolean }): ReactNode {
         )
       )}
     </section>
+  );
+}
+
+function WorkOfflineSwitch({ isOn }: { isOn: boolean }): ReactNode {
+  const workOffline = useDeskAction('app.workOffline');
+  return (
+    <>
+      <Switch label="Work offline" checked={isOn} onChange={(on) => workOffline.mutate({ on })} />
+      <p>Cuts this app off, as an outage would, until you go online or restart it.</p>
+    </>
   );
 }
 
@@ -120,6 +137,7 @@ export function StatusMarks(): ReactNode {
                 Open the sandbox inbox
               </ButtonLink>
             </PopoverClose>
+            <WorkOfflineSwitch isOn={status.workingOffline} />
           </section>
         )}
       </div>

@@ -66,9 +66,12 @@ export const app: Feature<Handlers<typeof appCalls>> = {
           waiting,
           attention: commands.length - waiting,
           sandbox,
+          workingOffline: desk.link.isWorkingOffline,
           warnings,
         };
       },
+      'app.checkConnection': () => desk.link.check(),
+      'app.workOffline': ({ on }) => desk.link.workOffline(on),
       'app.unreadableRecords': () => {
         const { confirmed, session } = desk.sync;
         if (session.uid === null) return [];

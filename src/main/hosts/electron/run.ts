@@ -1,4 +1,4 @@
-import { app, session } from 'electron';
+import { app, powerMonitor, session } from 'electron';
 import { builtFile } from '../../platform/entries.ts';
 import type { Logger } from '../../platform/host.ts';
 import type { HostedOptions } from '../hosted-desk.ts';
@@ -58,6 +58,7 @@ export async function runDesktopApp({
   const opening = startDesk();
   recoverDesk(desk, startDesk, log);
   closeBeforeQuitting(desk, log);
+  powerMonitor.on('resume', () => void desk.call('app.checkConnection', undefined));
 
   const devServer = app.isPackaged ? undefined : process.env.WHOLESALE_DEV_SERVER;
   confineSession(windowSession, devServer);

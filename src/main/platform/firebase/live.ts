@@ -1,4 +1,5 @@
-import './database-socket.ts';
+// Before the SDK, whose socket it replaces.
+import { silenceOf } from './database-socket.ts';
 import type { FirebaseApp } from 'firebase/app';
 import {
   connectDatabaseEmulator,
@@ -37,6 +38,7 @@ export class LiveDatabase {
   readonly #emulator: string | undefined;
   #opened: Database | null = null;
   #closed = false;
+  #held = false;
 
   constructor(app: FirebaseApp, emulator: string | undefined) {
     this.#app = app;
@@ -108,11 +110,22 @@ export class LiveDatabase {
     await get(ref(this.#database, PING)).catch(() => {});
   }
 
+  /** For how many milliseconds nothing has come from the server. */
+  get silence(): number {
+    return silenceOf(this.#app.options.databaseURL!, this.#emulator);
+  }
+
   /** Starts a new connection now. By itself the SDK waits up to five minutes, and trusts a dead socket. */
   reconnect(): void {
     if (this.#closed) return;
     goOffline(this.#database);
-    goOnline(this.#database);
+    if (!this.#held) goOnline(this.#database);
+  }
+
+  /** While it is held there is no connection, and no attempt at one. */
+  hold(held: boolean): void {
+    this.#held = held;
+    this.reconnect();
   }
 
   close(): void {

@@ -1,14 +1,21 @@
 import type { DeskStatus } from '../../../domain/api/app.ts';
+import type { MarketplaceAddress } from '../../../domain/marketplace.ts';
 import { messageOf, Refusal } from '../../../domain/refusal.ts';
+import { officeUrlOf } from '../../../marketplace/office-client.ts';
 import type { Events } from '../events.ts';
 import type { Logger } from '../host.ts';
 import type { Marketplace } from '../firebase/connection.ts';
 import type { SessionStore } from '../firebase/session-store.ts';
 import type { MarketplaceSource } from '../firebase/source.ts';
+import { CutOff } from '../network/cut-off.ts';
+import { isLoopback } from '../network/routes.ts';
 import { doubled, finishesWithin, pause, type Timing } from './waiting.ts';
 
 const FIRST_ATTEMPT = 5_000;
 const SANDBOX_START = 120_000;
+/** Shares of `patience`: when an answer is late (1.5 s), and when silence means a dead line (10 s). */
+const LATE = 1 / 10;
+const DEAD = 2 / 3;
 
 interface LinkOptions {
   source: MarketplaceSource;
@@ -16,6 +23,12 @@ interface LinkOptions {
   events: Events;
   log: Logger;
   timing: Timing;
+}
+
+/** Null for a sandbox elsewhere, which the desktop app reaches through Chromium. */
+function cutOffFrom(address: MarketplaceAddress, closing: AbortSignal): CutOff | null {
+  const services = [...Object.values(address.emulators ?? {}), officeUrlOf(address)];
+  return services.every((url) => isLoopback(new URL(url))) ? new CutOff(services, closing) : null;
 }
 
 /** Finds the marketplace, and keeps the connection to it alive. */
@@ -28,6 +41,9 @@ export class Link {
   #problem: string | null = null;
   #state: DeskStatus['connection'] = 'connecting';
   #clockOffset = 0;
+  #isProbing = false;
+  /** Only a sandbox has one. */
+  #cutOff: CutOff | null = null;
 
   constructor(options: LinkOptions) {
     this.#options = options;
@@ -36,6 +52,10 @@ export class Link {
 
   get state(): DeskStatus['connection'] {
     return this.#state;
+  }
+
+  get isWorkingOffline(): boolean {
+    return this.#cutOff?.isCut ?? false;
   }
 
   /** Aborts when the desk closes. */
@@ -59,15 +79,45 @@ export class Link {
     throw new Refusal('offline', this.#problem ?? 'The marketplace is still starting. Try again.');
   }
 
-  /** Waits, however long it takes, until the socket has delivered all that happened before now. */
+  /**
+   * Waits, however long it takes, until the socket has delivered all that happened before now.
+   * A socket that stays silent meanwhile is replaced. One that is only slow is left to finish.
+   */
   async roundTrip(signal: AbortSignal): Promise<void> {
-    const { patience } = this.#options.timing;
+    const first = this.#options.timing.patience * DEAD;
     const trip = this.marketplace.then(({ live }) => live.roundTrip());
-    for (let failures = 0; !(await finishesWithin(trip, doubled(patience, failures), signal));) {
-      if (this.#state !== 'online') continue;
-      this.#located?.live.reconnect();
-      failures++;
+    for (let failures = 0, wait = first; !(await finishesWithin(trip, wait, signal));) {
+      const left = doubled(first, failures) - (this.#located?.live.silence ?? Infinity);
+      if (left <= 0 && this.#state === 'online') {
+        this.#located?.live.reconnect();
+        failures++;
+      }
+      wait = left > 0 ? left : doubled(first, failures);
     }
+  }
+
+  /** Tests the line for as long as `work` is late. The work itself is not touched. */
+  awaiting<T>(work: Promise<T>): Promise<T> {
+    const timer = setInterval(() => this.#probe(), this.#options.timing.patience * LATE).unref();
+    return work.finally(() => clearInterval(timer));
+  }
+
+  /** For when the network may have changed: finds out now whether the marketplace is there. */
+  check(): void {
+    this.nudge();
+    this.#probe();
+  }
+
+  /** Cuts the desk off from the sandbox, as an outage would, until it is undone or the desk closes. */
+  async workOffline(isOn: boolean): Promise<void> {
+    const { live } = await this.reach();
+    if (!this.#cutOff)
+      throw new Refusal('forbidden', 'Work offline is only for a sandbox on this computer.');
+    if (isOn === this.#cutOff.isCut) return;
+    this.#cutOff.set(isOn);
+    live.hold(isOn);
+    if (isOn) this.#become('offline');
+    this.#options.events.changed('status');
   }
 
   /** Tries to connect now, if there is no connection. */
@@ -91,6 +141,7 @@ export class Link {
           import('../firebase/connection.ts'),
         ]);
         if (signal.aborted) return;
+        this.#cutOff = source.sandbox ? cutOffFrom(address, signal) : null;
         this.#located = connectMarketplace(address, sessionStore);
         found(this.#located);
         void this.#watch(this.#located);
@@ -115,6 +166,15 @@ export class Link {
       await pause(this.#options.timing.patience, signal);
       this.nudge();
     }
+  }
+
+  #probe(): void {
+    if (this.#isProbing || this.#state !== 'online') return;
+    this.#isProbing = true;
+    void this.roundTrip(this.#closing.signal)
+      // It rejects only when the desk closes.
+      .catch(() => {})
+      .finally(() => (this.#isProbing = false));
   }
 
   #become(state: DeskStatus['connection']): void {

@@ -62,7 +62,7 @@ export class Sender {
   }
 
   async #run(): Promise<void> {
-    const { outbox, replica, log, timing } = this.#options;
+    const { link, outbox, replica, log, timing } = this.#options;
     const { signal } = this.#stopping;
     while (!signal.aborted) {
       // One that was set aside may have been done from another desk since.
@@ -71,7 +71,7 @@ export class Sender {
       );
       if (!command) break;
       try {
-        await this.#deliver(command.id);
+        await link.awaiting(this.#deliver(command.id));
         this.#failures = 0;
         this.#options.onDelay(null);
       } catch (error) {
