@@ -5,8 +5,10 @@ import { promisify } from 'node:util';
 import { PNG } from 'pngjs';
 import { afterAll, expect, test } from 'vitest';
 import { SANDBOX_ACCOUNTS } from '../../src/domain/sandbox-accounts.ts';
+import { USUAL_SSO_RULES } from '../../src/domain/sso.ts';
 import { entryFile } from '../../src/main/platform/entries.ts';
 import { OfficeClient } from '../../src/marketplace/office-client.ts';
+import { ssoPath } from '../../src/marketplace/sso-record.ts';
 import { eventually, GSTIN, listProduct, openTestDesk } from '../support/desk.ts';
 import { newSeller, writing } from '../support/rules.ts';
 import { idToken, startTestSandbox, type Identity } from '../support/sandbox.ts';
@@ -66,11 +68,18 @@ test('an upload is checked, changes only the seller’s own goods, and adds noth
 
   const file = join(sandbox.folder, 'goods.csv');
   writeFileSync(file, text);
-  const [again, orders, buyer] = await Promise.all([
+  const required = { ...USUAL_SSO_RULES, provider: 'oidc.a', isRequired: true };
+  await sandbox.update({
+    [ssoPath('strict')]: required,
+    [`User/${SANDBOX_ACCOUNTS.finance.uid}/Membership/companyId`]: 'strict',
+  });
+  const [again, orders, buyer, shutOut] = await Promise.all([
     wholesale('seller', 'import', file, '--as', 'seller'),
     wholesale('seller', 'orders', '--as', 'seller'),
     wholesale('seller', 'import', file, '--as', 'demo'),
+    wholesale('seller', 'orders', '--as', 'finance'),
   ]);
+  expect(shutOut.said).toContain('requires single sign-on');
   expect(again).toMatchObject({
     status: 0,
     imported: 0,
