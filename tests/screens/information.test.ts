@@ -65,7 +65,8 @@ test("a visitor's enquiry is checked, outlasts an outage, and gets a tracking ID
   const main = page.getByRole('main');
   const submit = main.getByRole('button', { name: 'Submit' });
   await submit.click();
-  await expect(main.getByText('Please enter all required data fields.')).toHaveCount(5);
+  await expect(main.getByText(/^“.+” is required\.$/)).toHaveCount(5);
+  await expect(main.getByLabel('Name')).toBeFocused();
 
   const typed = {
     Name: 'Sample Visitor',

@@ -114,6 +114,8 @@ test('an order is shipped, delivered, returned, refunded and reviewed, and anoth
     page.getByRole('status').filter({ hasText: 'Cancellation requested' }),
   ).toBeVisible();
   await play(page, 'Confirm the cancellation');
+  // The dialog's opener has gone, and so has the last button that was pressed.
+  await expect(page.locator('main :focus')).toHaveCount(1);
 
   await desk.goto('/my-offers');
   await expect(page.getByRole('heading', { name: '75 points' })).toBeVisible();

@@ -10,7 +10,7 @@ import { callDesk } from '../app/desk.ts';
 import { showRefusal } from '../app/form-refusal.ts';
 import { Form } from '../app/form.tsx';
 import { useLoginRoute, useReturnRoute } from '../app/session.ts';
-import { Button, Notice, toast } from '../ui/index.ts';
+import { Button, NamesMissingFields, Notice, toast } from '../ui/index.ts';
 import { BrowserWait } from './browser-wait.tsx';
 import { NO_BUSINESS } from './business-fields.tsx';
 import { GoogleButton } from './google-button.tsx';
@@ -120,7 +120,10 @@ export function RegisterPage(): ReactNode {
         </Notice>
       )}
       <Form form={form} onSubmit={submit}>
-        <RegisterFields byGoogle={byGoogle} />
+        {/* The marketplace's own sentence stands under each empty field here. */}
+        <NamesMissingFields value={false}>
+          <RegisterFields byGoogle={byGoogle} />
+        </NamesMissingFields>
         <Button type="submit" variant="primary" size="lg" busy={isSubmitting}>
           Submit Details
         </Button>

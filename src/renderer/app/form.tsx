@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import {
   FormProvider,
   useFormContext,
@@ -31,10 +31,20 @@ export function Form<Values extends FieldValues, Checked>({
       showRefusal(form, error);
     }
   });
-  const { errors, isSubmitting } = form.formState;
+  const { errors, isSubmitting, submitCount } = form.formState;
+  const element = useRef<HTMLFormElement>(null);
+  // The library focuses, in a timer, the faulty field that was registered first, not the topmost.
+  useEffect(() => {
+    if (submitCount === 0) return;
+    const timer = setTimeout(() =>
+      element.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus(),
+    );
+    return () => clearTimeout(timer);
+  }, [submitCount]);
   return (
     <FormProvider {...form}>
       <form
+        ref={element}
         id={id}
         noValidate
         onSubmit={(event) => {
@@ -54,8 +64,8 @@ export function Form<Values extends FieldValues, Checked>({
 }
 
 interface FormActionsProps {
-  /** The labels of the two buttons. */
   submit: string;
+  /** Only where the action is itself a cancellation, and “Cancel” could mean either: “Keep the order”. */
   cancel?: string;
   variant?: 'primary' | 'danger';
   onCancel: () => void;

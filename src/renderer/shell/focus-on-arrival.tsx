@@ -2,6 +2,7 @@ import { use, useEffect, useRef, type ReactNode, type RefObject } from 'react';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
 import { SAME_SCREEN } from '../app/paths.ts';
 import { LiveRouter } from '../app/live-router.ts';
+import { isFocusFree } from '../ui/index.ts';
 
 const OPEN_LAYER = ':is([role=menu], [role=dialog])[data-state=open]';
 
@@ -35,11 +36,11 @@ export function FocusOnArrival({ main }: { main: RefObject<HTMLElement | null> }
     if (isSameScreen) return;
     const focused = document.activeElement;
     const isInUse =
-      (hasGoneOn && focused !== document.body) ||
+      hasGoneOn ||
       focused instanceof HTMLInputElement ||
       focused?.closest(OPEN_LAYER) ||
       main.current?.contains(focused);
-    if (!isInUse) main.current?.focus({ preventScroll: true });
+    if (isFocusFree() || !isInUse) main.current?.focus({ preventScroll: true });
   }, [pathname, isSameScreen, main]);
   return null;
 }

@@ -1,9 +1,9 @@
-import { useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { Outlet, ScrollRestoration, useMatches, type Location } from 'react-router-dom';
 import { useSession } from '../app/session.ts';
 import { Footer } from '../footer/footer.tsx';
 import { Keyboard } from '../palette/keyboard.tsx';
-import { Button, ConfirmHost, ToastHost } from '../ui/index.ts';
+import { Button, ConfirmHost, keepFocus, ToastHost } from '../ui/index.ts';
 import { CategoryStrip } from './category-strip.tsx';
 import { DeskWarnings } from './desk-warnings.tsx';
 import { FocusOnArrival } from './focus-on-arrival.tsx';
@@ -22,6 +22,7 @@ export function Shell(): ReactNode {
   const main = useRef<HTMLElement>(null);
   const session = useSession();
   const isWork = useMatches().some(({ handle }) => (handle as { isWork?: boolean })?.isWork);
+  useEffect(keepFocus, []);
   return (
     <>
       <Button variant="primary" className={styles.skip} onClick={() => main.current?.focus()}>

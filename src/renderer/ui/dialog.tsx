@@ -4,6 +4,7 @@ import { X } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { IconButton } from './button.tsx';
 import styles from './dialog.module.css';
+import { isFocusFree } from './focus-keeper.ts';
 
 interface DialogProps {
   /** Leave it out for a dialog that is rendered only while it is open. */
@@ -47,8 +48,7 @@ export function Dialog({
 
   function returnFocus(event: Event): void {
     event.preventDefault();
-    const focusIsFree = document.activeElement === document.body;
-    if (focusIsFree && opener.current instanceof HTMLElement)
+    if (isFocusFree() && opener.current instanceof HTMLElement)
       opener.current.focus({ preventScroll: true });
   }
 

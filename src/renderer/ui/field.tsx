@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { ChevronDown, CircleAlert } from 'lucide-react';
-import { useId, type ComponentProps, type ReactNode } from 'react';
+import { createContext, use, useId, type ComponentProps, type ReactNode } from 'react';
+import { REQUIRED } from '../../domain/fields.ts';
 import styles from './field.module.css';
 
 /** A message, or react-hook-form's error for the field. */
@@ -32,6 +33,9 @@ export function FieldError({ id, error }: { id?: string; error: FieldProblem }):
   );
 }
 
+/** A schema does not know its field's label, so the field says what is missing, unless this is false. */
+export const NamesMissingFields = createContext(true);
+
 /** Splits a field's props into the control's own and a frame of label, hint and error. */
 function useField<Props extends FieldProps & { id?: string }>(props: Props) {
   const { label, hideLabel, optional, hint, error, className, ...rest } = props;
@@ -39,6 +43,7 @@ function useField<Props extends FieldProps & { id?: string }>(props: Props) {
   const id = props.id ?? ownId;
   const noteId = `${id}-note`;
   const invalid = Boolean(problemText(error));
+  const isMissing = use(NamesMissingFields) && problemText(error) === REQUIRED;
   const control = {
     ...rest,
     id,
@@ -53,7 +58,7 @@ function useField<Props extends FieldProps & { id?: string }>(props: Props) {
         {optional && <span className={styles.optional}>Optional</span>}
       </div>
       {input}
-      <FieldError id={noteId} error={error} />
+      <FieldError id={noteId} error={isMissing ? `“${label}” is required.` : error} />
       {hint && !invalid && (
         <p id={noteId} className={styles.hint}>
           {hint}

@@ -7,6 +7,7 @@ export { Dialog, DialogActions } from './dialog.tsx';
 export {
   FieldError,
   FieldRow,
+  NamesMissingFields,
   RupeesField,
   Select,
   TextArea,
@@ -14,6 +15,7 @@ export {
   type FieldProblem,
 } from './field.tsx';
 export { FileButton, readPickedFile, saveFile } from './files.tsx';
+export { isFocusFree, keepFocus } from './focus-keeper.ts';
 export { Card, Facts, Muted, Panel, Row, Stack } from './layout.tsx';
 export { Menu, MenuItem, MenuLabel, MenuSeparator, Popover, PopoverClose } from './menu.tsx';
 export { Page, type Crumb } from './page.tsx';
