@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Column } from './columns.ts';
 import styles from './work-table.module.css';
 
-/** One line, cut short where the column ends. `text` is all of it. */
+/** Cut short where the column ends: after one line, or three on a small screen. `text` is all of it. */
 export function Clipped({ text, children }: { text: string; children?: ReactNode }): ReactNode {
   return (
     <div className={styles.clipped} title={text}>

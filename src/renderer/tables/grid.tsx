@@ -121,6 +121,7 @@ export function Grid<Row extends object>(props: GridProps<Row>): ReactNode {
                   scope={at === 0 ? 'row' : undefined}
                   data-numeric={isNumeric(column)}
                   data-wraps={column.wraps}
+                  title={column.share ? text : undefined}
                   data-shares={column.share}
                   style={column.share ? { width: `${column.share}%` } : undefined}
                 >
