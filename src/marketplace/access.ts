@@ -8,6 +8,7 @@ export const COMPANY_READERS: Readonly<Record<string, readonly Role[]>> = {
   Profile: ROLES,
   Members: ROLES,
   Sites: ROLES,
+  CostCentres: ROLES,
   [SSO]: ROLES,
   Registrations: ROLES,
   Gstr2b: ALLOWED.matchGstr2b,

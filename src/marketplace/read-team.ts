@@ -34,6 +34,13 @@ export function otherAdmin(data: Tree, companyId: string, uid: string): Member |
   return membersOf(data, companyId).find((member) => member.role === 'admin' && member.uid !== uid);
 }
 
+/** The names alone, which a requester may read though the budgets are closed to them. */
+export function costCentresOf(data: Tree, companyId: string): string[] {
+  return Object.values(data.get(companyPath(companyId, 'CostCentres')) ?? {})
+    .filter((name) => typeof name === 'string')
+    .sort((a, b) => a.localeCompare(b));
+}
+
 export function budgetsOf(data: Tree, companyId: string): Budget[] {
   if (!isTeam(data, companyId)) return [];
   return readChildren(budgetRecord, data.get(companyPath(companyId, 'Budgets')))

@@ -1,7 +1,7 @@
 // An invitation is written twice: under the company for its members, and under the invited
 // number or address for whoever signs in with that.
 import { z } from 'zod';
-import { budgetSchema, costCentreId } from '../domain/budget.ts';
+import { budgetSchema, costCentreId, type Budget } from '../domain/budget.ts';
 import { ROLES } from '../domain/roles.ts';
 import type { Standing } from '../domain/team.ts';
 import { companyPath, contactKey } from './paths.ts';
@@ -67,7 +67,17 @@ export function departurePath(companyId: string, uid: string): string {
   return companyPath(companyId, 'Departures', uid);
 }
 
+const costCentreKey = (name: string): string =>
+  `_${Buffer.from(costCentreId(name)).toString('base64url')}`;
+
 export function budgetPath(companyId: string, costCentre: string): string {
-  const key = Buffer.from(costCentreId(costCentre)).toString('base64url');
-  return companyPath(companyId, 'Budgets', `_${key}`);
+  return companyPath(companyId, 'Budgets', costCentreKey(costCentre));
+}
+
+/** The names of all of a company's budgets, where requesters can read them. */
+export function costCentreUpdates(companyId: string, budgets: readonly Budget[]): Updates {
+  const names = budgets.map(({ costCentre }) => [costCentreKey(costCentre), costCentre]);
+  return {
+    [companyPath(companyId, 'CostCentres')]: names.length > 0 ? Object.fromEntries(names) : null,
+  };
 }

@@ -7,7 +7,7 @@ import { companyPath, userPath } from '../marketplace/paths.ts';
 import { registrationUpdates } from '../marketplace/registration-record.ts';
 import type { Updates } from '../marketplace/rest.ts';
 import { lastNumberPath } from '../marketplace/series-record.ts';
-import { budgetPath } from '../marketplace/team-record.ts';
+import { budgetPath, costCentreUpdates } from '../marketplace/team-record.ts';
 import { DEMO_COMPANY, sampleCompany, sampleGstin } from './sample-buyers.ts';
 
 export const TEAM_COMPANY = 'sample-team-company';
@@ -87,4 +87,5 @@ export function* sampleTeam(now: number): Iterable<Updates> {
   yield Object.fromEntries(
     BUDGETS.map((budget) => [budgetPath(TEAM_COMPANY, budget.costCentre), budget]),
   );
+  yield costCentreUpdates(TEAM_COMPANY, BUDGETS);
 }

@@ -283,7 +283,13 @@ test('a requester does nothing else, a stranger nothing, and the copies go with 
 });
 
 test('a desk raises an indent offline, and a buyer settles its plain words', async () => {
+  await becomes('admin');
+  await eventually(async () => expect((await desk.call('company.get'))?.role).toBe('admin'));
+  await desk.call('budgets.save', { costCentre: 'Stores', period: 'month', amount: 100 });
+  await desk.allSent();
   await becomes('requester');
+  await eventually(async () => expect(await desk.call('budgets.list')).toEqual([]));
+  await eventually(async () => expect(await desk.call('budgets.costCentres')).toEqual(['Stores']));
   await eventually(async () => expect((await desk.call('orders.list', {})).total).toBe(0));
   await desk.restart(unreachable(sandbox.source));
   await desk.add(helmet, 2);

@@ -32,6 +32,7 @@ export const invitationCalls = {
 
 export const budgetCalls = {
   'budgets.list': call(noInput, 'company', 'orders').returns<BudgetUse[]>(),
+  'budgets.costCentres': call(noInput, 'company').returns<string[]>(),
   'budgets.save': call(budgetSchema).returns(),
   'budgets.remove': call(budgetSchema.pick({ costCentre: true })).returns(),
 };

@@ -8,7 +8,8 @@ import {
   siteUpdates,
 } from '../../marketplace/company-updates.ts';
 import { companyPath } from '../../marketplace/paths.ts';
-import { budgetPath } from '../../marketplace/team-record.ts';
+import { readChildren } from '../../marketplace/schemas.ts';
+import { budgetPath, budgetRecord, costCentreUpdates } from '../../marketplace/team-record.ts';
 import type { Tree } from '../../marketplace/tree.ts';
 import { actAsMember, lockCompany } from '../company/members.ts';
 import type { OfficeHandlers } from '../core/handlers.ts';
@@ -17,6 +18,12 @@ import { callerAsMember, readMembership } from './membership.ts';
 
 function loadAddressBook(work: Work, companyId: string): Promise<Tree> {
   return work.load(companyPath(companyId, 'Registrations'), companyPath(companyId, 'Sites'));
+}
+
+/** Copies all the names, so that budgets from before there was this list are in it too. */
+async function listCostCentres(work: Work, companyId: string): Promise<void> {
+  const budgets = await work.readWritten(companyPath(companyId, 'Budgets'));
+  work.write(costCentreUpdates(companyId, readChildren(budgetRecord, budgets)));
 }
 
 export const company: OfficeHandlers<typeof companyCommands> = {
@@ -63,10 +70,12 @@ export const company: OfficeHandlers<typeof companyCommands> = {
   async 'budgets.save'({ companyId, budget }, work) {
     await actAsMember(work, companyId, 'setBudgets');
     work.write({ [budgetPath(companyId, budget.costCentre)]: budget });
+    await listCostCentres(work, companyId);
   },
 
   async 'budgets.remove'({ companyId, costCentre }, work) {
     await actAsMember(work, companyId, 'setBudgets');
     work.write({ [budgetPath(companyId, costCentre)]: null });
+    await listCostCentres(work, companyId);
   },
 };

@@ -6,7 +6,7 @@ import { formatRupees } from '../../../domain/money.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { may } from '../../../domain/roles.ts';
 import { BUDGETS_ROUTE } from '../../../domain/routes.ts';
-import { budgetsOf } from '../../../marketplace/read-team.ts';
+import { budgetsOf, costCentresOf } from '../../../marketplace/read-team.ts';
 import { companyOf, requireCompany } from '../company/read-company.ts';
 import type { DeskContext, Feature } from '../feature.ts';
 import { budgetPath } from '../../../marketplace/team-record.ts';
@@ -38,6 +38,14 @@ function budgetUses(desk: Pick<DeskContext, 'sync' | 'history' | 'link'>): Budge
   return listed.map((budget) => budgetUse(desk, budget, desk.link.now()));
 }
 
+function costCentres(desk: Pick<DeskContext, 'sync'>): string[] {
+  const company = companyOf(desk);
+  if (!company) return [];
+  return may(company.role, 'seeSpend')
+    ? budgetsOf(desk.sync.data, company.id).map(({ costCentre }) => costCentre)
+    : costCentresOf(desk.sync.data, company.id);
+}
+
 const NEARLY_SPENT = 0.8;
 
 function nearlySpent(desk: Pick<DeskContext, 'sync' | 'history' | 'link'>): Pile[] {
@@ -57,11 +65,15 @@ function nearlySpent(desk: Pick<DeskContext, 'sync' | 'history' | 'link'>): Pile
 }
 
 export const budgets: Feature<Handlers<typeof budgetCalls>> = {
-  watches: [{ owner: 'company', node: 'Budgets', topics: ['company'] }],
+  watches: [
+    { owner: 'company', node: 'Budgets', topics: ['company'] },
+    { owner: 'company', node: 'CostCentres', topics: ['company'] },
+  ],
   commands: [setBudget],
   piles: nearlySpent,
   open: (desk) => ({
     'budgets.list': () => budgetUses(desk),
+    'budgets.costCentres': () => costCentres(desk),
     'budgets.save': (budget) => save(desk, budget.costCentre, budget),
     'budgets.remove': ({ costCentre }) => save(desk, costCentre, null),
   }),
