@@ -95,7 +95,7 @@ function AmendDialog({ order, company, onClose }: AmendDialogProps): ReactNode {
             </Muted>
           </p>
         )}
-        <FormActions submit="Request amendment" cancel="Keep order" onCancel={onClose} />
+        <FormActions submit="Request amendment" onCancel={onClose} />
       </Form>
     </Dialog>
   );

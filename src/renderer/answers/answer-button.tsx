@@ -18,6 +18,8 @@ export interface Asking {
   needs?: string;
   /** Labels a box to tick. */
   option?: string;
+  /** Labels the way out, where the answer is a cancellation. */
+  keep?: string;
   onAnswer(note: string | undefined, ticked: boolean): Promise<unknown>;
 }
 
@@ -41,7 +43,7 @@ function AnswerDialog(props: Asking & { onClose: () => void }): ReactNode {
           {...form.register('note', { validate })}
         />
         {option && <Checkbox label={option} {...form.register('ticked')} />}
-        <FormActions submit={label} cancel="Back" onCancel={onClose} />
+        <FormActions submit={label} cancel={props.keep} onCancel={onClose} />
       </Form>
     </Dialog>
   );

@@ -98,7 +98,7 @@ function Choice(props: ProposalsProps & BasketProposals & { isStale: boolean }):
       />
       {accept.error && <Notice tone="danger">{accept.error.message}</Notice>}
       <DialogActions>
-        <Button onClick={onClose}>Keep as it is</Button>
+        <Button onClick={onClose}>{changes.length > 0 ? 'Cancel' : 'Close'}</Button>
         {changes.length > 0 && (
           <Button
             variant="primary"

@@ -44,7 +44,7 @@ export function PriceChangeDialog({ changes, onClose }: PriceChangeDialogProps):
         </tbody>
       </Table>
       <DialogActions>
-        <Button onClick={onClose}>Not now</Button>
+        <Button onClick={onClose}>Cancel</Button>
         <Button
           variant="primary"
           busy={accept.isPending}

@@ -35,7 +35,7 @@ function CancelDialog({ order, onClose }: { order: Order; onClose: () => void })
         <FormActions
           variant="danger"
           submit="Request cancellation"
-          cancel="Keep order"
+          cancel="Keep the order"
           onCancel={onClose}
         />
       </Form>

@@ -36,7 +36,7 @@ function AcceptDialog({ orderId, invoice, onClose }: AcceptProps & { onClose(): 
     >
       <Form form={form} onSubmit={accept}>
         <TextArea label="Reason" rows={3} error={errors.note} {...form.register('note')} />
-        <FormActions submit="Accept invoice" cancel="Keep it held" onCancel={onClose} />
+        <FormActions submit="Accept invoice" onCancel={onClose} />
       </Form>
     </Dialog>
   );

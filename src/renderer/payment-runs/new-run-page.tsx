@@ -123,7 +123,7 @@ function AmountsDialog({ chosen, onClose }: { chosen: Candidate[]; onClose(): vo
           <strong>{formatRupees(cashOf(items.map((item) => ({ ...item, tds: 0 }))))}</strong> in all
           {deducts && ', before TDS. The run will show what is deducted'}.
         </p>
-        <FormActions submit="Send for approval" cancel="Back" onCancel={onClose} />
+        <FormActions submit="Send for approval" onCancel={onClose} />
       </Form>
     </Dialog>
   );

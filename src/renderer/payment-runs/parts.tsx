@@ -79,6 +79,8 @@ export interface Refusing {
   title: string;
   description: string;
   label: string;
+  /** Labels the way out, where the step is a cancellation. */
+  keep?: string;
   send(reason: string): Promise<unknown>;
 }
 
@@ -94,7 +96,7 @@ export function ReasonDialog({ step, onClose }: { step: Refusing; onClose(): voi
           error={form.formState.errors.reason}
           {...form.register('reason')}
         />
-        <FormActions variant="danger" submit={step.label} cancel="Back" onCancel={onClose} />
+        <FormActions variant="danger" submit={step.label} cancel={step.keep} onCancel={onClose} />
       </Form>
     </Dialog>
   );

@@ -38,6 +38,7 @@ export function RunActions({ run }: { run: RunView }): ReactNode {
       ? 'Its sheet was exported. Make sure that the bank pays none of it, as its invoices are open again.'
       : 'Its invoices are open again.',
     label: 'Cancel run',
+    keep: 'Keep the run',
     send: (reason) => callDesk('runs.cancel', { id, reason }),
   };
 

@@ -21,6 +21,8 @@ export interface Step {
   label: string;
   description?: string;
   done: string;
+  /** Labels the way out, where the step is a cancellation. */
+  keep?: string;
   isPrimary?: boolean;
   fields: StepField[];
   intent(answers: Answers): Intent;
@@ -60,7 +62,7 @@ function StepDialog({ step, onClose }: { step: Step; onClose: () => void }): Rea
             }}
           />
         ))}
-        <FormActions submit={step.label} cancel="Back" onCancel={onClose} />
+        <FormActions submit={step.label} cancel={step.keep} onCancel={onClose} />
       </Form>
     </Dialog>
   );

@@ -202,6 +202,7 @@ export function sellersSteps(order: Order): Step[] {
     BEFORE_DISPATCH.includes(status)
       ? {
           label: 'Cancel order',
+          keep: 'Keep the order',
           description: `Stock and points go back. What was paid is recorded as refunded${payBack}`,
           done: 'Order cancelled',
           fields: [NOTE],

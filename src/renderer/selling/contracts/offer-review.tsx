@@ -82,7 +82,7 @@ export function OfferReview({
           <Muted>And {formatCount(lines.length - LINES_SHOWN)} more.</Muted>
         )}
         <DialogActions>
-          <Button onClick={onClose}>Go back</Button>
+          <Button onClick={onClose}>Cancel</Button>
           <Button variant="primary" disabled={lines.length === 0 || isSending} onClick={onSend}>
             Offer {problems.length > 0 && 'only '}
             {countOf(lines.length, 'line')}
