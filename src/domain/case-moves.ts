@@ -15,11 +15,21 @@ const requestHolds: Guard = (order, item) => {
   return problem ? `${item.id} can only be rejected. ${problem.message}` : null;
 };
 
+/** Closing an order refunds the whole of a shipment that is not marked delivered, these goods too. */
+const deliveryIsRecorded: Guard = (order, item) => {
+  const at = order.shipments.findIndex(({ id }) => id === item.goods?.shipmentId);
+  return order.shipments[at]?.deliveredAt === null
+    ? `Shipment ${at + 1} is not marked delivered. Record its delivery first.`
+    : null;
+};
+
 const GUARDS: Partial<Record<CaseState, Guard>> = {
   Approved: requestHolds,
   Verified: requestHolds,
   // Missing goods may turn up until the refund.
-  Refunded: (order, item) => (isShortage(item) ? requestHolds(order, item) : null),
+  Refunded: (order, item) =>
+    (isShortage(item) ? requestHolds(order, item) : null) ?? deliveryIsRecorded(order, item),
+  Replaced: deliveryIsRecorded,
 };
 
 export function caseIn(order: Order, id: string): Case {

@@ -1,7 +1,8 @@
 // What refunding a return or a claim means in money.
-import { CASE_NAMES, type Case } from './cases.ts';
+import { CASE_NAMES, caseName, type Case } from './cases.ts';
 import { heldByGateway } from './gateway-money.ts';
 import { formatRupees, type Paise } from './money.ts';
+import type { Refund } from './order-entries.ts';
 import type { Order } from './order.ts';
 import { refundOwed } from './payment.ts';
 import { POINTS } from './policy.ts';
@@ -30,11 +31,24 @@ export function refundToPay(order: Order, item: Case): { amount: Paise; words: s
   return { amount, words: words.filter(Boolean).join(' ') };
 }
 
+/** The case's refund, if it only lowered what was due: no money went back with it, or is to. */
+export function creditWithoutMoney(order: Order, item: Case): Refund | null {
+  const at = order.refunds.findIndex(({ reason }) => reason === refundReason(item));
+  const refund = order.refunds[at];
+  const paidLater = order.refunds.slice(at + 1).some(({ items }) => items.length === 0);
+  return refund?.amount === 0 && !paidLater && refundOwed(order) === 0 ? refund : null;
+}
+
+/** What a refund was for. Its stored reason calls a seller's credit a claim. */
+export function refundCause({ cases }: Pick<Order, 'cases'>, { reason }: Refund): string {
+  const item = cases.find((each) => refundReason(each) === reason);
+  return item ? caseName(item) : reason;
+}
+
 /** Where the refund goes, unless it turned out that no money went. */
 export function refundFact(order: Order, item: Case): { label: string; value: string | null } {
-  const refund = order.refunds.find(({ reason }) => reason === refundReason(item));
-  if (!item.refundTo || refund?.amount !== 0 || refundOwed(order) > 0)
-    return { label: 'Refund to', value: item.refundTo };
+  const refund = creditWithoutMoney(order, item);
+  if (!refund) return { label: 'Refund to', value: item.refundTo };
   const before = { ...order, refunds: order.refunds.slice(0, order.refunds.indexOf(refund)) };
   const value = formatRupees(valueToRefund(before, refund.items));
   return { label: 'Refund', value: `${value} was taken off the order. No money was paid back.` };

@@ -17,7 +17,7 @@ import { formatCount } from './money.ts';
 import type { Payment } from './order-entries.ts';
 import { BEFORE_DISPATCH, type Order } from './order.ts';
 import { REFUNDS, RETURNS } from './policy.ts';
-import { countedIn } from './receipt.ts';
+import { arrivedAt, countedIn } from './receipt.ts';
 import { Refusal } from './refusal.ts';
 
 export const WINDOWS = {
@@ -63,13 +63,15 @@ export function needsProof({ kind, reason }: Pick<Case, 'kind' | 'reason'>): boo
 }
 
 /**
- * Each delivered line, divided into what arrived and what is missing, less what returns and claims
+ * Each line that was delivered or received, divided into what arrived and what is missing, less what returns and claims
  * already cover. Until a shipment is counted, any of it may turn out to be missing.
  */
 function openGoods(order: Order, part: 'arrived' | 'missing'): DeliveredGoods[] {
   const standing = order.cases.filter((each) => !endedInRefusal(each));
   const shortages = standing.filter((each) => isShortage(each) || isCredited(each));
-  return order.shipments.flatMap(({ id: shipmentId, items, deliveredAt }) => {
+  return order.shipments.flatMap((shipment) => {
+    const { id: shipmentId, items } = shipment;
+    const deliveredAt = arrivedAt(order, shipment);
     if (deliveredAt === null) return [];
     const counts = countedIn(order, shipmentId);
     return items.flatMap(({ line, quantity }) => {

@@ -47,6 +47,7 @@ export const CASE_STATES = {
 export type CaseState = keyof typeof CASE_STATES;
 
 export const CASE_NAMES = { return: 'Return', claim: 'Refund claim' } as const;
+export const SELLER_CREDIT = 'Seller’s credit';
 export type CaseKind = keyof typeof CASE_NAMES;
 
 const NEXT_STATES: Record<CaseKind, Partial<Record<CaseState, readonly CaseState[]>>> = {
@@ -130,6 +131,11 @@ export function quantityIn(cases: readonly Case[], shipmentId: string, line: num
   return sumOf(cases, ({ goods }) =>
     goods?.shipmentId === shipmentId && goods.line === line ? goods.quantity : 0,
   );
+}
+
+/** Nobody claimed what a seller's credit note raised. */
+export function caseName({ kind, id, bySeller }: Pick<Case, 'kind' | 'id' | 'bySeller'>): string {
+  return `${bySeller ? SELLER_CREDIT : CASE_NAMES[kind]} ${id}`;
 }
 
 export function reasonLabel({ kind, reason }: Pick<Case, 'kind' | 'reason'>): string {

@@ -3,7 +3,8 @@ import { DAY, formatLongDate, isoDate, parseIsoDate } from './dates.ts';
 import { countOf } from './money.ts';
 import { isClosed, type Order, type OrderLine } from './order.ts';
 import { deliveryWindow } from './policy.ts';
-import { undeliveredItems } from './settlement.ts';
+import { arrivedShipments } from './receipt.ts';
+import { isDelivered, itemsLeft } from './settlement.ts';
 
 /** The seller's word on some lines. A line whose `day` is what it `was` is confirmed. */
 export interface DeliveryPromise {
@@ -60,7 +61,7 @@ export function openLines(order: Order): OpenLine[] {
   const given = new Map(
     order.promises.flatMap(({ items }) => items.map(({ line, day }) => [line, day] as const)),
   );
-  return undeliveredItems(order).map(({ line, quantity }) => {
+  return itemsLeft(order, arrivedShipments(order)).map(({ line, quantity }) => {
     const ordered = order.lines[line]!;
     return {
       line,
@@ -70,6 +71,12 @@ export function openLines(order: Order): OpenLine[] {
       confirmed: !order.legacy && (given.has(line) || order.status !== 'OnHold'),
     };
   });
+}
+
+/** How much of an order that is still Shipped the buyer's receipts show to have come. */
+export function receivedSoFar(order: Order): 'received' | 'part-received' | null {
+  if (arrivedShipments(order).every(isDelivered)) return null;
+  return openLines(order).length === 0 ? 'received' : 'part-received';
 }
 
 /** The earliest promised day of what is still to come. */
@@ -106,7 +113,7 @@ export function reminderId(orderId: string): string {
 export function reminderProblem(order: Order, now: number): string | null {
   if (order.unsent) return 'The marketplace does not have this order yet.';
   if (order.legacy) return 'An order from the web storefront takes only seller tickets.';
-  if (isClosed(order.status)) return `Nothing of ${order.poNumber} is still to come.`;
+  if (openLines(order).length === 0) return `Nothing of ${order.poNumber} is still to come.`;
   const earlier = order.reminders.find(({ id }) => id === isoDate(now));
   return earlier ? `${earlier.name} has reminded the seller of ${order.poNumber} today.` : null;
 }

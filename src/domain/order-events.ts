@@ -1,6 +1,8 @@
 import { amendmentEvents } from './amendments/events.ts';
 import { APPROVAL_STATES } from './approval.ts';
-import { CASE_NAMES, CASE_STATES, reasonLabel } from './cases.ts';
+import { refundCause } from './case-refund.ts';
+import { stepLabel } from './case-status.ts';
+import { caseName, reasonLabel } from './cases.ts';
 import { deliveryEvents } from './delivery-events.ts';
 import { documentEvents } from './invoices/events.ts';
 import { isUnderWay } from './gateway-money.ts';
@@ -124,11 +126,11 @@ export function orderEvents(order: Order): OrderEvent[] {
   }
   events.push(...deliveryEvents(order), ...documentEvents(order));
   for (const each of order.cases) {
-    const name = `${CASE_NAMES[each.kind]} ${each.id}`;
+    const name = caseName(each);
     events.push({
       id: each.id,
       at: each.requestedAt,
-      title: `${name} ${each.bySeller ? 'raised by the seller' : 'requested'}`,
+      title: `${name} ${each.bySeller ? 'given' : 'requested'}`,
       detail: reasonLabel(each),
       ...(!each.bySeller && { byBuyer: true }),
     });
@@ -136,14 +138,19 @@ export function orderEvents(order: Order): OrderEvent[] {
       events.push({
         id: `${each.id}/${id}`,
         at,
-        title: `${name}: ${CASE_STATES[state].toLowerCase()}`,
+        title: `${name}: ${stepLabel(order, each, state).toLowerCase()}`,
         detail: note,
         ...(state === 'Appealed' && { byBuyer: true }),
       });
   }
   events.push(...order.payments.map(paymentEvent));
   for (const refund of order.refunds)
-    add(`refund/${refund.id}`, refund.at, describeRefund(refund, order), refund.reason);
+    add(
+      `refund/${refund.id}`,
+      refund.at,
+      describeRefund(refund, order),
+      refundCause(order, refund),
+    );
   for (const { id, at, amount, state } of order.chargebacks ?? [])
     add(
       `chargeback/${id}/${state}`,

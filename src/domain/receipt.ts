@@ -9,7 +9,7 @@ import {
 import { valueOfUnits } from './line-value.ts';
 import { formatCount, sumOf, type Paise } from './money.ts';
 import type { Shipment } from './order-entries.ts';
-import { isClosed, type Order } from './order.ts';
+import { isClosed, isGoods, type Order } from './order.ts';
 import { Refusal } from './refusal.ts';
 
 /** One line of a shipment as the receiver counted it. The three add up to what was shipped. */
@@ -52,6 +52,23 @@ export interface ReceivedLine {
 
 export function receiptOf(order: Pick<Order, 'receipts'>, shipmentId: string): Receipt | undefined {
   return order.receipts.findLast((receipt) => receipt.shipmentId === shipmentId);
+}
+
+/**
+ * When the seller marked it delivered, or until then when the buyer first counted it. Closing an
+ * order gives up what was never marked, and a receipt by which all is short shows no arrival.
+ */
+export function arrivedAt(order: Order, { id, deliveredAt }: Shipment): number | null {
+  if (deliveredAt !== null || isClosed(order.status)) return deliveredAt;
+  const someCame = receiptOf(order, id)?.items.some(
+    ({ line, received, damaged }) =>
+      received + damaged > 0 && order.lines[line] && isGoods(order.lines[line]),
+  );
+  return someCame ? order.receipts.find(({ shipmentId }) => shipmentId === id)!.at : null;
+}
+
+export function arrivedShipments(order: Order): Shipment[] {
+  return order.shipments.filter((shipment) => arrivedAt(order, shipment) !== null);
 }
 
 /** By line; empty until the shipment is counted. */

@@ -3,7 +3,14 @@ import { AMENDMENT_STATES } from './amendments/amendment.ts';
 import { concernsSeller, stepsOf } from './case-parties.ts';
 import { caseStatus, isRefundDue } from './case-status.ts';
 import { isBeforeDispatch } from './case-terms.ts';
-import { CASE_NAMES, nextCaseStates, reasonLabel, type Case, type CaseState } from './cases.ts';
+import {
+  CASE_NAMES,
+  nextCaseStates,
+  reasonLabel,
+  SELLER_CREDIT,
+  type Case,
+  type CaseState,
+} from './cases.ts';
 import { addBusinessDays, HOUR } from './dates.ts';
 import { formatCount } from './money.ts';
 import { cancellationId, type Order } from './order.ts';
@@ -14,6 +21,7 @@ export const REQUEST_KINDS = {
   cancellation: 'Cancellation',
   amendment: 'Amendment',
   ...CASE_NAMES,
+  credit: SELLER_CREDIT,
   ticket: 'Ticket',
 } as const;
 
@@ -59,7 +67,8 @@ function caseDue({ state, requestedAt, steps }: Case): number | null {
 type OfOrder = Omit<SellerRequest, 'orderId' | 'poNumber'>;
 
 function caseRequest(order: Order, item: Case): OfOrder {
-  const { id, kind, goods, state, requestedAt: at } = item;
+  const { id, goods, state, requestedAt: at } = item;
+  const kind: SellerRequest['kind'] = item.bySeller ? 'credit' : item.kind;
   const what = goods && `${formatCount(goods.quantity)} × ${order.lines[goods.line]?.name}`;
   const asked = { id, kind, at, about: [reasonLabel(item), what].filter(Boolean).join(': ') };
   if (stepsOf('seller', item).length > 0)
@@ -67,7 +76,7 @@ function caseRequest(order: Order, item: Case): OfOrder {
   const isOpen = nextCaseStates(item).length > 0 || isRefundDue(order, state);
   return {
     ...asked,
-    status: caseStatus(order, state),
+    status: caseStatus(order, item),
     turn: isOpen ? 'operator' : 'closed',
     due: null,
   };

@@ -152,6 +152,16 @@ test.each([
   expect(requestsOf(order)).toMatchObject([request]);
 });
 
+test('a seller’s credit on an unpaid order is neither a claim nor refunded', () => {
+  const goods = { shipmentId: 'S1', line: 0, quantity: 2 };
+  const raised = { id: 'C', kind: 'claim', reason: 'credited', bySeller: true, goods, steps: [] };
+  const order = tenDelivered({
+    cases: [{ ...raised, state: 'Refunded' }],
+    refunds: [{ ...refund(3, [0, 2]), amount: 0, reason: 'Refund claim C' }],
+  });
+  expect(requestsOf(order)).toMatchObject([{ kind: 'credit', status: 'Taken off the amount due' }]);
+});
+
 test('a credit note lowers the total for TDS, and its tax comes off the next purchase', () => {
   const note = booked(
     [{ ...billed(10_00, 10), quantity: 0 }],

@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, describe, expect, test } from 'vitest';
 import { DAY, HOUR } from '../../src/domain/dates.ts';
+import { dueDay, receivedSoFar } from '../../src/domain/delivery-dates.ts';
 import { EVIDENCE, NOT_UPLOADED } from '../../src/domain/evidence.ts';
 import { pushKey, readableCode } from '../../src/domain/ids.ts';
 import { priceItems } from '../../src/domain/pricing.ts';
 import { recordPath, type ProductRecord } from '../../src/domain/product-record.ts';
+import { readOrder } from '../../src/marketplace/order-record.ts';
 import { readProduct } from '../../src/marketplace/read-product.ts';
 import { newTrackingId } from '../../src/marketplace/register-record.ts';
 import { listProduct } from '../support/desk.ts';
@@ -201,6 +203,34 @@ describe('returns and claims', () => {
       expect(await open(order, kind)).toContain('7 days');
     },
   );
+
+  test('a receipt is enough to claim, and the refund waits for the delivery to be recorded', async () => {
+    const order = await newOrder('Shipped');
+    const count = (short: number) =>
+      ask(
+        order.buyer,
+        'receipts.record',
+        aReceipt(order, { faults: [{ line: 0, short, damaged: 0 }] }),
+      );
+    await count(5);
+    expect(await open(order, 'claim')).toContain('not been delivered');
+    await count(1);
+    const claim = aCase(order, 'claim');
+    expect(await ask(order.buyer, 'orders.openCase', claim)).toBe('done');
+    const evidence = [photo(order.buyer)];
+    expect(await open(order, 'claim', { reason: 'damaged', evidence })).toBe('done');
+    const stored = readOrder(order.place.orderId, await sandbox.read(order.path))!.order;
+    expect([receivedSoFar(stored), dueDay(stored)]).toEqual(['received', null]);
+
+    const step = (name: string, details = {}) =>
+      ask(operator, `operator.${name}`, { order: order.place.orderId, ...details });
+    const decide = (state: string) => step('decideCase', { id: claim.id, state });
+    for (const state of ['Verified', 'SellerConfirmed']) expect(await decide(state)).toBe('done');
+    expect(await decide('Refunded')).toContain('Record its delivery first');
+    expect(await step('close', { reason: 'Lost' })).toContain('the buyer has received');
+    expect(await step('deliver')).toBe('done');
+    expect(await decide('Refunded')).toBe('done');
+  });
 
   test('no piece is covered twice, even at once, and what is short is not returned', async () => {
     const order = await newOrder();

@@ -45,8 +45,8 @@ export interface OrderRow extends Pick<
   /** The earliest promised day of what is still to come, as `yyyy-mm-dd`. */
   dueDay: string | null;
   late: boolean;
-  /** Priced from today's catalogue, asked to be cancelled, or closed short. */
-  remark: 'repriced' | 'cancelling' | 'partly' | null;
+  /** Priced from today's catalogue, asked to be cancelled, closed short, or received ahead of the seller's word. */
+  remark: 'repriced' | 'cancelling' | 'partly' | 'received' | 'part-received' | null;
 }
 
 export interface OrderTable extends Paged<OrderRow> {

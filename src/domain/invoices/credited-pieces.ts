@@ -15,6 +15,7 @@ import type { LineQuantity, Shipment } from '../order-entries.ts';
 import { isGoods, type Order } from '../order.ts';
 import { countedIn } from '../receipt.ts';
 import { Refusal } from '../refusal.ts';
+import { isDelivered } from '../settlement.ts';
 
 /** The buyer's open case, or with no `id` a claim that the seller raises. */
 export interface CreditedPieces extends Pick<Case, 'kind' | 'reason'> {
@@ -63,7 +64,7 @@ export function creditedPieces(
   if (!isGoods(ordered)) throw refuse('Credit freight as an amount, with no quantity.');
   if (!Number.isInteger(quantity)) throw refuse(`Credit whole pieces of ${ordered.name}.`);
 
-  const ranked = shipments.map((shipment) => candidates(order, shipment, line));
+  const ranked = shipments.filter(isDelivered).map((shipment) => candidates(order, shipment, line));
   const inTurn = (ranked[0] ?? []).flatMap((_, rank) => ranked.flatMap((each) => each[rank]!));
   const found: CreditedPieces[] = [];
   let left = quantity;
@@ -79,7 +80,7 @@ export function creditedPieces(
   }
   if (left === 0) return found;
   throw refuse(
-    shipments.some(({ deliveredAt }) => deliveredAt === null)
+    !shipments.every(isDelivered)
       ? `${ordered.name} is still on its way. Record the delivery first, or close the order to give it up.`
       : `Only ${formatCount(quantity - left)} of ${ordered.name} are left that no return or claim has covered.`,
   );

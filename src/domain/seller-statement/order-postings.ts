@@ -1,5 +1,6 @@
 // What an order puts on its seller's statement. Goods count at their full price, since points that
 // the buyer spent are the marketplace's cost.
+import { refundCause } from '../case-refund.ts';
 import { gstOf, sumTax } from '../gst.ts';
 import { documentName } from '../invoices/document.ts';
 import { matchInvoices } from '../invoices/match.ts';
@@ -81,7 +82,7 @@ function takeBack(order: Order, sales: readonly Sale[], { refund, shipment, line
   post(order, sale, ['refund', refund.id], {
     amount: -value,
     gst: gst && -gst,
-    detail: `${refund.reason}, invoice ${sale.shipment.invoiceNumber}`,
+    detail: `${refundCause(order, refund)}, invoice ${sale.shipment.invoiceNumber}`,
   });
   // Reckoned over all refunds so far, so that what one rounds off the next makes up.
   const before = feeOn(sale, sale.terms, refundedBefore);

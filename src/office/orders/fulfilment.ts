@@ -1,4 +1,5 @@
 // An order's way from OnHold to Delivered or Cancelled.
+import { nextCaseStates } from '../../domain/cases.ts';
 import type { OrderDetails } from '../../domain/commands/operator-orders.ts';
 import { formatCount } from '../../domain/money.ts';
 import { isGoods, cancellationId, type Order } from '../../domain/order.ts';
@@ -208,6 +209,16 @@ export function closeShort({ reason }: OrderDetails<'operator.close'>): OrderDut
         `${order.poNumber} is ${order.status}, so nothing of it is under way.`,
       );
     }
+    const claimed = order.cases.find(
+      (each) =>
+        nextCaseStates(each).length > 0 &&
+        order.shipments.some((sent) => sent.id === each.goods?.shipmentId && !isDelivered(sent)),
+    );
+    if (claimed)
+      throw new Refusal(
+        'conflict',
+        `${claimed.id} is about goods that the buyer has received. Mark their shipment delivered first.`,
+      );
     const items = undeliveredItems(order);
     work.move(order.shipments.some(isDelivered) ? 'complete' : 'giveUp', { note: reason });
     const earned = pointsEarnedOnDelivery(

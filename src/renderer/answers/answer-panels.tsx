@@ -4,7 +4,7 @@ import type { Answer } from '../../domain/answers.ts';
 import { concernsSeller, type Answerer } from '../../domain/case-parties.ts';
 import { caseStatus, isRefundDue } from '../../domain/case-status.ts';
 import { isBeforeDispatch } from '../../domain/case-terms.ts';
-import { CASE_NAMES, nextCaseStates, reasonLabel, type Case } from '../../domain/cases.ts';
+import { caseName, nextCaseStates, reasonLabel, type Case } from '../../domain/cases.ts';
 import { formatDateTime } from '../../domain/dates.ts';
 import { formatCount, formatRupees } from '../../domain/money.ts';
 import { cancellationId, type Order } from '../../domain/order.ts';
@@ -55,6 +55,7 @@ function Cancellation(props: AnswerProps): ReactNode {
         <AnswerButton
           isUsual
           label="Confirm cancellation"
+          keep="Keep the order"
           about={order.poNumber}
           effect="The goods go back into stock, and the marketplace returns what the buyer paid."
           onAnswer={(note) => send({ name: 'operator.cancel', details: { note } })}
@@ -113,16 +114,15 @@ function Revision(props: AnswerProps): ReactNode {
 function CaseView({ item, ...props }: AnswerProps & { item: Case }): ReactNode {
   const { order, by, send } = props;
   const { id, goods, evidence } = item;
-  const name = `${CASE_NAMES[item.kind]} ${id}`;
+  const name = caseName(item);
+  const wanted = item.wantsReplacement ? 'A replacement' : 'A refund';
   const isOpen = nextCaseStates(item).length > 0;
   const awaitsMoney = isRefundDue(order, item.state);
   return (
     <article aria-label={name}>
       <Row gap={3}>
         <h3>{name}</h3>
-        <Badge tone={isOpen || awaitsMoney ? 'brand' : 'success'}>
-          {caseStatus(order, item.state)}
-        </Badge>
+        <Badge tone={isOpen || awaitsMoney ? 'brand' : 'success'}>{caseStatus(order, item)}</Badge>
       </Row>
       <Facts
         facts={[
@@ -131,7 +131,7 @@ function CaseView({ item, ...props }: AnswerProps & { item: Case }): ReactNode {
             value: goods && `${formatCount(goods.quantity)} × ${lineName(order.lines[goods.line])}`,
           },
           { label: 'Reason', value: reasonLabel(item) },
-          { label: 'The buyer wants', value: item.wantsReplacement ? 'A replacement' : 'A refund' },
+          { label: 'The buyer wants', value: item.bySeller ? null : wanted },
           { label: 'RA number', value: item.raNumber },
           refundFact(order, item),
         ]}

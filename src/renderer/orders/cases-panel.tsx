@@ -1,9 +1,9 @@
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { caseStatus, isRefundDue } from '../../domain/case-status.ts';
+import { caseStatus, isRefundDue, stepLabel } from '../../domain/case-status.ts';
 import {
-  CASE_NAMES,
   CASE_STATES,
+  caseName,
   endedInRefusal,
   nextCaseStates,
   reasonLabel,
@@ -60,7 +60,7 @@ export function caseEvents(order: Order, item: Case): OrderEvent[] {
       detail: item.comment,
     },
     ...item.steps.map(({ id, at, state, note, bySeller }) => {
-      const title = isRefundDue(order, state) ? 'Refund agreed' : CASE_STATES[state];
+      const title = stepLabel(order, item, state);
       const who = bySeller && state !== 'SellerConfirmed' ? ' (seller)' : '';
       return { id, at, title: title + who, detail: note };
     }),
@@ -69,7 +69,7 @@ export function caseEvents(order: Order, item: Case): OrderEvent[] {
 
 function CaseView({ order, item }: { order: Order; item: Case }): ReactNode {
   const waiting = useIsWaiting(item.id);
-  const name = `${CASE_NAMES[item.kind]} ${item.id}`;
+  const name = caseName(item);
   const awaitsMoney = isRefundDue(order, item.state);
   const tone = endedInRefusal(item)
     ? 'danger'
@@ -83,7 +83,7 @@ function CaseView({ order, item }: { order: Order; item: Case }): ReactNode {
         {waiting ? (
           <UnsentBadge state="waiting" />
         ) : (
-          <Badge tone={tone}>{caseStatus(order, item.state)}</Badge>
+          <Badge tone={tone}>{caseStatus(order, item)}</Badge>
         )}
         {!waiting && <Muted>{WHAT_FOLLOWS[item.state]}</Muted>}
       </Row>

@@ -5,6 +5,7 @@ import { formatDateTime } from '../../domain/dates.ts';
 import { formatCount } from '../../domain/money.ts';
 import { isGoods, type Order, type OrderLine } from '../../domain/order.ts';
 import { RETURNS } from '../../domain/policy.ts';
+import { arrivedAt } from '../../domain/receipt.ts';
 import { isDelivered } from '../../domain/settlement.ts';
 import { useDesk } from '../app/desk.ts';
 import { Button, Pagination, Panel, Row } from '../ui/index.ts';
@@ -29,7 +30,8 @@ interface DeliveredItemProps {
   shortage: CaseSubject | null;
   review: Review | undefined;
   onCase: (subject: CaseSubject) => void;
-  onReview: () => void;
+  /** Null until the seller has marked the shipment delivered. */
+  onReview: (() => void) | null;
 }
 
 function DeliveredItem({
@@ -73,7 +75,7 @@ function DeliveredItem({
           )}
           {review ? (
             <Stars stars={review.stars} />
-          ) : product.kind ? null : (
+          ) : product.kind || !onReview ? null : (
             <Button size="sm" variant="soft" onClick={onReview}>
               Rate & Review
             </Button>
@@ -99,10 +101,15 @@ export function DeliveredPanel({ order }: { order: Order }): ReactNode {
   }, [hash]);
 
   const items = order.shipments.flatMap((shipment, index) =>
-    isDelivered(shipment)
+    arrivedAt(order, shipment) !== null
       ? shipment.items
           .filter(({ line }) => isGoods(order.lines[line]!))
-          .map((item) => ({ ...item, shipmentId: shipment.id, number: index + 1 }))
+          .map((item) => ({
+            ...item,
+            shipmentId: shipment.id,
+            number: index + 1,
+            isMarked: isDelivered(shipment),
+          }))
       : [],
   );
   if (items.length === 0) return null;
@@ -123,7 +130,7 @@ export function DeliveredPanel({ order }: { order: Order }): ReactNode {
         <ul className={styles.sections}>
           {items
             .slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)
-            .map(({ line, quantity, shipmentId, number }) => {
+            .map(({ line, quantity, shipmentId, number, isMarked }) => {
               const product = order.lines[line]!;
               return (
                 <DeliveredItem
@@ -136,7 +143,7 @@ export function DeliveredPanel({ order }: { order: Order }): ReactNode {
                   shortage={shortageClaim(order, shipmentId, line, options)}
                   review={reviews?.[product.productKey]}
                   onCase={setSubject}
-                  onReview={() => setReviewing(line)}
+                  onReview={isMarked ? () => setReviewing(line) : null}
                 />
               );
             })}

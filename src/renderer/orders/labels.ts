@@ -1,3 +1,4 @@
+import { receivedSoFar } from '../../domain/delivery-dates.ts';
 import { amountPaidBack } from '../../domain/gateway-money.ts';
 import { countOf, formatRupees } from '../../domain/money.ts';
 import type { Order, OrderLine, OrderStatus, Unsent } from '../../domain/order.ts';
@@ -19,26 +20,27 @@ export const STATUS_LABELS: Readonly<Record<OrderStatus, string>> = {
   Cancelled: 'Cancelled',
 };
 
-const STATUS_DESCRIPTIONS: Readonly<Record<OrderStatus, string>> = {
+const STATUS_DESCRIPTIONS: Readonly<Record<OrderStatus | 'received' | 'part-received', string>> = {
   OnHold: 'Placed, and waiting for the seller to accept it.',
   Pending: 'The seller has accepted it and is preparing it.',
   ReadyToShip: 'Packed, and waiting for the carrier.',
   Shipped: 'On its way to you.',
+  'part-received': 'Some of the goods were received at your site. The rest is still to come.',
+  received: 'The goods were received at your site. The seller has yet to mark them delivered.',
   Delivered: 'Delivered to your site.',
   Cancelled: 'This order was cancelled.',
 };
 
 /** An order that was closed short is Delivered too, and must not read as if all of it came. */
-export function statusDescription(
-  order: Pick<Order, 'status' | 'refunds' | 'gatewayRefunds'>,
-): string {
+export function statusDescription(order: Order): string {
   const { status, refunds } = order;
   const missing = unsuppliedCount({ refunds });
   const refunded = amountPaidBack(order);
+  const received = receivedSoFar(order);
   const state =
     status === 'Delivered' && missing > 0
       ? `Partly delivered, with ${countOf(missing, 'item')} not supplied.`
-      : STATUS_DESCRIPTIONS[status];
+      : STATUS_DESCRIPTIONS[received ?? status];
   return refunded > 0 ? `${state} ${formatRupees(refunded)} refunded.` : state;
 }
 

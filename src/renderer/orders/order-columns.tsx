@@ -26,6 +26,8 @@ function nextStep({ status, unsent, remark, payment, toPay, refunded }: OrderRow
   if (remark === 'cancelling') return 'Asked to cancel';
   if (toPay > 0) return `Pay ${formatRupees(toPay)}`;
   if (remark === 'partly') return 'Partly delivered';
+  if (remark === 'received') return 'Goods received';
+  if (remark === 'part-received') return 'Part received';
   if (status === 'Delivered' && payment === 'On credit') return payment;
   return NEXT_STEPS[status] ?? (refunded > 0 ? 'Refund made' : '');
 }
@@ -81,11 +83,11 @@ export const ORDER_COLUMNS: Column<OrderRow>[] = [
     ),
   },
   { id: 'placedAt', title: 'Date', type: 'date', value: ({ placedAt }) => placedAt },
-  { id: 'seller', title: 'Seller', share: 50, value: ({ seller }) => seller },
+  { id: 'seller', title: 'Seller', share: 40, value: ({ seller }) => seller },
   {
     id: 'goods',
     title: 'Goods',
-    share: 50,
+    share: 60,
     value: ({ firstProduct, lineCount }) =>
       lineCount > 1 ? `${firstProduct} and ${formatCount(lineCount - 1)} more` : firstProduct,
   },

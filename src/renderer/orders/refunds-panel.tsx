@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { refundCause } from '../../domain/case-refund.ts';
 import { formatLongDate } from '../../domain/dates.ts';
 import { formatRupees } from '../../domain/money.ts';
 import type { Order } from '../../domain/order.ts';
@@ -21,7 +22,7 @@ export function RefundsPanel({ order }: { order: Order }): ReactNode {
               <strong>{describeRefund(refund, order)}</strong>
             </p>
             <Muted>
-              {refund.reason} · {formatLongDate(refund.at)}
+              {refundCause(order, refund)} · {formatLongDate(refund.at)}
               {refund.creditNote && ` · Credit note ${refund.creditNote}`}
             </Muted>
           </div>

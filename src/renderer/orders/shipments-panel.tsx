@@ -3,6 +3,7 @@ import { formatDateTime, formatLongDate, parseIsoDate } from '../../domain/dates
 import { countOf, formatCount } from '../../domain/money.ts';
 import type { LineQuantity, Shipment } from '../../domain/order-entries.ts';
 import { isClosed, type Order } from '../../domain/order.ts';
+import { arrivedAt } from '../../domain/receipt.ts';
 import { unshippedItems } from '../../domain/settlement.ts';
 import { Badge, Button, Facts, Muted, Panel, Row } from '../ui/index.ts';
 import { lineName } from './labels.ts';
@@ -65,7 +66,11 @@ export function ShipmentsPanel({ order, actions }: ShipmentsProps): ReactNode {
               <h3>Shipment {index + 1}</h3>
               {shipment.deliveredAt === null ? (
                 <Badge tone={closed ? 'danger' : 'brand'}>
-                  {closed ? 'Not delivered' : 'In transit'}
+                  {closed
+                    ? 'Not delivered'
+                    : arrivedAt(order, shipment) === null
+                      ? 'In transit'
+                      : 'Goods received'}
                 </Badge>
               ) : (
                 <Badge tone="success">Delivered</Badge>

@@ -1,6 +1,6 @@
 import type { OrderRow } from '../../../domain/api/orders.ts';
 import { costCentreId } from '../../../domain/budget.ts';
-import { dueDay } from '../../../domain/delivery-dates.ts';
+import { dueDay, receivedSoFar } from '../../../domain/delivery-dates.ts';
 import { amountPaidBack } from '../../../domain/gateway-money.ts';
 import { BEFORE_DISPATCH, type Order } from '../../../domain/order.ts';
 import { amountDue, paymentStatus } from '../../../domain/payment.ts';
@@ -56,7 +56,9 @@ export function listedOrder(order: Order): ListedOrder {
 function remarkOn(order: Order): OrderRow['remark'] {
   if (order.legacy) return 'repriced';
   if (order.cancellation && BEFORE_DISPATCH.includes(order.status)) return 'cancelling';
-  return order.status === 'Delivered' && unsuppliedCount(order) > 0 ? 'partly' : null;
+  return order.status === 'Delivered' && unsuppliedCount(order) > 0
+    ? 'partly'
+    : receivedSoFar(order);
 }
 
 /** What the table is filtered by. Each is a column with its name, beside one with its id. */
