@@ -5,7 +5,11 @@ import { runTool } from './tools.js';
 
 const CHECKS = {
   format: [['prettier', '--check', '.']],
-  types: ['.', 'src/renderer', 'src/preload'].map((project) => ['typescript', '-p', project]),
+  types: ['.', 'src/renderer', 'src/preload', 'firebase/sign-in'].map((project) => [
+    'typescript',
+    '-p',
+    project,
+  ]),
   lint: [['eslint', '--max-warnings=0', '.']],
   imports: [['dependency-cruiser', 'src']],
   unused: [['knip', '--no-progress']],

@@ -67,7 +67,8 @@ function sendOtp(auth: Auth, phone: string): Promise<string> {
 }
 
 async function askGoogle(auth: Auth): Promise<string> {
-  const provider = new GoogleAuthProvider().addScope('email');
+  const provider = new GoogleAuthProvider();
+  provider.addScope('email');
   provider.setCustomParameters({ prompt: 'select_account' });
   const result = await signInWithPopup(auth, provider);
   const token = GoogleAuthProvider.credentialFromResult(result)?.idToken;
@@ -76,7 +77,8 @@ async function askGoogle(auth: Auth): Promise<string> {
 }
 
 async function askDirectory(auth: Auth, id: string, email: string | undefined): Promise<string> {
-  const provider = new OAuthProvider(id).addScope('openid').addScope('email').addScope('profile');
+  const provider = new OAuthProvider(id);
+  for (const scope of ['openid', 'email', 'profile']) provider.addScope(scope);
   if (email) provider.setCustomParameters({ login_hint: email });
   const credential = await signInWithPopup(auth, provider).then(
     (result) => OAuthProvider.credentialFromResult(result),
