@@ -130,6 +130,9 @@ test('two upgrades at once do each order once, and a third changes nothing', asy
   const steps = (await Promise.all([upgrade(sandbox), upgrade(sandbox)])).flat();
 
   expect(sumOf(steps, (step) => step.orders)).toBe(11);
+  expect(Object.values(await sandbox.read(`Company/${companyId}/CostCentres`))).toEqual(
+    Object.values(before.Company[companyId].Budgets).map(({ costCentre }) => costCentre),
+  );
   expect(sumOf(steps, (step) => step.tookStock)).toBe(2);
   expect(steps.flatMap((step) => step.short)).toEqual([
     { orderId: orders.Short.id, reason: 'Sample drill: 5 wanted, 3 in stock.' },
@@ -152,13 +155,13 @@ test('two upgrades at once do each order once, and a third changes nothing', asy
   for (const { id } of [orders.Held, orders.Approved])
     Object.assign(before.Company[companyId].Orders[id], { stockTaken: true, neverLapses: true });
   // The markers are for the sandbox's own samples, which the fixture replaced.
-  const unnumbered = (node) =>
+  const withoutAdditions = (node) =>
     JSON.parse(
       JSON.stringify(node, (key, value) =>
-        ['version', 'Deleted'].includes(key) ? undefined : value,
+        ['version', 'Deleted', 'CostCentres'].includes(key) ? undefined : value,
       ),
     );
-  expect([unnumbered(after.Company), after.User]).toEqual([before.Company, before.User]);
+  expect([withoutAdditions(after.Company), after.User]).toEqual([before.Company, before.User]);
 
   const nothing = { done: true, orders: 0, tookStock: 0, short: [], unreadable: [] };
   expect(await upgrade(sandbox)).toEqual([nothing]);

@@ -20,8 +20,7 @@ function loadAddressBook(work: Work, companyId: string): Promise<Tree> {
   return work.load(companyPath(companyId, 'Registrations'), companyPath(companyId, 'Sites'));
 }
 
-/** Copies all the names, so that budgets from before there was this list are in it too. */
-async function listCostCentres(work: Work, companyId: string): Promise<void> {
+export async function listCostCentres(work: Work, companyId: string): Promise<void> {
   const budgets = await work.readWritten(companyPath(companyId, 'Budgets'));
   work.write(costCentreUpdates(companyId, readChildren(budgetRecord, budgets)));
 }

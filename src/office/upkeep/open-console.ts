@@ -1,4 +1,5 @@
-// Format 5 fills the operators' inbox, their directory and sellers' copies of orders.
+// Format 5 fills the operators' inbox, their directory, sellers' copies of orders and the names of
+// cost centres.
 import { isDatabaseKey } from '../../domain/ids.ts';
 import { ENQUIRIES, enquiryRecord } from '../../marketplace/enquiry-record.ts';
 import { ORDERS } from '../../marketplace/history.ts';
@@ -12,6 +13,7 @@ import { followOrder, followTicket } from '../console/follow.ts';
 import type { Work } from '../core/work.ts';
 import { enterEnquiry } from '../enquiries/enquiries.ts';
 import { copyOrder } from '../seller-orders/copies.ts';
+import { listCostCentres } from '../team/company.ts';
 
 const PER_STEP = 100;
 
@@ -41,12 +43,17 @@ async function enterOldEnquiry(work: Work, id: string): Promise<void> {
   if (enquiry && !enquiry.closed) await enterEnquiry(work, id, enquiry, enquiry.at);
 }
 
+async function enterCompany(work: Work, id: string): Promise<void> {
+  await enterInDirectory(work, 'Company', id);
+  await listCostCentres(work, id);
+}
+
 /** By node, what is done with each of its keys. */
 const STAGES: Record<string, (work: Work, key: string) => Promise<void>> = {
   [ORDER_INDEX]: enterOrder,
   [OPERATOR_QUEUE]: enterTicket,
   [ENQUIRIES]: enterOldEnquiry,
-  Company: (work, id) => enterInDirectory(work, 'Company', id),
+  Company: enterCompany,
   Seller: (work, id) => enterInDirectory(work, 'Seller', id),
 };
 
