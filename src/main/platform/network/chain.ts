@@ -1,34 +1,38 @@
 import type { X509Certificate } from 'node:crypto';
 import { isIP } from 'node:net';
+import { mayIssue, mayServe } from './extensions.ts';
 
-const SERVER_AUTH = '1.3.6.1.5.5.7.3.1';
-/** The extension's identifier, in DER. Node cannot read its rules, so they cannot be kept to. */
-const NAME_CONSTRAINTS = Buffer.from('0603551d1e', 'hex');
-
-function isUsable({ validFrom, validTo, keyUsage }: X509Certificate, now: number): boolean {
-  const isInDate = Date.parse(validFrom) <= now && now <= Date.parse(validTo);
-  return isInDate && (keyUsage?.includes(SERVER_AUTH) ?? true);
-}
-
-function hasIssued(issuer: X509Certificate, subject: X509Certificate, now: number): boolean {
-  const mayIssue = issuer.ca && isUsable(issuer, now) && !issuer.raw.includes(NAME_CONSTRAINTS);
-  return mayIssue && subject.checkIssued(issuer) && subject.verify(issuer.publicKey);
-}
-
-/** Whether a server's certificates, its own first, are for `host` and lead to an authority. */
+/**
+ * Whether a server's certificates, its own first, are for `host` and lead to an authority.
+ * Revocation is not checked.
+ */
 export function isVouchedFor(
   host: string,
   [own, ...sent]: X509Certificate[],
   authorities: X509Certificate[],
   now = Date.now(),
 ): boolean {
-  if (!own || !isUsable(own, now)) return false;
+  const isInDate = ({ validFrom, validTo }: X509Certificate): boolean =>
+    Date.parse(validFrom) <= now && now <= Date.parse(validTo);
+  if (!own || !isInDate(own) || !mayServe(own)) return false;
   if (!(isIP(host) ? own.checkIP(host) : own.checkHost(host))) return false;
-  // A set visits what is added meanwhile, and nothing twice.
-  const reached = new Set([own]);
-  for (const subject of reached) {
-    if (authorities.some((authority) => hasIssued(authority, subject, now))) return true;
-    for (const issuer of sent) if (hasIssued(issuer, subject, now)) reached.add(issuer);
+
+  /** For each issuer reached, the fewest authorities that a path has up to and with it. */
+  const shortest = new Map<X509Certificate, number>();
+  function leadsToAuthority(subject: X509Certificate, below: number): boolean {
+    const hasIssued = (issuer: X509Certificate): boolean =>
+      subject.checkIssued(issuer) &&
+      isInDate(issuer) &&
+      mayIssue(issuer, below) &&
+      subject.verify(issuer.publicKey);
+    if (authorities.some(hasIssued)) return true;
+    return sent.some((issuer) => {
+      // An authority that vouches for its own new key does not lengthen the path (RFC 5280).
+      const length = issuer.subject === issuer.issuer ? below : below + 1;
+      if (length >= (shortest.get(issuer) ?? Infinity) || !hasIssued(issuer)) return false;
+      shortest.set(issuer, length);
+      return leadsToAuthority(issuer, length);
+    });
   }
-  return false;
+  return leadsToAuthority(own, 0);
 }

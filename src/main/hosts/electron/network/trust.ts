@@ -1,6 +1,5 @@
 import { X509Certificate } from 'node:crypto';
 import type { Certificate, Session } from 'electron';
-import { isVouchedFor } from '../../../platform/network/chain.ts';
 import { extraCertificates, systemCertificates } from '../../../platform/network/trust.ts';
 
 const AUTHORITY_INVALID = -202;
@@ -23,12 +22,19 @@ function chainOf(certificate: Certificate | undefined): string[] {
 /** Electron cannot add to Chromium's authorities, so a chain with an unknown one is judged here. */
 export function trustAuthorities(session: Session, byPolicy: string[]): void {
   let authorities: X509Certificate[] | undefined;
-  session.setCertificateVerifyProc(({ hostname, certificate, errorCode }, answer) => {
-    if (errorCode !== AUTHORITY_INVALID) return answer(VERDICT.asChromiumFound);
+  async function isTrusted(host: string, certificate: Certificate): Promise<boolean> {
+    // With its parser, which most networks never need.
+    const { isVouchedFor } = await import('../../../platform/network/chain.ts');
     // On Linux, Chromium does not read the system's bundle.
     const bySystem = (): string[] => (process.platform === 'linux' ? systemCertificates() : []);
     authorities ??= parse([...byPolicy, ...extraCertificates(), ...bySystem()]);
-    const isTrusted = isVouchedFor(hostname, parse(chainOf(certificate)), authorities);
-    answer(isTrusted ? VERDICT.trusted : VERDICT.asChromiumFound);
+    return isVouchedFor(host, parse(chainOf(certificate)), authorities);
+  }
+  session.setCertificateVerifyProc(({ hostname, certificate, errorCode }, answer) => {
+    if (errorCode !== AUTHORITY_INVALID) return answer(VERDICT.asChromiumFound);
+    isTrusted(hostname, certificate).then(
+      (trusted) => answer(trusted ? VERDICT.trusted : VERDICT.asChromiumFound),
+      () => answer(VERDICT.asChromiumFound),
+    );
   });
 }
