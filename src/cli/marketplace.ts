@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { Refusal } from '../domain/refusal.ts';
+import { isRefusal, Refusal } from '../domain/refusal.ts';
 import { SANDBOX_ACCOUNTS, SANDBOX_PASSWORD } from '../domain/sandbox-accounts.ts';
 import { commandHost } from '../main/hosts/command-host.ts';
 import { prepareDataDir } from '../main/hosts/data-dir.ts';
@@ -7,6 +7,8 @@ import { fileVault } from '../main/hosts/file-vault.ts';
 import { DEFAULT_PRODUCTS } from '../main/hosts/launch.ts';
 import { openMarketplaceSource } from '../main/hosts/marketplace.ts';
 import { systemPolicy } from '../main/hosts/policy/system-policy.ts';
+import { SIGN_IN_UNREACHABLE } from '../main/platform/firebase/auth-errors.ts';
+import { findConnectionTrouble } from '../main/platform/firebase/check.ts';
 import type { Marketplace } from '../main/platform/firebase/connection.ts';
 import type { SessionStore } from '../main/platform/firebase/session-store.ts';
 import { marketplaceFolder, type MarketplaceSource } from '../main/platform/firebase/source.ts';
@@ -29,7 +31,6 @@ export async function withSource<T>(
   const options = globalOptions(command);
   const dataDir = prepareDataDir(options.dataDir);
   const { settings: managed, authorities } = systemPolicy();
-  useNetwork(plainRouter(managed), authorities);
   const source = openMarketplaceSource({
     dataDir,
     products: options.products ?? DEFAULT_PRODUCTS,
@@ -37,8 +38,15 @@ export async function withSource<T>(
     managed,
     spawn: commandHost().spawn,
   });
+  const isRelayed = !source.sandbox && (await commandHost().useChromium?.(dataDir));
+  if (!isRelayed) useNetwork(plainRouter(managed), authorities);
   try {
     return await work(source, dataDir);
+  } catch (error) {
+    // Firebase's Auth does not pass on why its request failed.
+    if (!isRefusal(error, 'offline') || error.message !== SIGN_IN_UNREACHABLE) throw error;
+    const trouble = await findConnectionTrouble(await source.locate());
+    throw trouble === null ? error : new Refusal('offline', trouble);
   } finally {
     endProgress();
     await source.release();

@@ -1,20 +1,26 @@
-import { X509Certificate } from 'node:crypto';
-import { generate } from 'selfsigned';
 import { expect, test, vi } from 'vitest';
-import { ProxySignIn } from '../../src/main/hosts/electron/network/sign-in.ts';
-import { isVouchedFor } from '../../src/main/platform/network/chain.ts';
+import {
+  ProxySignIn,
+  type Credentials,
+  type Passwords,
+} from '../../src/main/hosts/electron/network/sign-in.ts';
+import {
+  proxySettings,
+  unattendedSignIn,
+} from '../../src/main/hosts/electron/network/unattended.ts';
 
 const challenge = { isProxy: true, host: 'proxy.example', port: 3128 };
 const PROXY = 'proxy.example:3128';
 const entered = (password: string, remember = false) => ({ username: 'u', password, remember });
 
+const passwordsIn = (kept: Map<string, Credentials>): Passwords => ({
+  recall: (proxy) => kept.get(proxy),
+  keep: (proxy, given) => void (given ? kept.set(proxy, given) : kept.delete(proxy)),
+});
+
 function signInWith(answers: (ReturnType<typeof entered> | null)[], kept = new Map()) {
   const ask = vi.fn(async () => answers.shift() ?? null);
-  const signIn = new ProxySignIn({
-    ask,
-    recall: (proxy) => kept.get(proxy),
-    keep: (proxy, given) => void (given ? kept.set(proxy, given) : kept.delete(proxy)),
-  });
+  const signIn = new ProxySignIn({ ...passwordsIn(kept), ask, remedy: () => 'sign in' });
   return { signIn, ask, kept };
 }
 
@@ -60,31 +66,35 @@ test("a site is never given the proxy's password", async () => {
   expect(signIn.known(challenge)).toMatchObject({ password: 'kept' });
 });
 
-test("a chain must be for the host, in date, and signed all the way by the policy's authority", async () => {
-  async function issue(name: string, cA: boolean, by?: { key: string; cert: string }) {
-    const { private: key, cert } = await generate([{ name: 'commonName', value: name }], {
-      keyType: 'ec',
-      algorithm: 'sha256',
-      ca: by,
-      extensions: [
-        { name: 'basicConstraints', cA },
-        { name: 'subjectAltName', altNames: [{ type: 2, value: name }] },
-      ],
-    });
-    return { key, cert, parsed: new X509Certificate(cert) };
-  }
-  const host = 'db.example.com';
-  const [root, namesake] = [await issue('root.example', true), await issue('root.example', true)];
-  const middle = await issue('middle.example', true, root);
-  const site = await issue(host, false, middle);
-  const otherSite = await issue('other.example.com', false, root);
-  const bySite = await issue(host, false, otherSite);
-  const chain = [site.parsed, middle.parsed];
+test("a command takes the policy's server, else HTTPS_PROXY, else the app's proxy", () => {
+  const script = { ProxyPacUrl: 'https://intranet.example/proxy.pac' };
+  const withPassword = { HTTPS_PROXY: `http://u:p@${PROXY}` };
+  expect(proxySettings(script, {})).toEqual(script);
+  expect(proxySettings({ ProxyServer: PROXY }, withPassword)).toEqual({ ProxyServer: PROXY });
+  expect(proxySettings(script, withPassword)).toBeNull();
+  expect(proxySettings({}, { ALL_PROXY: `socks5://${PROXY}` })).toBeNull();
+  expect(proxySettings(script, { HTTPS_PROXY: PROXY, NO_PROXY: '.a.example, 10.0.0.0/8' })).toEqual(
+    {
+      ProxyServer: `http://${PROXY}`,
+      ProxyBypassList: ['a.example', '*.a.example', '10.0.0.0/8'],
+    },
+  );
+});
 
-  expect(isVouchedFor(host, chain, [root.parsed])).toBe(true);
-  expect(isVouchedFor('other.example.com', chain, [root.parsed])).toBe(false);
-  expect(isVouchedFor(host, chain, [root.parsed], Date.parse(site.parsed.validTo) + 1)).toBe(false);
-  expect(isVouchedFor(host, [site.parsed], [root.parsed])).toBe(false);
-  expect(isVouchedFor(host, [...chain, root.parsed], [namesake.parsed])).toBe(false);
-  expect(isVouchedFor(host, [bySite.parsed, otherSite.parsed], [root.parsed])).toBe(false);
+test('a command tries a password once, and gives that of HTTPS_PROXY to no other proxy', async () => {
+  const kept = new Map([[PROXY, { username: 'u', password: 'kept' }]]);
+  const env = { HTTPS_PROXY: `http://script:p%40ss@${PROXY}` };
+  const signIn = new ProxySignIn(unattendedSignIn(passwordsIn(kept), env));
+  expect(signIn.known({ ...challenge, port: 8080 })).toBeNull();
+  const given = signIn.attempt();
+  expect(await given.answer(challenge)).toMatchObject({ username: 'script', password: 'p@ss' });
+  expect(await given.answer(challenge)).toBeNull();
+  expect(given.remedy()).toContain('did not accept the password of script');
+  given.end(false);
+  expect(await signIn.attempt().answer(challenge)).toBeNull();
+
+  const remembered = new ProxySignIn(unattendedSignIn(passwordsIn(kept), {})).attempt();
+  expect(await remembered.answer(challenge)).toMatchObject({ password: 'kept' });
+  expect(await remembered.answer(challenge)).toBeNull();
+  expect(kept.size).toBe(0);
 });

@@ -52,6 +52,7 @@ export async function startCompanyNetwork(sandbox: MarketplaceAddress, folder: s
     unknownAuthority: false,
     pageDeployed: true,
     officeDeployed: true,
+    filesAfterSocket: false,
   };
   /** What went through, as "host /path". */
   const seen: string[] = [];
@@ -63,8 +64,9 @@ export async function startCompanyNetwork(sandbox: MarketplaceAddress, folder: s
     return { host: '127.0.0.1', port, path, headers: { ...headers, host: local } };
   }
 
-  const inspector = createTlsServer(own, (incoming, response) => {
+  const inspector = createTlsServer(own, async (incoming, response) => {
     const onward = passOn(incoming);
+    if (rules.filesAfterSocket && incoming.headers.host === HOSTS.storage) await firstSocket;
     if (incoming.headers.host === HOSTS.page)
       return response
         .writeHead(rules.pageDeployed ? 200 : 404)
@@ -79,6 +81,7 @@ export async function startCompanyNetwork(sandbox: MarketplaceAddress, folder: s
     );
     incoming.pipe(outgoing.on('error', () => response.destroy()));
   });
+  const firstSocket = new Promise((resolve) => inspector.once('upgrade', resolve));
   const sockets = new WebSocketServer({ noServer: true });
   inspector.on('upgrade', (incoming, socket, head) => {
     if (rules.blockSockets) return socket.end('HTTP/1.1 403 Forbidden\r\n\r\n');

@@ -8,6 +8,8 @@ export interface CommandHost {
   /** Opens the sign-in that the app has saved in `dataDir`. */
   appVault(dataDir: string): Vault;
   input(): Readable & { isTTY?: boolean };
+  /** Sends what leaves this computer through Chromium. False if Node's sockets are to be used. */
+  useChromium?(dataDir: string): Promise<boolean>;
   /** Starts the sandbox, where Node cannot. */
   spawn?: Spawn;
   /** The desktop app's program, if the command is part of it. */

@@ -17,6 +17,8 @@ import { openDesktop } from './desktop.ts';
 import { saveDiagnostics } from './diagnostics.ts';
 import { installMenus } from './menu.ts';
 import { chromiumNetwork } from './network/chromium.ts';
+import { rememberedPasswords } from './network/passwords.ts';
+import { promptedSignIn } from './network/prompt.ts';
 import { newsNotifier } from './notifications.ts';
 import { recoverDesk, recoverPage } from './recovery.ts';
 import { AppWindow } from './window.ts';
@@ -38,7 +40,8 @@ export async function runDesktopApp({
 }: DesktopRun): Promise<void> {
   const { settings: managed, authorities } = systemPolicy();
   const desk = new DeskProcess(log);
-  const { relay, signIn, hangUpAll } = chromiumNetwork(managed, authorities);
+  const prompted = promptedSignIn(rememberedPasswords(app.getPath('userData')));
+  const { relay, signIn, hangUpAll } = chromiumNetwork(managed, authorities, prompted);
   desk.on('stopped', hangUpAll);
   const desktop = openDesktop(choices, { managed, signIn, log });
   desktop.onChange(() => desk.desktopChanged());

@@ -54,10 +54,23 @@ function standardInput(): ReturnType<CommandHost['input']> {
   return isatty(0) ? new ReadStream(0) : createReadStream('', { fd: 0 });
 }
 
+/** Takes over `fetch` at once, since Firebase's Auth keeps the one that it finds when it loads. */
+function chromiumOnDemand(): CommandHost['useChromium'] {
+  const nodeFetch = fetch;
+  let relayed: typeof fetch | null = null;
+  globalThis.fetch = (input, init) => (relayed ?? nodeFetch)(input, init);
+  return async (dataDir) => {
+    const { relayCommand } = await import('./network/command.ts');
+    relayed ??= relayCommand(dataDir, nodeFetch);
+    return relayed !== null;
+  };
+}
+
 function hostCommands(flags: string[]): void {
   useCommandHost({
     appVault: keychainVault,
     input: standardInput,
+    useChromium: chromiumOnDemand(),
     // Not a utility process, which would end with this command while others still use it.
     spawn: (_, args) => spawnDetached([...flags, JOB_FLAGS.sandbox, '--', ...args]),
     appProgram: process.execPath,
@@ -81,6 +94,10 @@ async function run({ entry, flags, args }: WindowlessJob): Promise<void> {
   await app.whenReady();
 
   if (entry === 'cli') hostCommands(flags);
+  if (!app.isPackaged) {
+    const { useSqliteBinding } = await import('../../platform/storage/sqlite.ts');
+    useSqliteBinding(process.env.WHOLESALE_SQLITE_BINDING);
+  }
   const file = entryFile(entry);
   process.argv = [process.execPath, file, ...args];
   await import(/* @vite-ignore */ pathToFileURL(file).href);

@@ -7,10 +7,9 @@ type Explanation = [code: RefusalCode, message: string, field?: string];
 const WRONG_OTP: Explanation = ['invalid', 'Invalid OTP. Please try again.', 'otp'];
 const WRONG_PASSWORD: Explanation = ['invalid', 'The email or password is wrong.', 'password'];
 const EXPIRED: Explanation = ['signed-out', 'Your sign-in has expired. Log in again.'];
-const UNREACHABLE: Explanation = [
-  'offline',
-  'The sign-in service cannot be reached. Check your connection and try again.',
-];
+export const SIGN_IN_UNREACHABLE =
+  'The sign-in service cannot be reached. Check your connection and try again.';
+const UNREACHABLE: Explanation = ['offline', SIGN_IN_UNREACHABLE];
 
 const CANCELLED: Explanation = ['declined', 'Signing in was cancelled.'];
 const TAKEN: Explanation = [

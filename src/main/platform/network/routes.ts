@@ -34,19 +34,33 @@ function bypasses(entry: string, url: URL): boolean {
   return name === '*' || host === domain || host.endsWith(`.${domain}`);
 }
 
+export function withScheme(proxy: string): string {
+  return proxy.includes('://') ? proxy : `http://${proxy}`;
+}
+
 function through(proxy: string | undefined, bypass: readonly string[], url: URL): string {
   if (!proxy || proxy === DIRECT || bypass.some((entry) => bypasses(entry, url))) return DIRECT;
-  return proxy.includes('://') ? proxy : `http://${proxy}`;
+  return withScheme(proxy);
+}
+
+/** What `HTTPS_PROXY` and its kin say about addresses with `protocol`. */
+export function proxyVariables(
+  protocol: string,
+  env: NodeJS.ProcessEnv,
+): { proxy: string | undefined; bypass: string[] } {
+  const variable = (name: string): string | undefined => env[name] || env[name.toUpperCase()];
+  return {
+    proxy: variable(protocol === 'https:' ? 'https_proxy' : 'http_proxy') ?? variable('all_proxy'),
+    bypass: variable('no_proxy')?.match(/[^\s,]+/g) ?? [],
+  };
 }
 
 /** For a process without Chromium: the policy's proxy server, else the usual variables. */
 export function plainRouter(managed: ManagedSettings = {}, env = process.env): Router {
-  const variable = (name: string): string | undefined => env[name] || env[name.toUpperCase()];
   return (url) => {
     if (managed.ProxyServer)
       return through(managed.ProxyServer, managed.ProxyBypassList ?? [], url);
-    const proxy = variable(url.protocol === 'https:' ? 'https_proxy' : 'http_proxy');
-    const bypass = variable('no_proxy')?.match(/[^\s,]+/g) ?? [];
-    return through(proxy ?? variable('all_proxy'), bypass, url);
+    const { proxy, bypass } = proxyVariables(url.protocol, env);
+    return through(proxy, bypass, url);
   };
 }

@@ -1,104 +1,23 @@
 // The network, as seen from the desk's process: whatever leaves this computer goes to Chromium.
 
-import { randomUUID } from 'node:crypto';
 import type { BirpcReturn } from 'birpc';
-import type { TextSocket } from '../../../platform/network/connections.ts';
-import { NetworkFault } from '../../../platform/network/faults.ts';
 import { chooseNetwork, network } from '../../../platform/network/network.ts';
-import { isLoopback } from '../../../platform/network/routes.ts';
-import type { ResponseHead } from '../network/relay.ts';
+import type { Relay } from '../network/relay.ts';
+import { relayedFetch, relayedNetwork } from '../network/relayed.ts';
 import type { DeskSide, MainSide } from './channel.ts';
 
-type Main = BirpcReturn<MainSide, DeskSide>;
-
-const WITHOUT_BODY = [204, 205, 304];
-const REACH_TIMEOUT = 20_000;
-
-/** Chromium has read the values as UTF-8, and `Headers` takes only bytes. */
-function headersOf({ headers }: ResponseHead): [string, string][] {
-  return Object.entries(headers).map(([name, value]) => [
-    name,
-    Buffer.from(String(value)).toString('latin1'),
-  ]);
-}
-
-/** Fails as Node's `fetch` does: with the signal's reason, or a `TypeError` that has the cause. */
-async function relayFetch(main: Main, request: Request, signal: AbortSignal): Promise<Response> {
-  const { url, method, redirect } = request;
-  const body = request.body ? new Uint8Array(await request.arrayBuffer()) : undefined;
-  signal.throwIfAborted();
-  const id = randomUUID();
-  function hangUp(): void {
-    signal.removeEventListener('abort', hangUp);
-    void main.hangUp.asEvent(id);
-  }
-  function fail(cause: unknown): never {
-    hangUp();
-    signal.throwIfAborted();
-    throw new TypeError('fetch failed', { cause });
-  }
-  signal.addEventListener('abort', hangUp);
-
-  const headers = Object.fromEntries(request.headers);
-  const head = await main.request(id, { url, method, headers, body, redirect }).catch(fail);
-  if ('fault' in head) fail(new NetworkFault(head.fault));
-  const init = { status: head.status, headers: headersOf(head) };
-  if (method === 'HEAD' || WITHOUT_BODY.includes(head.status)) {
-    hangUp();
-    return new Response(null, init);
-  }
-  async function pull(stream: ReadableStreamDefaultController<Uint8Array>): Promise<void> {
-    const chunk = await main.readBody(id).catch(fail);
-    // A body that was cut short must not pass for a whole one.
-    signal.throwIfAborted();
-    if (chunk) return stream.enqueue(chunk);
-    hangUp();
-    stream.close();
-  }
-  return new Response(new ReadableStream({ pull, cancel: hangUp }), init);
-}
-
-function relaySocket(main: Main, url: URL): TextSocket {
-  const id = randomUUID();
-  const close = (): void => void main.hangUp.asEvent(id);
-  const send = (text: string): void => void main.writeSocket.asEvent(id, text);
-  const socket: TextSocket = { send, close, terminate: close };
-  async function follow(): Promise<void> {
-    await main.openSocket(id, url.href);
-    for (;;) {
-      const event = await main.readSocket(id);
-      if (event.type === 'close') return;
-      if (event.type === 'open') socket.onopen?.(event);
-      else socket.onmessage?.(event);
-    }
-  }
-  void follow().finally(() => {
-    close();
-    socket.onclose?.({});
-  });
-  return socket;
-}
-
-const isSandbox = (url: URL): boolean => isLoopback(url) && ['http:', 'ws:'].includes(url.protocol);
-
-/** Takes over `fetch` and the database's socket. The sandbox is still reached directly. */
-export function useChromiumNetwork(main: Main): void {
-  const [local, localFetch] = [network(), fetch];
-  globalThis.fetch = async (input, init) => {
-    if (isSandbox(new URL(input instanceof Request ? input.url : input)))
-      return localFetch(input, init);
-    const request = new Request(input, init);
-    return relayFetch(main, request, init?.signal ?? request.signal);
+/** Takes over `fetch` and the database's socket. */
+export function useChromiumNetwork(main: BirpcReturn<MainSide, DeskSide>): void {
+  const { request, readBody, openSocket, readSocket, offerSignIn } = main;
+  const relay: Relay = {
+    request,
+    readBody,
+    openSocket,
+    readSocket,
+    offerSignIn,
+    writeSocket: (id, text) => void main.writeSocket.asEvent(id, text),
+    hangUp: (id) => void main.hangUp.asEvent(id),
   };
-  chooseNetwork({
-    async reach(url) {
-      const signal = AbortSignal.timeout(REACH_TIMEOUT);
-      await fetch(url, { method: 'HEAD', redirect: 'manual', signal }).catch((error: Error) => {
-        throw error.cause ?? error;
-      });
-    },
-    openSocket: (url, headers) =>
-      isSandbox(url) ? local.openSocket(url, headers) : relaySocket(main, url),
-    offerSignIn: async (url) => (isLoopback(url) ? undefined : main.offerSignIn(url.href)),
-  });
+  globalThis.fetch = relayedFetch(relay, fetch);
+  chooseNetwork(relayedNetwork(relay, network()));
 }

@@ -4,12 +4,10 @@
 import { session } from 'electron';
 import type { ManagedSettings } from '../../../../domain/managed-settings.ts';
 import { NetworkFault } from '../../../platform/network/faults.ts';
-import { keepPassword, recallPassword } from './passwords.ts';
-import { askForPassword } from './prompt.ts';
 import { applyProxy } from './proxy.ts';
 import type { Relay } from './relay.ts';
 import { ChromiumRequest } from './request.ts';
-import { ProxySignIn } from './sign-in.ts';
+import { ProxySignIn, type SignInParts } from './sign-in.ts';
 import { SocketPage, type ChromiumSocket } from './sockets.ts';
 import { trustAuthorities } from './trust.ts';
 
@@ -23,17 +21,17 @@ export interface ChromiumNetwork {
   hangUpAll(): void;
 }
 
-export function chromiumNetwork(managed: ManagedSettings, authorities: string[]): ChromiumNetwork {
+export function chromiumNetwork(
+  managed: ManagedSettings,
+  authorities: string[],
+  signInParts: SignInParts,
+): ChromiumNetwork {
   const own = session.fromPartition('desk', { cache: false });
   own.setSpellCheckerEnabled(false);
   own.setSpellCheckerLanguages([]);
   trustAuthorities(own, authorities);
   const ready = applyProxy(own, managed);
-  const signIn = new ProxySignIn({
-    ask: askForPassword,
-    recall: recallPassword,
-    keep: keepPassword,
-  });
+  const signIn = new ProxySignIn(signInParts);
   const page = new SocketPage(own);
   const requests = new Map<string, Promise<ChromiumRequest>>();
   const sockets = new Map<string, ChromiumSocket>();
@@ -64,7 +62,7 @@ export function chromiumNetwork(managed: ManagedSettings, authorities: string[])
       }
     },
     readBody: async (id) => (await requests.get(id))?.read() ?? null,
-    openSocket(id, url) {
+    async openSocket(id, url) {
       // Chromium asks no password for a WebSocket, but uses the one that a request has given.
       const { origin } = new URL(url.replace(/^ws/, 'http'));
       sockets.set(id, page.open(url, meetProxy(origin)));

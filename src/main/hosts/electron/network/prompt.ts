@@ -3,7 +3,7 @@
 import { BrowserWindow, session } from 'electron';
 import { confineSession } from '../confine.ts';
 import { hasKeychain } from '../vault.ts';
-import type { Credentials, Entered } from './sign-in.ts';
+import type { Credentials, Entered, Passwords, SignInParts } from './sign-in.ts';
 
 const STYLE = `
   :root { color-scheme: light dark; font: 14px/1.45 system-ui, sans-serif; }
@@ -56,7 +56,7 @@ function pageFor(proxy: string, refused: Credentials | undefined): string {
     </form>`;
 }
 
-export async function askForPassword(
+async function askForPassword(
   proxy: string,
   refused: Credentials | undefined,
 ): Promise<Entered | null> {
@@ -83,4 +83,12 @@ export async function askForPassword(
   const entered = await Promise.race([closed, read().catch(() => null)]);
   if (!window.isDestroyed()) window.destroy();
   return entered;
+}
+
+export function promptedSignIn(remembered: Passwords): SignInParts {
+  return {
+    ...remembered,
+    ask: askForPassword,
+    remedy: () => 'to give it, choose Check the connection',
+  };
 }

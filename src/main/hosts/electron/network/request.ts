@@ -88,7 +88,7 @@ export class ChromiumRequest {
         if (corrected && !wasRefused) return callback(corrected.username, corrected.password);
         this.#attempt.answer(challenge).then((credentials) => {
           const proxy = `${challenge.host}:${challenge.port}`;
-          if (!credentials) reject(signInWanted(proxy, 'to give it, choose Check the connection'));
+          if (!credentials) reject(signInWanted(proxy, this.#attempt.remedy()));
           else if (wasRefused && challenge.scheme === 'ntlm') resolve(credentials);
           else return callback(credentials.username, credentials.password);
           request.abort();

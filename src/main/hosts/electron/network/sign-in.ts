@@ -16,16 +16,21 @@ export interface Challenge {
   port: number;
 }
 
-export interface SignInParts {
-  /** Null on Cancel. `refused` is what the proxy has just turned down. */
-  ask(proxy: string, refused: Credentials | undefined): Promise<Entered | null>;
+export interface Passwords {
   recall(proxy: string): Credentials | undefined;
   /** Forgets when given nothing. */
   keep(proxy: string, credentials?: Credentials): void;
 }
 
+export interface SignInParts extends Passwords {
+  /** Null on Cancel. `refused` is what the proxy has just turned down. */
+  ask(proxy: string, refused: Credentials | undefined): Promise<Entered | null>;
+  /** What the user can do when there is no answer for the proxy. */
+  remedy(): string;
+}
+
 /** One connection's way past the proxy. A second challenge means that its answer was refused. */
-export interface Attempt {
+export interface Attempt extends Pick<SignInParts, 'remedy'> {
   answer(challenge: Challenge): Promise<Credentials | null>;
   end(hasPassed: boolean): void;
 }
@@ -63,6 +68,7 @@ export class ProxySignIn {
     let given: { proxy: string; entered: Entered } | undefined;
     let isOver = false;
     return {
+      remedy: () => this.#parts.remedy(),
       answer: async (challenge) => {
         if (!challenge.isProxy || isOver) return null;
         if (!turn) {
