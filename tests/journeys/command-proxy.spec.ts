@@ -66,12 +66,12 @@ const test = base.extend<Fixtures>({
         },
       );
       child.stdin.end(SAMPLE_OPERATOR.password);
-      const [[status], out, messages] = await Promise.all([
+      const [[status, signal], out, messages] = await Promise.all([
         once(child, 'exit'),
         text(child.stdout),
         text(child.stderr),
       ]);
-      return { status, out, messages };
+      return { status: status ?? signal, out, messages };
     }),
 });
 
