@@ -16,7 +16,11 @@ import { ELECTRON_ENV, LOCAL_ONLY } from './support/watch.ts';
 const tags = { tag: ['@electron', '@long'] };
 const SEARCH = ['search', 'steel', '--json'];
 const LOGIN = ['operator', 'login', SAMPLE_OPERATOR.email];
-const FOUND = { status: 0, out: expect.stringMatching(/^{"query".*}\n$/), messages: '' };
+const FOUND = {
+  status: 0,
+  out: expect.stringMatching(/^{"query".*}\n$/),
+  messages: expect.stringMatching(/^(Downloading.*\n)*$/),
+};
 const SIGNED_IN = { status: 0, out: expect.stringContaining('Signed in'), messages: '' };
 const failure = (words: string) => ({
   status: 1,

@@ -54,6 +54,12 @@ function standardInput(): ReturnType<CommandHost['input']> {
   return isatty(0) ? new ReadStream(0) : createReadStream('', { fd: 0 });
 }
 
+/** After network traffic, Electron 33 often crashes as it tears down, and the status is lost. */
+function skipTeardown(_: unknown, status: number): void {
+  if (process.versions.electron.startsWith('33.'))
+    (process as unknown as { reallyExit(status: number): void }).reallyExit(status);
+}
+
 /** Takes over `fetch` at once, since Firebase's Auth keeps the one that it finds when it loads. */
 function chromiumOnDemand(): CommandHost['useChromium'] {
   const nodeFetch = fetch;
@@ -62,6 +68,7 @@ function chromiumOnDemand(): CommandHost['useChromium'] {
   return async (dataDir) => {
     const { relayCommand } = await import('./network/command.ts');
     relayed ??= relayCommand(dataDir, nodeFetch);
+    if (relayed) app.once('quit', skipTeardown);
     return relayed !== null;
   };
 }

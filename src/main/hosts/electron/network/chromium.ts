@@ -3,9 +3,10 @@
 
 import { session } from 'electron';
 import type { ManagedSettings } from '../../../../domain/managed-settings.ts';
+import { messageOf } from '../../../../domain/refusal.ts';
 import { NetworkFault } from '../../../platform/network/faults.ts';
 import { applyProxy } from './proxy.ts';
-import type { Relay } from './relay.ts';
+import type { Relay, ResponseHead } from './relay.ts';
 import { ChromiumRequest } from './request.ts';
 import { ProxySignIn, type SignInParts } from './sign-in.ts';
 import { SocketPage, type ChromiumSocket } from './sockets.ts';
@@ -29,7 +30,7 @@ export function chromiumNetwork(
   const own = session.fromPartition('desk', { cache: false });
   own.setSpellCheckerEnabled(false);
   own.setSpellCheckerLanguages([]);
-  trustAuthorities(own, authorities);
+  const verdicts = trustAuthorities(own, authorities);
   const ready = applyProxy(own, managed);
   const signIn = new ProxySignIn(signInParts);
   const page = new SocketPage(own);
@@ -50,12 +51,20 @@ export function chromiumNetwork(
 
   const relay: Relay = {
     async request(id, asked) {
-      const request = ready.then(() => new ChromiumRequest(asked, own, signIn.attempt()));
-      requests.set(id, request);
+      async function send(): Promise<ResponseHead> {
+        const request = ready.then(() => new ChromiumRequest(asked, own, signIn.attempt()));
+        requests.set(id, request);
+        return (await request).head;
+      }
       try {
-        return await (
-          await request
-        ).head;
+        return await send().catch(async (error: unknown) => {
+          // A connection made while its chain is being judged is refused, before anything is sent.
+          const wasEarly =
+            messageOf(error).includes('ERR_CERT_AUTHORITY_INVALID') &&
+            (await verdicts.get(new URL(asked.url).hostname));
+          if (wasEarly && requests.has(id)) return send();
+          throw error;
+        });
       } catch (error) {
         if (error instanceof NetworkFault) return { fault: error.message };
         throw error;

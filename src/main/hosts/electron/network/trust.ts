@@ -19,8 +19,15 @@ function chainOf(certificate: Certificate | undefined): string[] {
   return certificate ? [certificate.data, ...chainOf(certificate.issuerCert)] : [];
 }
 
-/** Electron cannot add to Chromium's authorities, so a chain with an unknown one is judged here. */
-export function trustAuthorities(session: Session, byPolicy: string[]): void {
+/**
+ * Electron cannot add to Chromium's authorities, so a chain with an unknown one is judged here.
+ * Gives the latest verdict for each host.
+ */
+export function trustAuthorities(
+  session: Session,
+  byPolicy: string[],
+): ReadonlyMap<string, Promise<boolean>> {
+  const verdicts = new Map<string, Promise<boolean>>();
   let authorities: X509Certificate[] | undefined;
   async function isTrusted(host: string, certificate: Certificate): Promise<boolean> {
     // With its parser, which most networks never need.
@@ -32,9 +39,9 @@ export function trustAuthorities(session: Session, byPolicy: string[]): void {
   }
   session.setCertificateVerifyProc(({ hostname, certificate, errorCode }, answer) => {
     if (errorCode !== AUTHORITY_INVALID) return answer(VERDICT.asChromiumFound);
-    isTrusted(hostname, certificate).then(
-      (trusted) => answer(trusted ? VERDICT.trusted : VERDICT.asChromiumFound),
-      () => answer(VERDICT.asChromiumFound),
-    );
+    const verdict = isTrusted(hostname, certificate).catch(() => false);
+    verdicts.set(hostname, verdict);
+    void verdict.then((trusted) => answer(trusted ? VERDICT.trusted : VERDICT.asChromiumFound));
   });
+  return verdicts;
 }
