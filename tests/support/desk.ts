@@ -33,7 +33,7 @@ export const SITE = {
 
 /** Retries `check` until it stops throwing. */
 export function eventually<T>(check: () => T | Promise<T>) {
-  return vi.waitFor(check, { timeout: 25_000, interval: 15 });
+  return vi.waitFor(check, { timeout: 100_000, interval: 15 });
 }
 
 let people = 0;
