@@ -58,12 +58,14 @@ test('orders made offline survive a restart, and one that changed waits for a de
   await expect(page.getByRole('dialog')).toContainText(
     'That includes 3 orders that the marketplace does not have yet.',
   );
+  await expect(page.getByRole('dialog')).toContainText('Signing in needs a connection');
   await button(page, 'Stay signed in').click();
 
   // After a restart they still wait, and one is discarded.
   await desk.restart();
   await desk.goto('/my-orders');
   await expect(page.getByRole('row', { name: /Waiting to be sent/ })).toHaveCount(3);
+  await expect(page.getByRole('main')).not.toContainText('To be sent');
   await desk.goto('/outbox');
   await button(entry('Order of 1 line, ₹50.00'), 'Discard').click();
   await button(page.getByRole('dialog'), 'Discard').click();

@@ -129,6 +129,7 @@ test('a colleague is invited, asks for approval, orders, counts the goods and is
   await expect(page.getByRole('main')).toContainText(
     /Sent for approval by Sample Buyer.*Approved by Sample Admin.*Order placed/s,
   );
+  await expect(page.getByRole('main')).toContainText('17 received, 1 short, 2 damaged of 20');
   await expect(page.getByText('Shipment 1 counted by Sample Buyer')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Return 2 damaged').click();

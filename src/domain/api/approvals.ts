@@ -5,7 +5,7 @@ import type { Step } from '../chains.ts';
 import { keyField, optionalText } from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import type { Paise } from '../money.ts';
-import type { PricedOrder, Unsent } from '../order.ts';
+import type { Order, Unsent } from '../order.ts';
 import { paymentSchema } from '../payment.ts';
 import type { Paged } from '../tables.ts';
 import { call, noInput } from './call.ts';
@@ -40,7 +40,7 @@ export interface ApprovalCard {
   approvalOrders: boolean;
   /** Who acts next, in words. */
   next: string | null;
-  /** Set while the request, or the decision on it, is still on this computer. */
+  /** Set while the request, the decision on it or its withdrawal is still on this computer. */
   unsent: Unsent | null;
   /** Once it is ordered, these two are its orders'. */
   total: Paise;
@@ -56,7 +56,7 @@ export interface ApprovalCard {
 export interface ApprovalPage extends ApprovalCard {
   request: ApprovalRequest;
   /** What it was ordered as. */
-  placed: PricedOrder[] | null;
+  placed: Order[] | null;
   /** The buyer's reminder is still on this computer. */
   reminding: boolean;
   budget: BudgetUse | null;

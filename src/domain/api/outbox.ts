@@ -17,6 +17,8 @@ export interface OutboxEntry {
   id: string;
   kind: string;
   description: string;
+  /** The ids of the record that it changes, and of the parts that it adds to it. */
+  about: string[];
   state: 'waiting' | 'needs-decision' | 'refused';
   reason: string | null;
   /** Null while it waits. */

@@ -36,20 +36,30 @@ export function useReturnRoute(): string {
   return readReturnRoute(useLocation().pathname);
 }
 
-async function mayLeaveUnsent(): Promise<boolean> {
+const LEAVE_OR_STAY = {
+  confirmLabel: 'Log out anyway',
+  cancelLabel: 'Stay signed in',
+  danger: true,
+};
+const NO_WAY_BACK =
+  'Signing in needs a connection, so you cannot get back in until you are online.';
+
+async function mayLeave(): Promise<boolean> {
   const unsent = await callDesk('outbox.list');
   const orders = unsent.filter(({ kind }) => kind === 'checkout.place').length;
-  if (unsent.length === 0) return true;
+  const isOffline = (await callDesk('app.status')).connection === 'offline';
+  if (unsent.length === 0 && !isOffline) return true;
+  if (unsent.length === 0)
+    return askToConfirm({ title: 'Log out while offline?', body: NO_WAY_BACK, ...LEAVE_OR_STAY });
   return askToConfirm({
     title: `Log out with ${countOf(unsent.length, 'unsent change')}?`,
     body:
       (orders > 0
         ? `That includes ${countOf(orders, 'order')} that the marketplace does not have yet. `
         : '') +
-      'Unsent work stays on this computer, hidden from others, and goes out when you next log in here.',
-    confirmLabel: 'Log out anyway',
-    cancelLabel: 'Stay signed in',
-    danger: true,
+      'Unsent work stays on this computer, hidden from others, and goes out when you next log in here.' +
+      (isOffline ? ` ${NO_WAY_BACK}` : ''),
+    ...LEAVE_OR_STAY,
   });
 }
 
@@ -62,9 +72,7 @@ async function mayDropDrafts(): Promise<boolean> {
   return askToConfirm({
     title: 'Log out and discard your drafts?',
     body: `Logging out removes ${new Intl.ListFormat('en-IN').format(work)} from this computer.`,
-    confirmLabel: 'Log out anyway',
-    cancelLabel: 'Stay signed in',
-    danger: true,
+    ...LEAVE_OR_STAY,
   });
 }
 
@@ -73,7 +81,7 @@ export function useLogout(): () => Promise<void> {
   const session = useSession();
   const logout = useDeskAction('account.logout');
   return async () => {
-    if (!(await mayLeaveUnsent()) || !(await mayDropDrafts())) return;
+    if (!(await mayLeave()) || !(await mayDropDrafts())) return;
     // The storefront first, or a guarded page would send the buyer to the login page.
     await navigate(homeRoute(session), { flushSync: true });
     logout.mutate();

@@ -23,14 +23,15 @@ export function BuyerActions({
     const body = request.quote
       ? 'Nothing of it is ordered, and its quotes can be awarded again.'
       : toCart
-        ? 'Its lines go back to your cart. If they still meet an approval chain, they need a new approval.'
+        ? 'The request is withdrawn, and its lines go back to your cart. If they still meet an approval chain, they need a new approval.'
         : 'Nothing of it is ordered.';
     const live = state === 'pending' || state === 'approved';
-    if (
-      live &&
-      !(await askToConfirm({ title: 'Withdraw this request?', body, confirmLabel: 'Withdraw' }))
-    )
-      return;
+    const question = toCart
+      ? { title: 'Edit this request in the cart?', confirmLabel: 'Edit in the cart' }
+      : request.quote && state !== 'pending'
+        ? { title: 'Award these quotes again?', confirmLabel: 'Award again' }
+        : { title: 'Withdraw this request?', confirmLabel: 'Withdraw' };
+    if (live && !(await askToConfirm({ ...question, body }))) return;
     await close.mutateAsync({ id, toCart }).then(
       () => {
         if (request.quote) return navigate(quoteRoute(request.quote.id));

@@ -85,6 +85,8 @@ export function RequestPanels({
   const orders = placed ?? priced?.orders ?? cutting?.orders ?? request.orders;
   const total = sumOf(orders, ({ totals }) => totals.total);
   const open = state === 'pending' || state === 'approved';
+  // While the buyer is choosing how to pay, the form says it.
+  const payment = priced ? null : (placed?.[0]?.payment ?? terms.payment);
   const lines = cutting?.lines ?? linesOf({ orders });
   // Once it is closed, its own order and later ones are no measure for it.
   const paid = useLastPaid(
@@ -110,11 +112,7 @@ export function RequestPanels({
               label: 'First asked for',
               value: request.asked === total ? null : formatRupees(request.asked),
             },
-            {
-              label: 'Payment',
-              value:
-                state === 'pending' && terms.payment ? PAYMENT_LABELS[terms.payment.method] : null,
-            },
+            { label: 'Payment', value: payment && PAYMENT_LABELS[payment.method] },
             { label: 'Reference', value: terms.reference },
             { label: 'Cost centre', value: terms.costCentre },
             {

@@ -30,7 +30,7 @@ export function BudgetMeter({
       <div>
         <strong>{leftOrOver(left)}</strong>{' '}
         <Muted>
-          of {formatPrice(amount)} this {PERIODS[period]}
+          {left < 0 ? 'the budget of' : 'of'} {formatPrice(amount)} this {PERIODS[period]}
         </Muted>
       </div>
       <div aria-hidden className={clsx(styles.track, asked > left && styles.over)}>

@@ -5,6 +5,8 @@ import { Select, TextField } from '../ui/index.ts';
 
 interface CostCentreFieldProps {
   label?: string;
+  /** Also where the company lists its cost centres. */
+  optional?: boolean;
   value: string;
   error: string | null;
   onChange: (costCentre: string) => void;
@@ -13,6 +15,7 @@ interface CostCentreFieldProps {
 /** Free text, until the company lists its cost centres. */
 export function CostCentreField({
   label = 'Cost centre',
+  optional,
   value,
   error,
   onChange,
@@ -30,7 +33,7 @@ export function CostCentreField({
     value.trim() !== '' &&
     `“${value}” is none of your company’s cost centres, so it has no budget. Choose one.`;
   return (
-    <Select {...field} hint={hint} value={listed ?? ''}>
+    <Select {...field} optional={optional} hint={hint} value={listed ?? ''}>
       <option value="">Choose…</option>
       {names.map((name) => (
         <option key={name}>{name}</option>

@@ -48,6 +48,7 @@ export function AwardForm({ comparison, split, choosing }: AwardFormProps): Reac
   const send = useDeskAction('quotes.award', { quiet: true });
   const options = useDesk('payments.options').data;
   const limits = useDesk('app.settings').data;
+  const isOffline = useDesk('app.status').data?.connection === 'offline';
   const [draft, change] = useDraft();
   const [wantsContract, setWantsContract] = useState(false);
   const [tried, setTried] = useState(false);
@@ -70,9 +71,12 @@ export function AwardForm({ comparison, split, choosing }: AwardFormProps): Reac
     event.preventDefault();
     setTried(true);
     if (unexplained.length > 0 || problem || !method) return;
+    const when = isOffline
+      ? 'You are offline, so it waits on this computer. It is ordered once it is sent'
+      : 'It is ordered at once';
     const confirmed = await askToConfirm({
       title: `Award ${formatRupees(total)} to ${countOf(split.sellers.length, 'seller')}?`,
-      body: `It is ordered at once, unless it needs approval.${leftOut.length > 0 ? ` Nothing is bought for ${linesText(leftOut)}.` : ''}`,
+      body: `${when}, unless it needs approval.${leftOut.length > 0 ? ` Nothing is bought for ${linesText(leftOut)}.` : ''}`,
       confirmLabel: 'Award',
     });
     if (!confirmed) return;

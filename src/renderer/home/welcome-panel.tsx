@@ -63,7 +63,7 @@ function ForVisitor(): ReactNode {
       </ul>
       <div className={styles.buttons}>
         <ButtonLink to="/login" variant="primary">
-          Sign in
+          Sign In
         </ButtonLink>
         <ButtonLink to="/register">Register free</ButtonLink>
       </div>

@@ -107,6 +107,7 @@ function IndentForm({
           onChange={(day) => change({ requiredBy: day })}
         />
         <CostCentreField
+          optional
           value={costCentre}
           error={errorOf('costCentre')}
           onChange={(name) => change({ costCentre: name })}

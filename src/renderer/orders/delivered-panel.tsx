@@ -5,7 +5,7 @@ import { formatDateTime } from '../../domain/dates.ts';
 import { formatCount } from '../../domain/money.ts';
 import { isGoods, type Order, type OrderLine } from '../../domain/order.ts';
 import { RETURNS } from '../../domain/policy.ts';
-import { arrivedAt } from '../../domain/receipt.ts';
+import { arrivedAt, countedIn, describeCounts, type Count } from '../../domain/receipt.ts';
 import { isDelivered } from '../../domain/settlement.ts';
 import { useDesk } from '../app/desk.ts';
 import { Button, Pagination, Panel, Row } from '../ui/index.ts';
@@ -86,6 +86,12 @@ function DeliveredItem({
   );
 }
 
+function quantityText(shipped: number, count: Count | undefined): string {
+  return count && count.received < shipped
+    ? `${describeCounts([count])} of ${formatCount(shipped)}`
+    : `Qty ${formatCount(shipped)}`;
+}
+
 /** What has arrived, with what can still be done about each item. */
 export function DeliveredPanel({ order }: { order: Order }): ReactNode {
   const options = useDesk('orders.options', { orderId: order.id }).data;
@@ -136,7 +142,7 @@ export function DeliveredPanel({ order }: { order: Order }): ReactNode {
                 <DeliveredItem
                   key={`${shipmentId}/${line}`}
                   product={product}
-                  about={`Qty ${formatCount(quantity)}${order.shipments.length > 1 ? ` in shipment ${number}` : ''}`}
+                  about={`${quantityText(quantity, countedIn(order, shipmentId).get(line))}${order.shipments.length > 1 ? ` in shipment ${number}` : ''}`}
                   open={options?.goods.find(
                     (goods) => goods.shipmentId === shipmentId && goods.line === line,
                   )}

@@ -7,6 +7,7 @@ import { formatCount, formatRupees } from '../../domain/money.ts';
 import type { OrderStatus } from '../../domain/order.ts';
 import { orderRoute, sellerTicketRoute } from '../../domain/routes.ts';
 import { ReorderButton } from '../lists/reorder.tsx';
+import { useWaitingChanges } from '../outbox/use-changes-to.ts';
 import { actionsColumn, type Column } from '../tables/index.ts';
 import { Badge, ButtonLink, Muted } from '../ui/index.ts';
 import { DELIVERED_ANCHOR, STATUS_LABELS, UNSENT_LABELS } from './labels.ts';
@@ -44,6 +45,14 @@ function Status({ status, unsent, late, dueDay }: OrderRow): ReactNode {
       )}
     </>
   );
+}
+
+function Remark(row: OrderRow): ReactNode {
+  const isWaiting = useWaitingChanges(row.id).length > 0;
+  if (isWaiting) return <Muted>Change not sent yet</Muted>;
+  // Their badges say it all.
+  if (row.late || row.status === 'Unsent') return null;
+  return <Muted>{nextStep(row)}</Muted>;
 }
 
 function Action({ id, status }: OrderRow): ReactNode {
@@ -99,7 +108,7 @@ export const ORDER_COLUMNS: Column<OrderRow>[] = [
       status === 'Unsent' ? UNSENT_LABELS[unsent!] : STATUS_LABELS[status],
     cell: (row) => (
       <>
-        <Status {...row} /> {!row.late && <Muted>{nextStep(row)}</Muted>}
+        <Status {...row} /> <Remark {...row} />
       </>
     ),
   },

@@ -1,6 +1,7 @@
 import { PackageSearch } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
+import type { OutboxEntry } from '../../domain/api/outbox.ts';
 import { formatDateTime } from '../../domain/dates.ts';
 import type { Order } from '../../domain/order.ts';
 import { sellerName } from '../../domain/product.ts';
@@ -14,6 +15,7 @@ import { Columns } from '../checkout/columns.tsx';
 import { DatesPanel, LateNotice } from '../deliveries/dates-panel.tsx';
 import { PurchaseOrderButton } from '../documents/document-buttons.tsx';
 import { ReorderButton } from '../lists/reorder.tsx';
+import { RefusedChanges } from '../outbox/refused-changes.tsx';
 import { UnsentActions } from '../outbox/unsent-actions.tsx';
 import { InvoicesPanel } from '../payables/invoices-panel.tsx';
 import { PendingDocuments } from '../payables/pending-documents.tsx';
@@ -33,6 +35,13 @@ import { SellerSteps } from './seller-steps.tsx';
 import { ShipmentsPanel } from './shipments-panel.tsx';
 import { StatusBadge } from './status-badge.tsx';
 import { TimelinePanel } from './timeline.tsx';
+
+function adviceOn({ shipments }: Order, { kind }: OutboxEntry): string | null {
+  const cameTooLate = shipments.length > 0 && ['orders.cancel', 'orders.amend'].includes(kind);
+  return cameTooLate
+    ? 'Discard this request. After delivery you can return what is returnable.'
+    : null;
+}
 
 /** Each panel takes the order, and shows nothing where it has nothing to say. */
 function OrderView({ order }: { order: Order }): ReactNode {
@@ -70,6 +79,7 @@ function OrderView({ order }: { order: Order }): ReactNode {
       )}
       <LateNotice order={order} />
       <CancellationNotice order={order} />
+      <RefusedChanges to={order.id} advice={(entry) => adviceOn(order, entry)} />
       <SellerSteps of={{ orderId: order.id }} />
       <Columns
         side={

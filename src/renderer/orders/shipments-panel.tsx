@@ -3,8 +3,9 @@ import { formatDateTime, formatLongDate, parseIsoDate } from '../../domain/dates
 import { countOf, formatCount } from '../../domain/money.ts';
 import type { LineQuantity, Shipment } from '../../domain/order-entries.ts';
 import { isClosed, type Order } from '../../domain/order.ts';
-import { arrivedAt } from '../../domain/receipt.ts';
+import { arrivedAt, receiptOf } from '../../domain/receipt.ts';
 import { unshippedItems } from '../../domain/settlement.ts';
+import { useWaitingChanges } from '../outbox/use-changes-to.ts';
 import { Badge, Button, Facts, Muted, Panel, Row } from '../ui/index.ts';
 import { lineName } from './labels.ts';
 import styles from './sections.module.css';
@@ -46,6 +47,15 @@ function shipmentFacts(shipment: Shipment) {
   ];
 }
 
+function ShipmentBadge({ order, shipment }: { order: Order; shipment: Shipment }): ReactNode {
+  const isWaiting = useWaitingChanges(receiptOf(order, shipment.id)?.id).length > 0;
+  if (shipment.deliveredAt !== null) return <Badge tone="success">Delivered</Badge>;
+  if (isClosed(order.status)) return <Badge tone="danger">Not delivered</Badge>;
+  if (isWaiting) return <Badge tone="warning">Receipt waiting to be sent</Badge>;
+  const hasArrived = arrivedAt(order, shipment) !== null;
+  return <Badge tone="brand">{hasArrived ? 'Goods received' : 'In transit'}</Badge>;
+}
+
 interface ShipmentsProps {
   order: Order;
   /** `number` counts from 1. */
@@ -55,8 +65,7 @@ interface ShipmentsProps {
 export function ShipmentsPanel({ order, actions }: ShipmentsProps): ReactNode {
   if (order.shipments.length === 0) return null;
   const unshipped = unshippedItems(order);
-  const closed = isClosed(order.status);
-  const rest = closed ? 'Not supplied' : 'Still to ship';
+  const rest = isClosed(order.status) ? 'Not supplied' : 'Still to ship';
   return (
     <Panel flush title="Shipments">
       <div className={styles.sections}>
@@ -64,17 +73,7 @@ export function ShipmentsPanel({ order, actions }: ShipmentsProps): ReactNode {
           <article key={shipment.id} aria-label={`Shipment ${index + 1}`}>
             <Row gap={3}>
               <h3>Shipment {index + 1}</h3>
-              {shipment.deliveredAt === null ? (
-                <Badge tone={closed ? 'danger' : 'brand'}>
-                  {closed
-                    ? 'Not delivered'
-                    : arrivedAt(order, shipment) === null
-                      ? 'In transit'
-                      : 'Goods received'}
-                </Badge>
-              ) : (
-                <Badge tone="success">Delivered</Badge>
-              )}
+              <ShipmentBadge order={order} shipment={shipment} />
               <Muted>
                 {shipment.deliveredAt === null && 'Dispatched '}
                 {formatDateTime(shipment.deliveredAt ?? shipment.shippedAt)}

@@ -10,8 +10,10 @@ import { Loaded } from '../app/loaded.tsx';
 import { useMay } from '../app/pages.ts';
 import { StatementPanel } from '../comparison/statement-panel.tsx';
 import { SampleBidders } from '../orders/sample-bidders.tsx';
+import { RefusedChanges } from '../outbox/refused-changes.tsx';
+import { useWaitingChanges } from '../outbox/use-changes-to.ts';
 import { RequestPanel } from '../selling/quotes/request-panel.tsx';
-import { Button, ButtonLink, EmptyState, Page } from '../ui/index.ts';
+import { Button, ButtonLink, EmptyState, Notice, Page } from '../ui/index.ts';
 import { NextStep } from './next-step.tsx';
 import { QuoteBadge } from './quote-badge.tsx';
 import { CloseDialog, InviteDialog } from './quote-dialogs.tsx';
@@ -22,16 +24,18 @@ function QuoteView({ request }: { request: QuoteRequest }): ReactNode {
   const acts = useMay('order');
   const { id, buyer, askedAt, costCentre } = request;
   const name = quoteName(request);
+  const state = quoteState(request);
+  const waiting = useWaitingChanges(id);
   const dialog = { request, onClose: () => setOpen(null) };
   return (
     <Page
       width="wide"
       crumbs={[{ label: 'Quotes', to: QUOTES_ROUTE }, { label: name }]}
       title={name}
-      description={`Asked by ${buyer.name} on ${formatDateTime(askedAt)}${costCentre ? `, for ${costCentre}` : ''}`}
+      description={`${state === 'unsent' ? 'Written' : 'Asked'} by ${buyer.name} on ${formatDateTime(askedAt)}${costCentre ? `, for ${costCentre}` : ''}`}
       actions={
         <>
-          <QuoteBadge state={quoteState(request)} />
+          <QuoteBadge state={state === 'closed' && waiting.length > 0 ? 'unsent' : state} />
           {acts && canMove(request, 'invite') && (
             <Button onClick={() => setOpen('invite')}>Invite more</Button>
           )}
@@ -41,7 +45,14 @@ function QuoteView({ request }: { request: QuoteRequest }): ReactNode {
         </>
       }
     >
-      <NextStep request={request} />
+      <RefusedChanges to={id} />
+      {waiting.length > 0 ? (
+        <Notice tone="warning" title="Waiting to be sent">
+          {waiting.map(({ description }) => description).join('. ')}
+        </Notice>
+      ) : (
+        <NextStep request={request} />
+      )}
       <SampleBidders id={id} />
       <StatementPanel id={id} />
       <SellersPanel request={request} />

@@ -4,8 +4,9 @@ import { countOf } from '../../domain/money.ts';
 import { sellerName, type Seller } from '../../domain/product.ts';
 import { regretsAll, roundDeed } from '../../domain/quotes/answer.ts';
 import type { Invited, QuoteRequest, Round } from '../../domain/quotes/request.ts';
-import { awaitsSeller, canMove } from '../../domain/quotes/states.ts';
+import { awaitsSeller, canMove, quoteState } from '../../domain/quotes/states.ts';
 import { useMay } from '../app/pages.ts';
+import { useWaitingChanges } from '../outbox/use-changes-to.ts';
 import { Rounds } from '../selling/quotes/round-panel.tsx';
 import { Badge, Button, Panel, Row, Table } from '../ui/index.ts';
 import { CounterDialog } from './counter-dialog.tsx';
@@ -21,21 +22,31 @@ export function SellersPanel({ request }: { request: QuoteRequest }): ReactNode 
   const [shownId, setShownId] = useState<string | null>(null);
   const [countering, setCountering] = useState<{ seller: Seller; offer: Round } | null>(null);
   const mayCounter = useMay('order') && canMove(request, 'counter');
+  const isUnsent = quoteState(request) === 'unsent';
+  const waiting = useWaitingChanges(request.id).flatMap(({ about }) => about);
   const shown = request.invited.find(({ seller }) => seller.id === shownId);
 
   function row(invited: Invited): ReactNode {
     const { seller, rounds } = invited;
     const offer = awaitsSeller(invited) ? null : rounds.at(-1)!;
     const name = sellerName(seller);
+    const unsent =
+      isUnsent || waiting.includes(`${request.id}/${seller.id}`)
+        ? 'Request'
+        : rounds.some(({ id }) => waiting.includes(id)) && 'Counter';
     return (
       <tr key={seller.id}>
         <th scope="row" data-name>
           {name}{' '}
           {request.outcome?.state === 'awarded' &&
             request.outcome.sellerIds.includes(seller.id) && <Badge tone="success">Awarded</Badge>}
-          {!offer && canMove(request, 'answer') && <Badge tone="brand">Yet to answer</Badge>}
+          {!offer && !unsent && canMove(request, 'answer') && (
+            <Badge tone="brand">Yet to answer</Badge>
+          )}
         </th>
-        <td>{lastWord(invited)}</td>
+        <td>
+          {unsent ? <Badge tone="warning">{unsent} waiting to be sent</Badge> : lastWord(invited)}
+        </td>
         <td>
           <Row justify="end">
             {rounds.length > 0 && (
@@ -66,7 +77,10 @@ export function SellersPanel({ request }: { request: QuoteRequest }): ReactNode 
 
   return (
     <>
-      <Panel flush title={`${countOf(request.invited.length, 'seller')} asked`}>
+      <Panel
+        flush
+        title={`${countOf(request.invited.length, 'seller')} ${isUnsent ? 'to ask' : 'asked'}`}
+      >
         <Table label="Sellers asked" dense>
           <thead>
             <tr>

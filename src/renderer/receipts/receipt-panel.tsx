@@ -14,6 +14,8 @@ import { CaseDialog, type CaseSubject } from '../orders/case-dialog.tsx';
 import { lineName } from '../orders/labels.ts';
 import styles from '../orders/sections.module.css';
 import { shortageClaim } from '../orders/shortage-claim.ts';
+import { UnsentBadge } from '../orders/status-badge.tsx';
+import { useWaitingChanges } from '../outbox/use-changes-to.ts';
 import { Button, Muted, Panel, Row } from '../ui/index.ts';
 import { ReceivedTable } from './received-table.tsx';
 import { ReceiptDialog } from './receipt-dialog.tsx';
@@ -51,14 +53,18 @@ function ShipmentReceipt({ order, shipment, number, receives }: ShipmentReceiptP
   const [counting, setCounting] = useState(false);
   const [subject, setSubject] = useState<CaseSubject | null>(null);
   const receipt = receiptOf(order, shipment.id);
+  const isWaiting = useWaitingChanges(receipt?.id).length > 0;
   const counts = receives ? (receipt?.items ?? []) : [];
   return (
     <article aria-label={`Receipt of shipment ${number}`}>
       <div className={styles.line}>
         <div>
-          <h3>
-            Shipment {number}: {receipt ? describeCounts(receipt.items) : 'not counted yet'}
-          </h3>
+          <Row gap={3}>
+            <h3>
+              Shipment {number}: {receipt ? describeCounts(receipt.items) : 'not counted yet'}
+            </h3>
+            {isWaiting && <UnsentBadge state="waiting" />}
+          </Row>
           {receipt && (
             <Muted>
               {[receipt.number, receipt.name, formatDateTime(receipt.at), receipt.note]

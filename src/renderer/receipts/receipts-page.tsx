@@ -6,6 +6,8 @@ import { formatRupees } from '../../domain/money.ts';
 import { orderRoute } from '../../domain/routes.ts';
 import { callDesk, useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
+import { UnsentBadge } from '../orders/status-badge.tsx';
+import { useWaitingChanges } from '../outbox/use-changes-to.ts';
 import { useTableView, WorkTable, type Column } from '../tables/index.ts';
 import { ForTeams } from '../team/for-teams.tsx';
 import { Badge, EmptyState, Page, Tabs } from '../ui/index.ts';
@@ -16,7 +18,9 @@ const VIEWS: Record<ReceivedView, string> = {
   uncounted: 'To receive',
 };
 
-function Mark({ ordered, shipped, uncounted, toCount, difference }: ReceivedOrder): ReactNode {
+function Mark({ id, ordered, shipped, uncounted, toCount, difference }: ReceivedOrder): ReactNode {
+  const isWaiting = useWaitingChanges(id).some(({ kind }) => kind === 'receipts.record');
+  if (isWaiting) return <UnsentBadge state="waiting" />;
   if (difference > 0)
     return <Badge tone="danger">{formatRupees(difference)} short or damaged</Badge>;
   if (toCount > 0) return <Badge tone="warning">Not counted</Badge>;

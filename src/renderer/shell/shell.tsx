@@ -47,7 +47,9 @@ export function Shell(): ReactNode {
       <FocusOnArrival main={main} />
       <Keyboard />
       <ConfirmHost />
-      <ToastHost />
+      <div className={session ? styles.besideSidebar : undefined}>
+        <ToastHost />
+      </div>
     </>
   );
 }

@@ -27,6 +27,18 @@ function holdsInput(dialog: HTMLElement): boolean {
   return dialog.querySelector('form') !== null || [...fields].some(({ value }) => value !== '');
 }
 
+/** Fields that are still loading get the focus when they come, unless the user has moved it. */
+function focusFirstField(dialog: HTMLElement): void {
+  const first = (): HTMLElement | null => dialog.querySelector(FIRST_FOCUS);
+  (first() ?? dialog).focus();
+  if (first()) return;
+  const observer = new MutationObserver(() => {
+    if (document.activeElement === dialog) first()?.focus();
+    if (document.activeElement !== dialog) observer.disconnect();
+  });
+  observer.observe(dialog, { subtree: true, childList: true });
+}
+
 export function Dialog({
   open = true,
   onClose,
@@ -43,7 +55,7 @@ export function Dialog({
   function takeFocus(event: Event): void {
     event.preventDefault();
     opener.current = document.activeElement;
-    (content.current?.querySelector<HTMLElement>(FIRST_FOCUS) ?? content.current)?.focus();
+    if (content.current) focusFirstField(content.current);
   }
 
   function returnFocus(event: Event): void {

@@ -22,6 +22,7 @@ interface Asked extends AboutAmendment, Changes {
 
 export const askToAmend: OfficeKind<Asked> = {
   name: 'orders.amend',
+  about: ({ orderId }) => [orderId],
   topics: ['orders'],
   describe: ({ poNumber }) => `Ask to amend ${poNumber}`,
   typed: ({ reason }) => ({ form: null, words: reason }),
@@ -46,6 +47,7 @@ export const askToAmend: OfficeKind<Asked> = {
 
 export const withdrawAmendment: OfficeKind<AboutAmendment> = {
   name: 'orders.withdrawAmendment',
+  about: ({ orderId }) => [orderId],
   topics: ['orders'],
   describe: ({ revision, poNumber }) => `Withdraw revision ${revision} of ${poNumber}`,
   intent: ({ companyId, orderId, id }) => ({

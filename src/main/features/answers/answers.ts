@@ -29,6 +29,7 @@ const answerTicket: OfficeKind<CommandInput<'seller.answerTicket'>> = {
 
 const appeal: OfficeKind<CommandInput<'orders.appeal'>> = {
   name: 'orders.appeal',
+  about: ({ orderId }) => [orderId],
   topics: ['orders'],
   describe: ({ id }) => `Take ${id} to the marketplace`,
   typed: ({ reason }) => ({ form: null, words: reason }),

@@ -27,6 +27,7 @@ export const outbox: Feature<Handlers<typeof outboxCalls>> = {
         id,
         kind: kind.name,
         description: kind.describe(payload),
+        about: kind.about?.(payload) ?? [],
         state,
         reason,
         typed: state === 'waiting' ? null : (kind.typed?.(payload) ?? null),

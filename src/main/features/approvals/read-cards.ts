@@ -14,7 +14,7 @@ import {
   isGoods,
   linesOf,
   type OrderLine,
-  type PricedOrder,
+  type Order,
   type Unsent,
 } from '../../../domain/order.ts';
 import { may } from '../../../domain/roles.ts';
@@ -28,7 +28,7 @@ import { companyPath } from '../../../marketplace/paths.ts';
 import { priceApproved } from '../checkout/approved.ts';
 import { storedOrder, unsentOrders } from '../orders/read-orders.ts';
 import { membersOf } from '../../../marketplace/read-team.ts';
-import { decide, remind, requestApproval, type OfRequest } from './commands.ts';
+import { closeRequest, decide, remind, requestApproval, type OfRequest } from './commands.ts';
 import { approvalIn } from '../../../marketplace/read-approvals.ts';
 
 export function isOrdered(
@@ -44,7 +44,11 @@ export function isOrdered(
 }
 
 function unsentOf({ sync }: Pick<DeskContext, 'sync'>, id: string): Unsent | null {
-  const commands = [...sync.outbox.ofKind(requestApproval), ...sync.outbox.ofKind(decide)];
+  const commands = [
+    ...sync.outbox.ofKind(requestApproval),
+    ...sync.outbox.ofKind(decide),
+    ...sync.outbox.ofKind(closeRequest),
+  ];
   const command = commands.find(({ payload }: { payload: OfRequest }) => payload.id === id);
   return command ? { commandId: command.id, state: command.state, reason: command.reason } : null;
 }
@@ -65,7 +69,7 @@ function withCatalogueNames(
 function placedOrders(
   desk: Pick<DeskContext, 'sync'>,
   { id, orders }: ApprovalRequest,
-): PricedOrder[] | null {
+): Order[] | null {
   const stored = orders.flatMap((_, index) => storedOrder(desk, orderIdOf(id, index)) ?? []);
   const placed =
     stored.length > 0 ? stored : unsentOrders(desk).filter(({ checkoutId }) => checkoutId === id);

@@ -22,6 +22,7 @@ const MINUTE = 60_000;
 
 const remindSeller: OfficeKind<AboutOrder> = {
   name: 'orders.remind',
+  about: ({ orderId }) => [orderId],
   topics: ['orders'],
   describe: ({ poNumber }) => `Remind the seller of ${poNumber}`,
   intent: ({ companyId, orderId }) => ({ name: 'orders.remind', input: { companyId, orderId } }),

@@ -17,6 +17,7 @@ export interface AboutOrder extends OrderPlace {
 
 export const askToCancel: OfficeKind<AboutOrder & { reason: string }> = {
   name: 'orders.cancel',
+  about: ({ orderId }) => [orderId],
   topics: ['orders'],
   describe: ({ poNumber }) => `Ask to cancel ${poNumber}`,
   typed: ({ reason }) => ({ form: null, words: reason }),
@@ -30,6 +31,7 @@ export const askToCancel: OfficeKind<AboutOrder & { reason: string }> = {
 
 export const openCase: OfficeKind<AboutOrder & { id: string; request: CaseRequestRecord }> = {
   name: 'orders.openCase',
+  about: ({ orderId }) => [orderId],
   topics: ['orders'],
   describe: ({ id, request, poNumber }) => `${CASE_NAMES[request.kind]} ${id} on ${poNumber}`,
   typed: ({ request }) => ({ form: null, words: request.comment }),

@@ -59,6 +59,7 @@ export const sendCounter: OfficeKind<{
   round: Round;
 }> = {
   name: 'quotes.counter',
+  about: ({ input }) => [input.id, input.roundId],
   topics: ['quotes'],
   describe: ({ name, seller }) => `Counter to ${seller} in ${name}`,
   typed: ({ input: { lines, note } }) => {
@@ -81,6 +82,7 @@ export const inviteSellers: OfficeKind<{
   suppliers: Supplier[];
 }> = {
   name: 'quotes.invite',
+  about: ({ input, suppliers }) => [input.id, ...suppliers.map(({ id }) => `${input.id}/${id}`)],
   topics: ['quotes'],
   describe: ({ name, suppliers }) => `Ask ${countOf(suppliers.length, 'more seller')} in ${name}`,
   intent: ({ input }) => ({ name: 'quotes.invite', input }),
@@ -104,6 +106,7 @@ export const closeRequest: OfficeKind<{
   by: string;
 }> = {
   name: 'quotes.close',
+  about: ({ input }) => [input.id],
   topics: ['quotes'],
   describe: ({ name }) => `Close ${name}`,
   typed: ({ input }) => ({ form: null, words: input.reason }),

@@ -17,6 +17,7 @@ type Recorded = AboutOrder & { receipt: Omit<Receipt, 'at'> };
 
 const recordReceipt: OfficeKind<Recorded> = {
   name: 'receipts.record',
+  about: ({ orderId, receipt }) => [orderId, receipt.id],
   topics: ['orders'],
   describe: ({ poNumber }) => `Goods receipt for ${poNumber}`,
   intent: ({ companyId, orderId, receipt: { id, shipmentId, note, items } }) => {

@@ -28,6 +28,8 @@ interface Kind<Payload> {
   name: string;
   topics: readonly Topic[];
   describe(payload: Payload): string;
+  /** The ids of the record that it changes and of the parts that it adds, for their screens to mark. */
+  about?(payload: Payload): string[];
   /** A newer command replaces the last one in the queue if both have the same subject. */
   subject?(payload: Payload): string;
   /** What the user typed, to give back if it is refused. */

@@ -109,7 +109,7 @@ function Start(): ReactNode {
       <ButtonLink variant="primary" to={register}>
         Register to sell
       </ButtonLink>
-      <ButtonLink to={login}>Sign in</ButtonLink>
+      <ButtonLink to={login}>Sign In</ButtonLink>
     </Row>
   );
   return (
