@@ -354,6 +354,7 @@ test('a desk asks offline, gets its points back, and keeps the earlier PO', asyn
     payable: 5_000,
     amendments: [{ id, after: { total: 20_000 } }],
   });
+  expect(await desk.call('outbox.list')).toMatchObject([{ id, about: [orderId] }]);
   await desk.restart();
   await desk.allSent();
   await desk.call('sandbox.playSeller', { orderId, subject: id });
