@@ -35,7 +35,7 @@ export function settleFields(
     throw new CellFault(
       'The SKU',
       given.productId,
-      'has not been imported before, and a new product needs a name and a price',
+      'has not been imported before, and a new product needs a name and a price. A product that came another way, such as a sample or a seller site’s, is changed with “operator products set”',
     );
   }
   if (earlier && !options.rename) checkSameGoods(listing, earlier);
