@@ -40,13 +40,13 @@ const TONES: Record<AmendmentState, Tone> = {
 };
 
 function RevisionPoButton({ order, revision }: { order: Order; revision: number }): ReactNode {
-  const make = useDeskAction('documents.purchaseOrder');
+  const make = useDeskAction('documents.purchaseOrder', { onDone: saveFile });
   return (
     <Button
       size="sm"
       icon={FileDown}
       busy={make.isPending}
-      onClick={() => make.mutate({ id: order.id, revision }, { onSuccess: saveFile })}
+      onClick={() => make.mutate({ id: order.id, revision })}
     >
       {revision === 0 ? 'Original PO' : `PO of revision ${revision}`}
     </Button>

@@ -2,7 +2,6 @@ import {
   keepPreviousData,
   notifyManager,
   QueryClient,
-  useMutation,
   useQuery,
   type Query,
   type UseMutationResult,
@@ -11,7 +10,7 @@ import {
 import type { Bridge, Topic } from '../../domain/api/call.ts';
 import type { CallName, Input, Output } from '../../domain/api/index.ts';
 import { Refusal } from '../../domain/refusal.ts';
-import { toast } from '../ui/toast.tsx';
+import { useAction, type ActionOptions } from './use-action.ts';
 import { noteQueued } from './when-sent.ts';
 
 declare global {
@@ -89,12 +88,9 @@ type ActionInput<Name extends CallName> = Input<Name> extends undefined ? void :
 /** A change. Its failure is shown as a toast, unless the screen shows it itself (`quiet`). */
 export function useDeskAction<Name extends CallName>(
   name: Name,
-  { quiet = false }: { quiet?: boolean } = {},
+  options?: ActionOptions<ActionInput<Name>, Output<Name>>,
 ): UseMutationResult<Output<Name>, Error, ActionInput<Name>> {
-  return useMutation({
-    mutationFn: (input: ActionInput<Name>) => send(name, input),
-    onError: quiet ? undefined : (error) => toast.error(error.message),
-  });
+  return useAction((input: ActionInput<Name>) => send(name, input), options);
 }
 
 const SHARED_TOPICS: readonly Topic[] = [

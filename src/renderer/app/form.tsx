@@ -5,8 +5,10 @@ import {
   type FieldValues,
   type UseFormReturn,
 } from 'react-hook-form';
+import { messageOf } from '../../domain/refusal.ts';
 import { showRefusal } from './form-refusal.ts';
-import { Button, DialogActions, Notice, Stack } from '../ui/index.ts';
+import { Button, DialogActions, Notice, Stack, toast } from '../ui/index.ts';
+import { useDepartures } from '../ui/user-store.ts';
 
 interface FormProps<Values extends FieldValues, Checked> {
   form: UseFormReturn<Values, unknown, Checked>;
@@ -24,15 +26,18 @@ export function Form<Values extends FieldValues, Checked>({
   id,
   children,
 }: FormProps<Values, Checked>): ReactNode {
-  const submit = form.handleSubmit(async (values) => {
+  const element = useRef<HTMLFormElement>(null);
+  async function send(values: Checked): Promise<void> {
+    const departures = useDepartures.getState();
     try {
       await onSubmit(values);
     } catch (error) {
-      showRefusal(form, error);
+      if (element.current) showRefusal(form, error);
+      // The form was closed while it was being sent.
+      else if (departures === useDepartures.getState()) toast.error(messageOf(error));
     }
-  });
+  }
   const { errors, isSubmitting, submitCount } = form.formState;
-  const element = useRef<HTMLFormElement>(null);
   // The library focuses, in a timer, the faulty field that was registered first, not the topmost.
   useEffect(() => {
     if (submitCount === 0) return;
@@ -51,7 +56,7 @@ export function Form<Values extends FieldValues, Checked>({
           // React lets the submit of a dialog's form bubble to the form that opened the dialog.
           event.stopPropagation();
           if (isSubmitting) event.preventDefault();
-          else void submit(event);
+          else void form.handleSubmit(send)(event);
         }}
       >
         <Stack>

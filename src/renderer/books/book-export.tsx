@@ -1,6 +1,7 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { BookStatus } from '../../domain/api/books.ts';
+import type { Output } from '../../domain/api/index.ts';
 import type { Book } from '../../domain/books/exported.ts';
 import { countOf, formatCount } from '../../domain/money.ts';
 import type { SpendScope } from '../../domain/spend/period.ts';
@@ -45,27 +46,24 @@ function ByHand({ changed, deleted }: BookStatus): ReactNode {
 
 export function BookExport(props: BookExportProps): ReactNode {
   const { book, scope, title, noun, children } = props;
-  const make = useDeskAction('books.export');
   const mark = useDeskAction('books.markExported');
+  const make = useDeskAction('books.export', {
+    onDone({ file, marks }) {
+      saveFile(file);
+      if (props.marks && marks.length > 0) void offerToMark(file.name, marks);
+    },
+  });
+  const save = (all: boolean): void => make.mutate({ book, scope, all });
 
-  function save(all: boolean): void {
-    make.mutate(
-      { book, scope, all },
-      {
-        onSuccess: async ({ file, marks }) => {
-          saveFile(file);
-          if (!props.marks || marks.length === 0) return;
-          // A window is not told whether its download was saved or cancelled.
-          const isSaved = await askToConfirm({
-            title: 'Is the file saved?',
-            body: `Once ${file.name} is saved, mark its ${countOf(marks.length, noun)} as exported. Later exports then leave them out, for the whole company.`,
-            confirmLabel: 'Mark as exported',
-            cancelLabel: 'Leave unmarked',
-          });
-          if (isSaved) mark.mutate({ book, marks });
-        },
-      },
-    );
+  async function offerToMark(name: string, marks: Output<'books.export'>['marks']): Promise<void> {
+    // A window is not told whether its download was saved or cancelled.
+    const isSaved = await askToConfirm({
+      title: 'Is the file saved?',
+      body: `Once ${name} is saved, mark its ${countOf(marks.length, noun)} as exported. Later exports then leave them out, for the whole company.`,
+      confirmLabel: 'Mark as exported',
+      cancelLabel: 'Leave unmarked',
+    });
+    if (isSaved) mark.mutate({ book, marks });
   }
 
   function actions(status: BookStatus): ReactNode {

@@ -35,7 +35,7 @@ function MastersForm({
   scope,
   onClose,
 }: MastersDialogProps & { masters: TallyMaster[] }): ReactNode {
-  const make = useDeskAction('books.exportMasters');
+  const make = useDeskAction('books.exportMasters', { onDone: saveFile });
   const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
   const [words, setWords] = useState('');
   const newMasters = masters.map(({ key }) => key).filter((key) => ticked.has(key));
@@ -82,15 +82,7 @@ function MastersForm({
   }
 
   function save(): void {
-    make.mutate(
-      { scope, keys: newMasters },
-      {
-        onSuccess: (file) => {
-          saveFile(file);
-          onClose();
-        },
-      },
-    );
+    make.mutate({ scope, keys: newMasters }, { onSuccess: onClose });
   }
 
   return (

@@ -23,14 +23,14 @@ interface Source {
 }
 
 function Download(file: Source & { format: keyof typeof FORMATS; award?: Award }): ReactNode {
-  const make = useDeskAction('quotes.statementFile');
+  const make = useDeskAction('quotes.statementFile', { onDone: saveFile });
   return (
     <Button
       size="sm"
       icon={FileDown}
       aria-label={`Download the statement as ${FORMATS[file.format]}`}
       busy={make.isPending}
-      onClick={() => make.mutate(file, { onSuccess: saveFile })}
+      onClick={() => make.mutate(file)}
     >
       {FORMATS[file.format]}
     </Button>

@@ -6,27 +6,18 @@ import { useDraft } from '../checkout/draft.ts';
 import { Button, saveFile, toast, waitForQuantities, withdrawToast } from '../ui/index.ts';
 
 export function PurchaseOrderButton({ orderId }: { orderId: string }): ReactNode {
-  const make = useDeskAction('documents.purchaseOrder');
+  const make = useDeskAction('documents.purchaseOrder', { onDone: saveFile });
   return (
-    <Button
-      icon={FileDown}
-      busy={make.isPending}
-      onClick={() => make.mutate({ id: orderId }, { onSuccess: saveFile })}
-    >
+    <Button icon={FileDown} busy={make.isPending} onClick={() => make.mutate({ id: orderId })}>
       Download PO
     </Button>
   );
 }
 
 export function GoodsReceiptButton(receipt: { orderId: string; id: string }): ReactNode {
-  const make = useDeskAction('documents.goodsReceipt');
+  const make = useDeskAction('documents.goodsReceipt', { onDone: saveFile });
   return (
-    <Button
-      size="sm"
-      icon={FileDown}
-      busy={make.isPending}
-      onClick={() => make.mutate(receipt, { onSuccess: saveFile })}
-    >
+    <Button size="sm" icon={FileDown} busy={make.isPending} onClick={() => make.mutate(receipt)}>
       Download receipt
     </Button>
   );
@@ -35,18 +26,19 @@ export function GoodsReceiptButton(receipt: { orderId: string; id: string }): Re
 const ZIP = 'purchase-orders';
 
 export function PurchaseOrdersButton({ ids }: { ids: string[] }): ReactNode {
-  const make = useDeskAction('documents.purchaseOrders');
-  // Not `mutate`'s callback: the selection, and this button with it, may be gone by then.
-  async function download(): Promise<void> {
-    const count = countOf(ids.length, 'PO');
-    toast.info(`Making ${count}…`, { subject: ZIP, body: 'You can go on working meanwhile.' });
-    const file = await make.mutateAsync({ ids }).catch(() => null);
-    if (!file) return withdrawToast(ZIP);
-    saveFile(file);
-    toast.success(`${count} made`, { subject: ZIP, body: file.name });
+  const make = useDeskAction('documents.purchaseOrders', {
+    onDone(file, asked) {
+      saveFile(file);
+      toast.success(`${countOf(asked.ids.length, 'PO')} made`, { subject: ZIP, body: file.name });
+    },
+  });
+  function download(): void {
+    const body = 'You can go on working meanwhile.';
+    toast.info(`Making ${countOf(ids.length, 'PO')}…`, { subject: ZIP, body });
+    make.mutateAsync({ ids }).catch(() => withdrawToast(ZIP));
   }
   return (
-    <Button size="sm" icon={FileDown} busy={make.isPending} onClick={() => void download()}>
+    <Button size="sm" icon={FileDown} busy={make.isPending} onClick={download}>
       {make.isPending ? `Making ${countOf(make.variables.ids.length, 'PO')}…` : 'Download POs'}
     </Button>
   );
@@ -55,14 +47,14 @@ export function PurchaseOrdersButton({ ids }: { ids: string[] }): ReactNode {
 /** The quotation follows whatever the buyer has chosen in the checkout so far. */
 export function QuotationButton({ disabled }: { disabled: boolean }): ReactNode {
   const [{ siteId, gstin, reference, costCentre }] = useDraft();
-  const make = useDeskAction('documents.quotation');
+  const make = useDeskAction('documents.quotation', { onDone: saveFile });
   return (
     <Button
       icon={FileDown}
       disabled={disabled}
       busy={make.isPending}
       onClickCapture={waitForQuantities}
-      onClick={() => make.mutate({ siteId, gstin, reference, costCentre }, { onSuccess: saveFile })}
+      onClick={() => make.mutate({ siteId, gstin, reference, costCentre })}
     >
       Download quotation
     </Button>

@@ -35,11 +35,12 @@ export function useChase(
   month: LoadedMonth,
   suppliers: Gstr2bSummary['suppliers'],
 ): { chaseButton(supplier: string): ReactNode; dialog: ReactNode } {
-  const chase = useDeskAction('gstr2b.chase');
+  const chase = useDeskAction('gstr2b.chase', {
+    onDone({ unmailed }) {
+      if (unmailed === null) toast.success('The mail to the seller is on its way');
+    },
+  });
   const [today] = useState(() => isoDate(Date.now()));
-  const onSuccess = ({ unmailed }: { unmailed: string | null }): void => {
-    if (unmailed === null) toast.success('The mail to the seller is on its way');
-  };
 
   function chaseButton(supplier: string): ReactNode {
     const mailedAt = suppliers.find(({ gstin }) => gstin === supplier)?.chasedAt;
@@ -49,7 +50,7 @@ export function useChase(
         size="sm"
         title={mailedAt ? `Last mailed on ${formatLongDate(mailedAt)}` : undefined}
         busy={chase.isPending && chase.variables.supplier === supplier}
-        onClick={() => chase.mutate({ ...month, supplier }, { onSuccess })}
+        onClick={() => chase.mutate({ ...month, supplier })}
       >
         Chase
       </Button>

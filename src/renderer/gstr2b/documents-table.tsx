@@ -22,12 +22,16 @@ interface DocumentsTableProps {
 export function DocumentsTable({ view, month, suppliers, status }: DocumentsTableProps): ReactNode {
   const filters = { ...month, status, supplier: view.filter('supplier') };
   const { chaseButton, dialog } = useChase(month, suppliers);
-  const action = useDeskAction('gstr2b.decide');
+  const action = useDeskAction('gstr2b.decide', {
+    onDone(_, { decisions }) {
+      const verdict = decisions[0]?.verdict ?? 'open again';
+      toastWhenSent('gstr2b.decide', `${countOf(decisions.length, 'suggestion')} ${verdict}`);
+    },
+  });
 
   function decide(outcomes: Outcome[], verdict: NewDecision['verdict']): void {
     const decisions = outcomes.map(({ decision }) => ({ ...decision!, verdict }));
-    const done = `${countOf(decisions.length, 'suggestion')} ${verdict ?? 'open again'}`;
-    action.mutate({ decisions }, { onSuccess: () => toastWhenSent('gstr2b.decide', done) });
+    action.mutate({ decisions });
   }
   const verdicts = (outcomes: Outcome[], what = ''): ReactNode => (
     <>

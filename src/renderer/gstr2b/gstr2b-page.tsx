@@ -68,7 +68,7 @@ export function Gstr2bPage(): ReactNode {
   const [chosen, choose] = useChosenMonth(months.data ?? []);
   const [faults, setFaults] = useState<string[]>([]);
   const fail = (error: unknown): void => setFaults((earlier) => [...earlier, messageOf(error)]);
-  const sample = useDeskAction('gstr2b.sample');
+  const sample = useDeskAction('gstr2b.sample', { onDone: saveFile });
   const load = useMutation({
     mutationFn: (file: BridgeFile) => callDesk('gstr2b.load', { file }),
     onSuccess({ gstin, month, documents, isRepeat }, { name }) {
@@ -82,11 +82,7 @@ export function Gstr2bPage(): ReactNode {
   const actions = months.data && (
     <>
       {isSandbox && (
-        <Button
-          icon={Download}
-          busy={sample.isPending}
-          onClick={() => sample.mutate(undefined, { onSuccess: saveFile })}
-        >
+        <Button icon={Download} busy={sample.isPending} onClick={() => sample.mutate()}>
           Sample GSTR-2B
         </Button>
       )}

@@ -14,7 +14,7 @@ export function DocumentPdfButton({
   document: { id, kind, number, file },
   size,
 }: DocumentPdfButtonProps): ReactNode {
-  const make = useDeskAction('invoices.pdf');
+  const make = useDeskAction('invoices.pdf', { onDone: saveFile });
   const format = file?.contentType.startsWith('image/') ? 'Picture' : 'PDF';
   return (
     <Button
@@ -22,7 +22,7 @@ export function DocumentPdfButton({
       aria-label={`${format} of ${documentName({ kind, number })}`}
       icon={FileDown}
       busy={make.isPending}
-      onClick={() => make.mutate({ orderId, kind, id }, { onSuccess: saveFile })}
+      onClick={() => make.mutate({ orderId, kind, id })}
     >
       {format}
     </Button>

@@ -64,7 +64,15 @@ interface Reading {
 /** Shows what a file would change before any of it is saved. */
 export function ImportButton(): ReactNode {
   const [reading, setReading] = useState<Reading | null>(null);
-  const run = useDeskAction('items.import');
+  const run = useDeskAction('items.import', {
+    onDone(result, { save }) {
+      if (save && !('sheets' in result))
+        toastWhenSent(
+          'items.import',
+          `Imported ${countOf(result.added + result.changed, 'item')}.`,
+        );
+    },
+  });
   const close = (): void => setReading(null);
   const read = (file: BridgeFile, sheet?: string): void =>
     run.mutate(
@@ -88,10 +96,6 @@ export function ImportButton(): ReactNode {
       );
     }
     const count = result.added + result.changed;
-    function onSuccess(): void {
-      toastWhenSent('items.import', `Imported ${countOf(count, 'item')}.`);
-      close();
-    }
     return (
       <>
         <Report {...result} />
@@ -101,7 +105,7 @@ export function ImportButton(): ReactNode {
             <Button
               variant="primary"
               busy={run.isPending}
-              onClick={() => run.mutate({ file, sheet, save: true }, { onSuccess })}
+              onClick={() => run.mutate({ file, sheet, save: true }, { onSuccess: close })}
             >
               Import {countOf(count, 'item')}
             </Button>

@@ -9,7 +9,7 @@ import { ItemTable } from './item-table.tsx';
 export function ItemsPage(): ReactNode {
   const role = useDesk('company.get').data?.role;
   const mayChange = role !== undefined && may(role, 'order');
-  const exportAll = useDeskAction('items.export');
+  const exportAll = useDeskAction('items.export', { onDone: saveFile });
 
   return (
     <Page
@@ -19,11 +19,7 @@ export function ItemsPage(): ReactNode {
       actions={
         <>
           {mayChange && <ImportButton />}
-          <Button
-            icon={Download}
-            busy={exportAll.isPending}
-            onClick={() => exportAll.mutate(undefined, { onSuccess: saveFile })}
-          >
+          <Button icon={Download} busy={exportAll.isPending} onClick={() => exportAll.mutate()}>
             Download to edit
           </Button>
         </>

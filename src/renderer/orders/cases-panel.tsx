@@ -38,13 +38,13 @@ const WHAT_FOLLOWS: Partial<Record<CaseState, string>> = {
 };
 
 export function EvidenceButton({ file }: { file: Evidence }): ReactNode {
-  const download = useDeskAction('evidence.download');
+  const download = useDeskAction('evidence.download', { onDone: saveFile });
   return (
     <Button
       size="sm"
       icon={Download}
       busy={download.isPending}
-      onClick={() => download.mutate(file, { onSuccess: saveFile })}
+      onClick={() => download.mutate(file)}
     >
       {file.name}
     </Button>

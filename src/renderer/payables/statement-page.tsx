@@ -47,12 +47,12 @@ function columnsOf(side: Side): Column<StatementRow>[] {
 }
 
 function FileButton(file: AccountPeriod & { format: 'xlsx' | 'pdf' }): ReactNode {
-  const make = useDeskAction('payables.export');
+  const make = useDeskAction('payables.export', { onDone: saveFile });
   return (
     <Button
       icon={file.format === 'pdf' ? FileDown : FileSpreadsheet}
       busy={make.isPending}
-      onClick={() => make.mutate(file, { onSuccess: saveFile })}
+      onClick={() => make.mutate(file)}
     >
       Statement as {file.format === 'pdf' ? 'PDF' : 'Excel'}
     </Button>

@@ -21,7 +21,7 @@ export function RunActions({ run }: { run: RunView }): ReactNode {
   const [step, setStep] = useState<Refusing | null>(null);
   const [isRecording, setRecording] = useState(false);
   const approve = useDeskAction('runs.approve');
-  const sheet = useDeskAction('runs.export');
+  const sheet = useDeskAction('runs.export', { onDone: saveFile });
   const mayPay = useMay('pay');
   const decides = useSession()?.uid !== run.madeBy.uid && run.stage === 'waiting';
   const pays = mayPay && runState(run) === 'approved';
@@ -54,8 +54,7 @@ export function RunActions({ run }: { run: RunView }): ReactNode {
       body: `It was exported on ${formatDateTime(exportedAt)}. A bank that gets both sheets pays twice.`,
       confirmLabel: 'Export again',
     };
-    if (!again || (await askToConfirm(again)))
-      sheet.mutate({ id, format }, { onSuccess: saveFile });
+    if (!again || (await askToConfirm(again))) sheet.mutate({ id, format });
   }
 
   return (

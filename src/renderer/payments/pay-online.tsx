@@ -14,12 +14,14 @@ const NOT_YET = 'The gateway has no new payment for this. If you have just paid,
 export function PayOnline({ orders }: { orders: readonly Order[] }): ReactNode {
   const settings = useDesk('app.settings').data;
   const pay = useDeskAction('payments.payNow');
-  const check = useDeskAction('payments.check');
+  const check = useDeskAction('payments.check', {
+    onDone: ({ found }) => found || toast.info(NOT_YET),
+  });
   const { checkoutId } = orders[0]!;
   const deadline = settings && paymentDeadline(orders[0]!, settings);
 
   function checkNow(): void {
-    check.mutate({ checkoutId }, { onSuccess: ({ found }) => found || toast.info(NOT_YET) });
+    check.mutate({ checkoutId });
   }
   return (
     <Stack>

@@ -100,7 +100,7 @@ export function ReviewActions({
   problems: number;
   addButton: Ref<HTMLButtonElement>;
 }): ReactNode {
-  const exportProblems = useDeskAction('quickOrder.exportProblems');
+  const exportProblems = useDeskAction('quickOrder.exportProblems', { onDone: saveFile });
   const { items, totals } = review;
   const needsPlan = useDraft(({ entries }) => entries.some(hasDetails));
   const gst = totals.unsplit === 0 && totals.total > 0 ? `${formatRupees(gstOf(totals))} ` : '';
@@ -137,9 +137,7 @@ export function ReviewActions({
           <Button
             icon={Download}
             busy={exportProblems.isPending}
-            onClick={() =>
-              exportProblems.mutate({ entries: entriesNow() }, { onSuccess: saveFile })
-            }
+            onClick={() => exportProblems.mutate({ entries: entriesNow() })}
           >
             Export problem rows
           </Button>

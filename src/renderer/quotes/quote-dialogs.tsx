@@ -16,11 +16,11 @@ interface Props {
 
 export function InviteDialog({ request: { id, lines, invited }, onClose }: Props): ReactNode {
   const [chosen, setChosen] = useState<AskableSeller[]>([]);
-  const invite = useDeskAction('quotes.invite', { quiet: true });
-  function onSuccess(): void {
-    toastWhenSent('quotes.invite', `Invited ${countOf(chosen.length, 'seller')}.`);
-    onClose();
-  }
+  const invite = useDeskAction('quotes.invite', {
+    quiet: true,
+    onDone: (_, { sellers }) =>
+      toastWhenSent('quotes.invite', `Invited ${countOf(sellers.length, 'seller')}.`),
+  });
   return (
     <Dialog title="Invite more sellers" onClose={onClose}>
       <Stack>
@@ -37,7 +37,10 @@ export function InviteDialog({ request: { id, lines, invited }, onClose }: Props
             variant="primary"
             busy={invite.isPending}
             onClick={() =>
-              invite.mutate({ id, sellers: chosen.map((seller) => seller.id) }, { onSuccess })
+              invite.mutate(
+                { id, sellers: chosen.map((seller) => seller.id) },
+                { onSuccess: onClose },
+              )
             }
           >
             Invite

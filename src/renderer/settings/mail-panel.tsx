@@ -20,18 +20,18 @@ const CHOICES: { kind: MailChoice; name: string; detail: string; duty?: keyof ty
 function AddressDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [address, setAddress] = useState('');
   const [code, setCode] = useState('');
-  const ask = useDeskAction('mail.setAddress', { quiet: true });
-  const confirm = useDeskAction('mail.confirmAddress', { quiet: true });
+  const tell = (): void => toast.success(`Your mail now goes to ${address}`);
+  const ask = useDeskAction('mail.setAddress', {
+    quiet: true,
+    onDone: (answer) => answer.needsCode || tell(),
+  });
+  const confirm = useDeskAction('mail.confirmAddress', { quiet: true, onDone: tell });
   const needsCode = ask.data?.needsCode;
 
-  function done(): void {
-    toast.success(`Your mail now goes to ${address}`);
-    onClose();
-  }
   function submit(event: FormEvent): void {
     event.preventDefault();
-    if (needsCode) confirm.mutate({ code }, { onSuccess: done });
-    else ask.mutate({ address }, { onSuccess: (answer) => answer.needsCode || done() });
+    if (needsCode) confirm.mutate({ code }, { onSuccess: onClose });
+    else ask.mutate({ address }, { onSuccess: (answer) => answer.needsCode || onClose() });
   }
 
   return (

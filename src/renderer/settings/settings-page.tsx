@@ -61,7 +61,7 @@ function PolicyPanel({ managed, policyWarnings, desktop }: InstallationFacts): R
 }
 
 function AboutPanel({ version, desktop, dataFolder, managed }: InstallationFacts): ReactNode {
-  const diagnostics = useDeskAction('installation.diagnostics');
+  const diagnostics = useDeskAction('installation.diagnostics', { onDone: saveFile });
   return (
     <Panel title="This computer">
       <Setting
@@ -73,11 +73,7 @@ function AboutPanel({ version, desktop, dataFolder, managed }: InstallationFacts
         name="Diagnostics"
         detail="One file for your help desk, with the logs and these settings. It holds no password, sign-in token or copy of your orders."
         action={
-          <Button
-            icon={Download}
-            busy={diagnostics.isPending}
-            onClick={() => diagnostics.mutate(undefined, { onSuccess: saveFile })}
-          >
+          <Button icon={Download} busy={diagnostics.isPending} onClick={() => diagnostics.mutate()}>
             Save diagnostics
           </Button>
         }

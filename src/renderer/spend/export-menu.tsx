@@ -6,14 +6,10 @@ import { useDeskAction } from '../app/desk.ts';
 import { Button, Menu, MenuItem, MenuLabel, MenuSeparator, saveFile } from '../ui/index.ts';
 
 export function ExportMenu({ scope }: { scope: SpendScope }): ReactNode {
-  const make = useDeskAction('spend.export');
+  const make = useDeskAction('spend.export', { onDone: saveFile });
   const { from, to, gstin } = scope;
   const item = (format: ExportFormat, icon: LucideIcon, label: string): ReactNode => (
-    <MenuItem
-      icon={icon}
-      disabled={make.isPending}
-      onSelect={() => make.mutate({ scope, format }, { onSuccess: saveFile })}
-    >
+    <MenuItem icon={icon} disabled={make.isPending} onSelect={() => make.mutate({ scope, format })}>
       {label}
     </MenuItem>
   );

@@ -60,14 +60,15 @@ function ProviderRow({
   domains,
   isRequired,
 }: TiedProvider): ReactNode {
-  const tie = useDeskAction('sso.tie');
+  const tie = useDeskAction('sso.tie', {
+    onDone: () => toast.success('Single sign-on is not required there now.'),
+  });
   const untie = useDeskAction('sso.untie');
   async function lift(): Promise<void> {
     const title = `Let ${companyName} log in without its directory?`;
     const body = 'For a company that is locked out. Make sure that it is their admin who asks.';
-    const onSuccess = (): void => void toast.success('Single sign-on is not required there now.');
     if (await askToConfirm({ title, body, confirmLabel: 'Stop requiring it' }))
-      tie.mutate({ companyId, provider }, { onSuccess });
+      tie.mutate({ companyId, provider });
   }
   async function end(): Promise<void> {
     const title = `Untie ${provider}?`;

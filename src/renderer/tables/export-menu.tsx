@@ -1,9 +1,9 @@
-import { useMutation } from '@tanstack/react-query';
 import { Download, FileSpreadsheet, FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { TableFile } from '../../domain/api/tables.ts';
 import { callDesk } from '../app/desk.ts';
-import { Button, Menu, MenuItem, saveFile, toast } from '../ui/index.ts';
+import { useAction } from '../app/use-action.ts';
+import { Button, Menu, MenuItem, saveFile } from '../ui/index.ts';
 import type { Column } from './columns.ts';
 
 interface ExportMenuProps<Row> {
@@ -15,17 +15,16 @@ interface ExportMenuProps<Row> {
 
 export function ExportMenu<Row>({ title, label, columns, rows }: ExportMenuProps<Row>): ReactNode {
   const exported = columns.filter((column) => column.value);
-  const make = useMutation({
-    mutationFn: async (format: TableFile['format']) =>
+  const make = useAction(
+    async (format: TableFile['format']) =>
       callDesk('tables.export', {
         title,
         format,
         columns: exported.map((column) => ({ title: column.title, type: column.type ?? 'text' })),
         rows: (await rows()).map((row) => exported.map(({ value }) => value!(row))),
       }),
-    onSuccess: saveFile,
-    onError: (error) => toast.error(error.message),
-  });
+    { onDone: saveFile },
+  );
   return (
     <Menu
       trigger={

@@ -10,22 +10,19 @@ import { InviteDialog } from './standing-dialogs.tsx';
 
 function VerifyEmail(): ReactNode {
   const email = useDesk('invitations.get').data?.unverifiedEmail;
-  const verify = useDeskAction('invitations.verifyEmail');
+  const verify = useDeskAction('invitations.verifyEmail', {
+    onDone: ({ verified }) =>
+      verified
+        ? toast.success('Your address is verified.')
+        : toast.info(`Follow the link that we sent to ${email}, then check again.`),
+  });
   if (!email) return null;
-  const onSuccess = ({ verified }: { verified: boolean }): void =>
-    verified
-      ? toast.success('Your address is verified.')
-      : toast.info(`Follow the link that we sent to ${email}, then check again.`);
   return (
     <Notice
       icon={MailCheck}
       title="Expecting an invitation?"
       action={
-        <Button
-          size="sm"
-          busy={verify.isPending}
-          onClick={() => verify.mutate(undefined, { onSuccess })}
-        >
+        <Button size="sm" busy={verify.isPending} onClick={() => verify.mutate()}>
           {verify.isSuccess ? 'Check again' : 'Verify my address'}
         </Button>
       }

@@ -41,7 +41,10 @@ const isMistyped = ({ amount }: Part): boolean => amount.trim() !== '' && !parse
 
 function AssignForm({ credit, onDone, onSwitch }: FormProps): ReactNode {
   const [parts, setParts] = useState([BLANK]);
-  const assign = useDeskAction('bank.assign', { quiet: true });
+  const assign = useDeskAction('bank.assign', {
+    quiet: true,
+    onDone: () => toast.success('The payment is recorded.'),
+  });
   const filled = parts.filter(({ order, amount }) => (order + amount).trim() !== '');
   const change = (at: number, fields: Partial<Part>): void =>
     setParts(parts.with(at, { ...parts[at]!, ...fields }));
@@ -55,15 +58,7 @@ function AssignForm({ credit, onDone, onSwitch }: FormProps): ReactNode {
       order,
       amount: parseRupees(amount) ?? undefined,
     }));
-    assign.mutate(
-      { id: credit.id, left: amountLeft(credit), to },
-      {
-        onSuccess() {
-          toast.success('The payment is recorded.');
-          onDone();
-        },
-      },
-    );
+    assign.mutate({ id: credit.id, left: amountLeft(credit), to }, { onSuccess: onDone });
   }
 
   return (

@@ -93,25 +93,19 @@ export function LoadButton(): ReactNode {
     null,
   );
   const preview = useDeskAction('bank.preview');
-  const load = useDeskAction('bank.load');
+  const load = useDeskAction('bank.load', {
+    onDone: ({ matched, left }) =>
+      toast.success(
+        `Recorded ${formatRupees(matched)} on orders.${left > 0 ? ` ${formatRupees(left)} is left to match.` : ''}`,
+      ),
+  });
   const close = (): void => setReading(null);
   const read = (file: BridgeFile): void =>
     preview.mutate({ file }, { onSuccess: (plan) => setReading({ file, plan }) });
   const count = reading?.plan.credits.filter(({ isRepeat }) => !isRepeat).length ?? 0;
 
   function record(file: BridgeFile, seen: string): void {
-    load.mutate(
-      { file, seen },
-      {
-        onSuccess({ matched, left }) {
-          toast.success(
-            `Recorded ${formatRupees(matched)} on orders.${left > 0 ? ` ${formatRupees(left)} is left to match.` : ''}`,
-          );
-          close();
-        },
-        onError: () => read(file),
-      },
-    );
+    load.mutate({ file, seen }, { onSuccess: close, onError: () => read(file) });
   }
 
   return (

@@ -74,7 +74,12 @@ function PlanList({
 
 function SellerPlans({ plans, sellers }: Listed): ReactNode {
   const view = useTableView('name');
-  const assign = useDeskAction('plans.assign');
+  const assign = useDeskAction('plans.assign', {
+    onDone(_, { sellerId, planId }) {
+      const seller = sellers.find(({ id }) => id === sellerId);
+      toast.success(`${seller?.name ?? 'The seller'} is on ${planOf(planId).name}`);
+    },
+  });
   const planOf = (id: string): Plan => plans.find((plan) => plan.id === id) ?? USUAL_PLAN;
 
   async function move(seller: Payee, plan: Plan): Promise<void> {
@@ -84,8 +89,7 @@ function SellerPlans({ plans, sellers }: Listed): ReactNode {
       confirmLabel: 'Change plan',
     });
     if (!agreed) return;
-    const onSuccess = (): void => void toast.success(`${seller.name} is on ${plan.name}`);
-    assign.mutate({ sellerId: seller.id, planId: plan.id }, { onSuccess });
+    assign.mutate({ sellerId: seller.id, planId: plan.id });
   }
 
   const columns: Column<Payee>[] = [

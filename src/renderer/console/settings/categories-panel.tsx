@@ -76,14 +76,16 @@ function childrenAt(tree: CategoryNode[], path: readonly string[]): CategoryNode
 export function CategoriesPanel(): ReactNode {
   const [parent, setParent] = useState<string[]>([]);
   const [isAdding, setAdding] = useState(false);
-  const remove = useDeskAction('setup.removeCategory');
+  const remove = useDeskAction('setup.removeCategory', {
+    onDone: (_, { levels }) => toast.success(`${levels.at(-1)} is removed.`),
+  });
 
   async function askToRemove({ name, path, children }: CategoryNode): Promise<void> {
     const body = children.length > 0 ? 'The empty categories below it go too.' : undefined;
     if (
       await askToConfirm({ title: `Remove ${name}?`, body, confirmLabel: 'Remove', danger: true })
     )
-      remove.mutate({ levels: path }, { onSuccess: () => toast.success(`${name} is removed.`) });
+      remove.mutate({ levels: path });
   }
 
   return (

@@ -34,7 +34,9 @@ function payeeWords({ upi, bank }: SettingsChange): string {
 
 export function SettingsForm({ saved }: { saved: MarketplaceSettings }): ReactNode {
   const [typed, setTyped] = useState<Typed>({});
-  const save = useDeskAction('setup.saveSettings');
+  const save = useDeskAction('setup.saveSettings', {
+    onDone: () => toast.success('The settings are saved.'),
+  });
   const { changes, problems } = changesIn(saved, typed);
   const isChanged = !changes || Object.keys(changes).length > 0;
 
@@ -48,10 +50,7 @@ export function SettingsForm({ saved }: { saved: MarketplaceSettings }): ReactNo
       danger: true,
     };
     if (confirmsPayee && !(await askToConfirm(question))) return;
-    const onSuccess = (): void => {
-      setTyped((now) => (now === typed ? {} : now));
-      toast.success('The settings are saved.');
-    };
+    const onSuccess = (): void => setTyped((now) => (now === typed ? {} : now));
     save.mutate({ changes, confirmsPayee }, { onSuccess });
   }
 

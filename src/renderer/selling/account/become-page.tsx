@@ -58,20 +58,17 @@ function Invitation({
 /** An invitation to an address shows only once its owner has proved it to be theirs. */
 function UnverifiedAddress(): ReactNode {
   const email = useDesk('invitations.get').data?.unverifiedEmail;
-  const verify = useDeskAction('invitations.verifyEmail');
+  const verify = useDeskAction('invitations.verifyEmail', {
+    onDone: ({ verified }) =>
+      toast.info(
+        verified ? `${email} is verified.` : `Open the link sent to ${email}, then try again.`,
+      ),
+  });
   if (!email) return null;
-  const onSuccess = ({ verified }: { verified: boolean }): void =>
-    toast.info(
-      verified ? `${email} is verified.` : `Open the link sent to ${email}, then try again.`,
-    );
   return (
     <Notice
       action={
-        <Button
-          size="sm"
-          busy={verify.isPending}
-          onClick={() => verify.mutate(undefined, { onSuccess })}
-        >
+        <Button size="sm" busy={verify.isPending} onClick={() => verify.mutate()}>
           Verify address
         </Button>
       }

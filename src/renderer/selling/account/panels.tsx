@@ -68,17 +68,12 @@ export function CompanyPanel({ seller, actions }: Props): ReactNode {
 function Documents({ documents }: { documents: SellerDocument[] }): ReactNode {
   const uid = useSession()?.uid ?? '';
   const isOperator = useDesk('capacities.get').data?.isOperator;
-  const download = useDeskAction('sellerAccount.download');
+  const download = useDeskAction('sellerAccount.download', { onDone: saveFile });
   return documents.map((each) => (
     <Row key={each.path} justify="space-between">
       <span>{DOCUMENT_KINDS[each.kind]}</span>
       {isOperator || isUploadOf(uid, each) ? (
-        <Button
-          size="sm"
-          variant="ghost"
-          icon={Download}
-          onClick={() => void download.mutateAsync(each).then(saveFile, () => {})}
-        >
+        <Button size="sm" variant="ghost" icon={Download} onClick={() => download.mutate(each)}>
           {each.name}
         </Button>
       ) : (

@@ -36,15 +36,9 @@ interface SlipProps {
 }
 
 export function PackingSlipButton({ size, ...of }: SlipProps): ReactNode {
-  const make = useDeskAction('sellerOrders.packingSlips');
+  const make = useDeskAction('sellerOrders.packingSlips', { onDone: saveFile });
   return (
-    <Button
-      size={size}
-      icon={Printer}
-      busy={make.isPending}
-      // Not `mutate`'s callback: a selection, and this button with it, may be gone by then.
-      onClick={() => void make.mutateAsync(of).then(saveFile, () => null)}
-    >
+    <Button size={size} icon={Printer} busy={make.isPending} onClick={() => make.mutate(of)}>
       {of.ids.length > 1 ? `Packing slips (${of.ids.length})` : 'Packing slip'}
     </Button>
   );

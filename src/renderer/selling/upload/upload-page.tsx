@@ -34,7 +34,7 @@ function Progress({ label }: { label: string }): ReactNode {
 
 export function UploadPage(): ReactNode {
   const { reading, preview, run, report, busy, failure } = useUpload();
-  const template = useDeskAction('upload.template');
+  const template = useDeskAction('upload.template', { onDone: saveFile });
   const state = useSellerState();
   if (state !== 'verified')
     return (
@@ -61,11 +61,7 @@ export function UploadPage(): ReactNode {
       actions={
         <>
           {(['xlsx', 'csv'] as const).map((format) => (
-            <Button
-              key={format}
-              icon={Download}
-              onClick={() => template.mutate({ format }, { onSuccess: saveFile })}
-            >
+            <Button key={format} icon={Download} onClick={() => template.mutate({ format })}>
               {format === 'csv' ? 'CSV' : 'Excel'} template
             </Button>
           ))}
