@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
+import type { Paise } from '../../domain/money.ts';
 import { Form, FormActions } from '../app/form.tsx';
 import { Button, Checkbox, Dialog, TextArea } from '../ui/index.ts';
 
@@ -14,6 +15,8 @@ export interface Asking {
   about: string;
   /** What follows from it. */
   effect: string;
+  /** The money that `effect` names. */
+  amount?: Paise;
   /** Labels a note that has to be given. */
   needs?: string;
   /** Labels a box to tick. */
@@ -43,7 +46,7 @@ function AnswerDialog(props: Asking & { onClose: () => void }): ReactNode {
           {...form.register('note', { validate })}
         />
         {option && <Checkbox label={option} {...form.register('ticked')} />}
-        <FormActions submit={label} cancel={props.keep} onCancel={onClose} />
+        <FormActions submit={label} cancel={props.keep} amount={props.amount} onCancel={onClose} />
       </Form>
     </Dialog>
   );

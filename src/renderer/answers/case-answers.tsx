@@ -36,13 +36,15 @@ export function CaseAnswers({ order, item, by, send }: CaseAnswersProps): ReactN
     if (!step) return null;
     const isRefusal = refuses(item, state);
     const appeal = isRefusal && by === 'seller' ? ' The buyer can take it to the marketplace.' : '';
-    const money = state === 'Refunded' ? `${refundToPay(order, item).words} ` : '';
+    const refund = state === 'Refunded' ? refundToPay(order, item) : null;
+    const money = refund ? `${refund.words} ` : '';
     return (
       <AnswerButton
         key={state}
         label={step.label}
         about={item.id}
         effect={money + step.effect + appeal}
+        amount={refund?.amount}
         needs={isRefusal ? 'Reason' : step.needs}
         isUsual={state === usual}
         onAnswer={(note) =>

@@ -5,8 +5,10 @@ import {
   type FieldValues,
   type UseFormReturn,
 } from 'react-hook-form';
+import type { Paise } from '../../domain/money.ts';
 import { messageOf } from '../../domain/refusal.ts';
 import { showRefusal } from './form-refusal.ts';
+import { useSeenAmount } from './use-seen-amount.tsx';
 import { Button, DialogActions, Notice, Stack, toast } from '../ui/index.ts';
 import { useDepartures } from '../ui/user-store.ts';
 
@@ -73,6 +75,8 @@ interface FormActionsProps {
   /** Only where the action is itself a cancellation, and “Cancel” could mean either: “Keep the order”. */
   cancel?: string;
   variant?: 'primary' | 'danger';
+  /** What the button agrees to, where that can change while the dialog is open. */
+  amount?: Paise;
   onCancel: () => void;
 }
 
@@ -81,15 +85,20 @@ export function FormActions({
   submit,
   cancel = 'Cancel',
   variant = 'primary',
+  amount,
   onCancel,
 }: FormActionsProps): ReactNode {
   const { isSubmitting } = useFormContext().formState;
+  const seen = useSeenAmount(amount);
   return (
-    <DialogActions>
-      <Button onClick={onCancel}>{cancel}</Button>
-      <Button type="submit" variant={variant} busy={isSubmitting}>
-        {submit}
-      </Button>
-    </DialogActions>
+    <>
+      {seen.notice}
+      <DialogActions>
+        <Button onClick={onCancel}>{cancel}</Button>
+        <Button type="submit" variant={variant} disabled={seen.isUnseen} busy={isSubmitting}>
+          {submit}
+        </Button>
+      </DialogActions>
+    </>
   );
 }

@@ -10,6 +10,7 @@ import { linesOf } from '../../domain/order.ts';
 import { APPROVALS_ROUTE } from '../../domain/routes.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
+import { useSeenAmount, type SeenAmount } from '../app/use-seen-amount.tsx';
 import { Amounts, totalRows } from '../checkout/amounts.tsx';
 import { Columns } from '../checkout/columns.tsx';
 import { useDraft } from '../checkout/draft.ts';
@@ -30,10 +31,12 @@ import { useCuts, type Cutting } from './use-cuts.tsx';
 function Summary({
   page,
   place,
+  seen,
   cutting,
 }: {
   page: PageData;
   place: PlaceOrder;
+  seen: SeenAmount;
   cutting?: Cutting;
 }): ReactNode {
   const { id, request, priced, state, placed, canDecide } = page;
@@ -41,7 +44,8 @@ function Summary({
     return (
       <PriceSummary priced={priced}>
         {place.error && <Notice tone="danger">{place.error.message}</Notice>}
-        <MakePaymentButton busy={place.isPending} />
+        {seen.notice}
+        <MakePaymentButton disabled={seen.isUnseen} busy={place.isPending} />
         <BuyerActions page={page} />
       </PriceSummary>
     );
@@ -80,10 +84,11 @@ function Summary({
   );
 }
 
-function RequestView({ page }: { page: PageData }): ReactNode {
+function RequestView({ page, isOutdated }: { page: PageData; isOutdated: boolean }): ReactNode {
   const [{ usePoints }] = useDraft();
   const place = usePlaceOrder();
   const { id, priced, changes, requestedBy, requestedAt, request, canDecide } = page;
+  const seen = useSeenAmount(isOutdated ? undefined : priced?.payable, usePoints);
   const cuts = useCuts(request);
   const cutting = canDecide && !request.amends && !request.quote ? cuts : undefined;
   return (
@@ -109,7 +114,7 @@ function RequestView({ page }: { page: PageData }): ReactNode {
         </Notice>
       )}
       {request.quote && <StatementPanel id={request.quote.id} approvalId={id} />}
-      <Columns side={<Summary page={page} place={place} cutting={cutting} />}>
+      <Columns side={<Summary page={page} place={place} seen={seen} cutting={cutting} />}>
         {priced && (
           <PaymentForm
             orders={priced.orders}
@@ -126,14 +131,12 @@ function RequestView({ page }: { page: PageData }): ReactNode {
 export function ApprovalPage(): ReactNode {
   const { id = '' } = useParams();
   const [{ usePoints }] = useDraft();
+  const query = useDesk('approvals.get', { id, usePoints }, { keepPrevious: true });
   return (
-    <Loaded
-      query={useDesk('approvals.get', { id, usePoints }, { keepPrevious: true })}
-      skeleton={null}
-    >
+    <Loaded query={query} skeleton={null}>
       {(page) =>
         page ? (
-          <RequestView key={page.id} page={page} />
+          <RequestView key={page.id} page={page} isOutdated={query.isPlaceholderData} />
         ) : (
           <EmptyState
             icon={FileSearch}

@@ -24,6 +24,7 @@ import {
   Stack,
   TextArea,
   TextField,
+  type ButtonProps,
 } from '../ui/index.ts';
 
 const FORM_ID = 'approval';
@@ -126,9 +127,9 @@ export function ApprovalForm({ clearance, payable, orders, onSend }: ApprovalFor
   );
 }
 
-export function SendForApprovalButton({ busy }: { busy: boolean }): ReactNode {
+export function SendForApprovalButton(state: Pick<ButtonProps, 'busy' | 'disabled'>): ReactNode {
   return (
-    <Button type="submit" form={FORM_ID} variant="primary" size="lg" icon={Send} busy={busy}>
+    <Button type="submit" form={FORM_ID} variant="primary" size="lg" icon={Send} {...state}>
       Send for Approval
     </Button>
   );

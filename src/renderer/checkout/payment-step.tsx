@@ -8,6 +8,7 @@ import { linesOf } from '../../domain/order.ts';
 import { whyQuotesAreNeeded } from '../../domain/quotes/quote-rule.ts';
 import { useDesk } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
+import { useSeenAmount } from '../app/use-seen-amount.tsx';
 import {
   ApprovalForm,
   SendForApprovalButton,
@@ -56,6 +57,12 @@ export function PaymentStep({ company, site, place, ask }: PaymentStepProps): Re
     useDesk('quotes.rule').data,
     purchase.unquoted ?? purchase.total,
   );
+  // The desk asks about a product's new price itself, when the button is pressed.
+  const asksAnyway = useDesk('cart.get').data?.lines.some((line) => line.previousPrice !== null);
+  const seen = useSeenAmount(
+    asksAnyway || query.isPlaceholderData ? undefined : query.data?.payable,
+    [site.id, gstin, usePoints, Boolean(asksAnyway)],
+  );
 
   function step(priced: PricedCheckout, clearance: Clearance): ReactNode {
     const { blocked, reason, budget } = clearance;
@@ -96,10 +103,11 @@ export function PaymentStep({ company, site, place, ask }: PaymentStepProps): Re
         side={
           <PriceSummary priced={priced}>
             {action.error && <Notice tone="danger">{action.error.message}</Notice>}
+            {!blocked && seen.notice}
             {blocked ? (
               <Notice tone="warning">{blocked}</Notice>
             ) : (
-              <Submit busy={sending || query.isPlaceholderData} />
+              <Submit disabled={seen.isUnseen} busy={sending || query.isPlaceholderData} />
             )}
             {blocked && needsQuotes && <AskButton variant="primary" source={{ from: 'cart' }} />}
             <ButtonLink to={stepRoute('shipping')}>Previous</ButtonLink>

@@ -6,6 +6,7 @@ import { countOf, sumOf } from '../../domain/money.ts';
 import { PAYMENT_LABELS } from '../../domain/order.ts';
 import { refresh, useDesk, useDeskAction } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
+import { useSeenAmount } from '../app/use-seen-amount.tsx';
 import { CostCentreField } from '../budgets/cost-centre-field.tsx';
 import { Amounts, totalRows } from '../checkout/amounts.tsx';
 import { Columns } from '../checkout/columns.tsx';
@@ -77,6 +78,12 @@ function Summary({ priced, isOutdated }: { priced: PricedPlan; isOutdated: boole
   const { groups, totals, methods } = priced;
   const navigate = useNavigate();
   const place = useDeskAction('orderPlan.place', { quiet: true });
+  const seen = useSeenAmount(isOutdated ? undefined : totals.total, [
+    lines,
+    siteId,
+    costCentre,
+    gstins,
+  ]);
   const [chosen, choose] = useState<PlanMethod | null>(null);
   const option =
     methods.find(({ method }) => method === chosen) ??
@@ -130,9 +137,10 @@ function Summary({ priced, isOutdated }: { priced: PricedPlan; isOutdated: boole
           <Notice tone="warning">{countOf(stuck, 'group')} must be put right first.</Notice>
         )}
         {place.error && <Notice tone="danger">{place.error.message}</Notice>}
+        {seen.notice}
         <Button
           variant="primary"
-          disabled={stuck > 0 || noMethod !== null}
+          disabled={stuck > 0 || noMethod !== null || seen.isUnseen}
           busy={place.isPending || isOutdated}
           onClick={() => press(option!.method)}
         >

@@ -3,6 +3,7 @@ import type { CheckoutReview } from '../../domain/api/checkout.ts';
 import { countOf, sumOf } from '../../domain/money.ts';
 import { useDesk, useDeskAction } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
+import { useSeenAmount } from '../app/use-seen-amount.tsx';
 import { Amounts } from '../checkout/amounts.tsx';
 import { Button, Dialog, DialogActions, Notice, Stack } from '../ui/index.ts';
 import styles from './review-dialog.module.css';
@@ -56,6 +57,7 @@ export function ReviewDialog({
   const review = useDesk('checkout.review', { checkoutId });
   const accept = useDeskAction('checkout.acceptRevision', { quiet: true });
   const revised = review.data?.revised;
+  const seen = useSeenAmount(revised?.payable);
   return (
     <Dialog
       title="This order changed while it waited"
@@ -65,11 +67,13 @@ export function ReviewDialog({
       <Stack>
         <Loaded query={review}>{(data) => data && <Revision review={data} />}</Loaded>
         {accept.error && <Notice tone="danger">{accept.error.message}</Notice>}
+        {revised && seen.notice}
         <DialogActions>
           <Button onClick={onClose}>Decide later</Button>
           {revised && (
             <Button
               variant="primary"
+              disabled={seen.isUnseen}
               busy={accept.isPending}
               onClick={() =>
                 accept.mutate(

@@ -22,7 +22,15 @@ import { Form } from '../app/form.tsx';
 import { Loaded } from '../app/loaded.tsx';
 import { useDraft } from '../checkout/draft.ts';
 import { useCredit } from '../credit/use-credit.ts';
-import { Button, Notice, Panel, RadioCard, RadioCards, TextField } from '../ui/index.ts';
+import {
+  Button,
+  Notice,
+  Panel,
+  RadioCard,
+  RadioCards,
+  TextField,
+  type ButtonProps,
+} from '../ui/index.ts';
 
 const FORM_ID = 'payment';
 
@@ -165,10 +173,10 @@ export function PaymentForm({ payable, orders, onPay }: PaymentFormProps): React
   );
 }
 
-export function MakePaymentButton({ busy }: { busy: boolean }): ReactNode {
+export function MakePaymentButton(state: Pick<ButtonProps, 'busy' | 'disabled'>): ReactNode {
   const [{ method }] = useDraft();
   return (
-    <Button type="submit" form={FORM_ID} variant="primary" size="lg" icon={LockKeyhole} busy={busy}>
+    <Button type="submit" form={FORM_ID} variant="primary" size="lg" icon={LockKeyhole} {...state}>
       {method === 'credit' ? 'Place Order' : 'Make Payment'}
     </Button>
   );

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Controller, useForm } from 'react-hook-form';
 import type { Intent } from '../../../domain/commands/index.ts';
+import type { Paise } from '../../../domain/money.ts';
 import { callDesk } from '../../app/desk.ts';
 import { Form, FormActions } from '../../app/form.tsx';
 import { Button, Checkbox, DateField, Dialog, TextField, toast } from '../../ui/index.ts';
@@ -20,6 +21,8 @@ export type Answers = Partial<Record<string, string>>;
 export interface Step {
   label: string;
   description?: string;
+  /** The money that the description names. */
+  amount?: Paise;
   done: string;
   /** Labels the way out, where the step is a cancellation. */
   keep?: string;
@@ -62,7 +65,12 @@ function StepDialog({ step, onClose }: { step: Step; onClose: () => void }): Rea
             }}
           />
         ))}
-        <FormActions submit={step.label} cancel={step.keep} onCancel={onClose} />
+        <FormActions
+          submit={step.label}
+          cancel={step.keep}
+          amount={step.amount}
+          onCancel={onClose}
+        />
       </Form>
     </Dialog>
   );

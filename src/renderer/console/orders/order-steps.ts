@@ -89,6 +89,7 @@ export function moneySteps(order: Order): Step[] {
   const refund: Step = {
     label: 'Record refund',
     description: `Pay ${formatRupees(owed)} back through the bank first.`,
+    amount: owed,
     done: 'Refund recorded',
     isPrimary: true,
     fields: [{ name: 'reason', label: 'Reason (optional)' }],
