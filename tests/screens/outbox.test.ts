@@ -101,7 +101,11 @@ test('orders made offline survive a restart, and one that changed waits for a de
     'Beaker 2 was ₹200.00 and is now ₹250.00.',
   ]);
   await expect(page.getByRole('dialog').getByRole('cell')).toHaveText(['₹2,000.00', '₹1,500.00']);
+  await changeProduct(sandbox, changing!, { kPrice: 260 });
+  await expect(page.getByRole('dialog')).toContainText('changed from ₹1,500.00 to ₹1,560.00');
+  await expect(button(page, 'Send the revised order')).toBeDisabled();
   await expectAccessible(page);
+  await field(page, 'Go on with ₹1,560.00').check();
   await button(page, 'Send the revised order').click();
   await expect(page.getByText('Everything has been sent')).toBeVisible();
 
@@ -110,5 +114,5 @@ test('orders made offline survive a restart, and one that changed waits for a de
   const amounts = Object.values<{ frozen: { payable: number } }>(stored).map(
     ({ frozen }) => frozen.payable,
   );
-  expect(amounts.sort((a, b) => a - b)).toEqual([100_00, 1500_00]);
+  expect(amounts.sort((a, b) => a - b)).toEqual([100_00, 1560_00]);
 });

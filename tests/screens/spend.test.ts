@@ -76,8 +76,13 @@ test('without the marketplace, a quotation, the figures and the order behind one
   await expect(dialog.getByRole('row', { name: /1 order/ })).toContainText(formatRupees(office));
   await expectAccessible(page);
   await dialog.getByRole('link').click();
-  const [order] = await pdfPages(await page.savedFile(button(page, 'Download PO'), 'pdf'));
+  async function downloadAndLeave() {
+    (await button(page, 'Download PO').element()).click();
+    page.moveTo('/my-orders');
+  }
+  const [order] = await pdfPages(await page.savedFile({ click: downloadAndLeave }, 'pdf'));
   expect(order).toContain(`Total, with GST ${formatRupees(office)}`);
+  await page.goBack();
   await page.goBack();
   await dialog.getByRole('button', { name: 'Close' }).click();
 });

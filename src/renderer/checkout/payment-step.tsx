@@ -58,10 +58,10 @@ export function PaymentStep({ company, site, place, ask }: PaymentStepProps): Re
     purchase.unquoted ?? purchase.total,
   );
   // The desk asks about a product's new price itself, when the button is pressed.
-  const asksAnyway = useDesk('cart.get').data?.lines.some((line) => line.previousPrice !== null);
+  const asksAnyway = Boolean(useDesk('cart.totals').data?.repricedCount);
   const seen = useSeenAmount(
     asksAnyway || query.isPlaceholderData ? undefined : query.data?.payable,
-    [site.id, gstin, usePoints, Boolean(asksAnyway)],
+    [site.id, gstin, usePoints, asksAnyway],
   );
 
   function step(priced: PricedCheckout, clearance: Clearance): ReactNode {

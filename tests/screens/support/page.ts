@@ -75,7 +75,7 @@ export class Page extends Locator {
   }
 
   /** Presses `control` and returns the bytes of the file that it saves. */
-  async savedFile(control: Locator, extension: string) {
+  async savedFile(control: Pick<Locator, 'click'>, extension: string) {
     await control.click();
     const { name, blob } = await vi.waitUntil(() => this.#open!.saved.shift(), PATIENCE);
     expect(name).toMatch(new RegExp(`\\.${extension}$`));
