@@ -7,7 +7,7 @@ import { Refusal } from './refusal.ts';
 
 type Guard = (order: Order, item: Case) => string | null;
 
-/** A receipt may have been corrected since, and a request from before the office was never added up. */
+/** A request from before the office was never added up, and an old receipt withdrew no claim. */
 const requestHolds: Guard = (order, item) => {
   if (!item.goods) return null;
   const earlier = order.cases.slice(0, order.cases.indexOf(item));

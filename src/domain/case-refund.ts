@@ -22,7 +22,11 @@ export function refundToPay(order: Order, item: Case): { amount: Paise; words: s
   const setOff = Math.min(due, valueToRefund(order, items) - points * POINTS.paisePerPoint);
   const byGateway = Math.min(whole, heldByGateway(order));
   const amount = whole - byGateway;
-  const where = item.refundTo ? `to ${item.refundTo}` : 'back the way it came';
+  const unnamed =
+    order.payment?.method === 'cod'
+      ? 'to the buyer, who has named no account: ask for one'
+      : 'back the way it came';
+  const where = item.refundTo ? `to ${item.refundTo}` : unnamed;
   const words = [
     amount > 0 ? `Pay ${formatRupees(amount)} ${where}.` : 'Nothing is to be paid.',
     byGateway > 0 && `${formatRupees(byGateway)} goes back through the gateway by itself.`,

@@ -19,6 +19,7 @@ import { BEFORE_DISPATCH, type Order } from './order.ts';
 import { REFUNDS, RETURNS } from './policy.ts';
 import { arrivedAt, countedIn } from './receipt.ts';
 import { Refusal } from './refusal.ts';
+import { amountHeld } from './settlement.ts';
 
 export const WINDOWS = {
   return: RETURNS.windowDays * DAY,
@@ -100,6 +101,12 @@ export function lastPayment(order: Order): Payment | null {
   return order.payments.at(-1) ?? null;
 }
 
+/** Cash cannot go back the way it came. Until some is recorded, there may be none to give back. */
+export function refundAccountNeed(order: Order): 'required' | 'optional' | null {
+  if (order.payment?.method !== 'cod' || order.payable === 0) return null;
+  return amountHeld(order) > 0 ? 'required' : 'optional';
+}
+
 type Asked = CaseRequest & Pick<Case, 'wantsReplacement' | 'comment' | 'refundTo'>;
 
 /** The request as it is recorded, if it can be made at `time`. */
@@ -111,7 +118,7 @@ export function checkedRequest(
   const goods = isAboutGoods(asked) ? asked.goods : null;
   const problem = caseProblem(order, { ...asked, goods }, time);
   if (problem) throw problem;
-  if (order.payment?.method === 'cod' && order.payable > 0 && !asked.refundTo)
+  if (refundAccountNeed(order) === 'required' && !asked.refundTo)
     throw new Refusal('invalid', 'Say where a refund should go.', 'refundTo');
   return {
     ...asked,

@@ -42,6 +42,7 @@ export const CASE_STATES = {
   Rejected: 'Rejected',
   SentBack: 'Failed inspection, sent back',
   Cancelled: 'Cancelled after failed pickups',
+  Withdrawn: 'Withdrawn',
   Appealed: 'Taken to the marketplace',
 } as const;
 export type CaseState = keyof typeof CASE_STATES;
@@ -113,8 +114,9 @@ export function nextCaseStates({
   return NEXT_STATES[kind][state] ?? [];
 }
 
+/** Closed with nothing granted, by whichever side. */
 export function endedInRefusal({ state }: Pick<Case, 'state'>): boolean {
-  return state === 'Rejected' || state === 'SentBack' || state === 'Cancelled';
+  return ['Rejected', 'SentBack', 'Cancelled', 'Withdrawn'].includes(state);
 }
 
 export function isShortage({ reason }: Pick<Case, 'reason'>): boolean {

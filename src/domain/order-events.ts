@@ -9,7 +9,7 @@ import { isUnderWay } from './gateway-money.ts';
 import { countOf, formatRupees } from './money.ts';
 import type { Payment, Refund } from './order-entries.ts';
 import type { Order, OrderStatus } from './order.ts';
-import { describeCounts } from './receipt.ts';
+import { describeCounts, timeOfCount } from './receipt.ts';
 
 export interface OrderEvent {
   id: string;
@@ -53,12 +53,15 @@ function teamEvents({ approvalSteps, receipts, shipments, placedAt }: Order): Or
     title: `${APPROVAL_EVENTS[kind]} by ${name}`,
     detail: comment,
   }));
-  const counts = receipts.map(({ id, shipmentId, name, note, at, items, number }) => ({
-    id: `receipt/${id}`,
-    at,
-    title: `Shipment ${shipments.findIndex((each) => each.id === shipmentId) + 1} counted by ${name}`,
-    detail: [number, describeCounts(items), note].filter(Boolean).join('. '),
-  }));
+  const counts = receipts.map((receipt) => {
+    const { id, shipmentId, name, note, items, number } = receipt;
+    return {
+      id: `receipt/${id}`,
+      at: timeOfCount(receipt),
+      title: `Shipment ${shipments.findIndex((each) => each.id === shipmentId) + 1} counted by ${name}`,
+      detail: [number, describeCounts(items), note].filter(Boolean).join('. '),
+    };
+  });
   return [...steps, ...counts].map((event) => ({ ...event, byBuyer: true }));
 }
 
@@ -140,7 +143,7 @@ export function orderEvents(order: Order): OrderEvent[] {
         at,
         title: `${name}: ${stepLabel(order, each, state).toLowerCase()}`,
         detail: note,
-        ...(state === 'Appealed' && { byBuyer: true }),
+        ...((state === 'Appealed' || state === 'Withdrawn') && { byBuyer: true }),
       });
   }
   events.push(...order.payments.map(paymentEvent));

@@ -32,7 +32,10 @@ export interface Receipt {
   /** The receiver. */
   name: string;
   note: string | null;
+  /** When the marketplace got it. */
   at: number;
+  /** Earlier than that, if it waited offline. Read it with `timeOfCount`: an old one has none. */
+  countedAt?: number;
   items: Count[];
 }
 
@@ -54,9 +57,25 @@ export function receiptOf(order: Pick<Order, 'receipts'>, shipmentId: string): R
   return order.receipts.findLast((receipt) => receipt.shipmentId === shipmentId);
 }
 
+export function timeOfCount({ at, countedAt }: Receipt): number {
+  return countedAt ?? at;
+}
+
+/** A desk's clock is believed only between the dispatch and now. */
+export function believedCountTime(
+  order: Order,
+  shipmentId: string,
+  given: number,
+  now: number,
+): number {
+  const shippedAt = order.shipments.find(({ id }) => id === shipmentId)?.shippedAt ?? now;
+  return Math.min(Math.max(Math.round(given), shippedAt), now);
+}
+
 /**
- * When the seller marked it delivered, or until then when the buyer first counted it. Closing an
- * order gives up what was never marked, and a receipt by which all is short shows no arrival.
+ * When the seller marked it delivered, or until then when its first receipt reached the marketplace,
+ * so that time offline uses up no claim's window. Closing an order gives up what was never marked,
+ * and a receipt by which all is short shows no arrival.
  */
 export function arrivedAt(order: Order, { id, deliveredAt }: Shipment): number | null {
   if (deliveredAt !== null || isClosed(order.status)) return deliveredAt;

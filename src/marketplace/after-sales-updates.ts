@@ -1,8 +1,11 @@
 // What a buyer adds to an order. The office writes it, and a desk shows the same while it waits.
+import type { Case } from '../domain/cases.ts';
 import type { Paise } from '../domain/money.ts';
 import type { Receipt } from '../domain/receipt.ts';
 import type { CaseRequestRecord } from './case-record.ts';
+import { entryId } from './entry-id.ts';
 import { companyPath } from './paths.ts';
+import { queueUpdates } from './register-record.ts';
 import { SERVER_TIME, type Updates } from './rest.ts';
 
 export interface OrderPlace {
@@ -43,6 +46,11 @@ export function receiptUpdates(
   uid: string,
 ): Updates {
   return { [receiptPath(place, id)]: { ...receipt, uid, at: SERVER_TIME } };
+}
+
+export function withdrawalUpdates(place: OrderPlace, { id, steps }: Case, note: string): Updates {
+  const step = `${pathOfOrder(place)}/cases/${id}/steps/${entryId(steps.length)}`;
+  return { [step]: { state: 'Withdrawn', note, at: SERVER_TIME }, ...queueUpdates(id, false) };
 }
 
 export function referenceUpdates(

@@ -74,6 +74,7 @@ const receiptRecord = z.object({
   name: text,
   note: maybe(text),
   at: time,
+  countedAt: time.optional(),
   items: listOf(z.object({ line: count, received: count, short: count, damaged: count })),
 });
 

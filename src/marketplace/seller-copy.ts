@@ -128,6 +128,7 @@ export function sellerCopyOf(companyId: string, order: Order, raw: unknown): obj
     // The counts alone, so that the seller sees why an invoice is held.
     receipts: byId(order.receipts, (receipt) => ({
       ...pick(receipt, 'shipmentId', 'items', 'at'),
+      ...(receipt.countedAt !== undefined && pick(receipt, 'countedAt')),
       name: BUYER,
     })),
     taxDocuments: byId(order.taxDocuments, ({ id: _id, ...document }) => document),

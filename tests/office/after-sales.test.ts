@@ -1,14 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, describe, expect, test } from 'vitest';
+import { refundAccountNeed } from '../../src/domain/case-terms.ts';
 import { DAY, HOUR } from '../../src/domain/dates.ts';
 import { dueDay, receivedSoFar } from '../../src/domain/delivery-dates.ts';
 import { EVIDENCE, NOT_UPLOADED } from '../../src/domain/evidence.ts';
 import { pushKey, readableCode } from '../../src/domain/ids.ts';
+import { acceptedAt } from '../../src/domain/invoices/due.ts';
 import { priceItems } from '../../src/domain/pricing.ts';
 import { recordPath, type ProductRecord } from '../../src/domain/product-record.ts';
 import { readOrder } from '../../src/marketplace/order-record.ts';
 import { readProduct } from '../../src/marketplace/read-product.ts';
-import { newTrackingId } from '../../src/marketplace/register-record.ts';
+import { newTrackingId, OPERATOR_QUEUE } from '../../src/marketplace/register-record.ts';
 import { listProduct } from '../support/desk.ts';
 import { startTestSandbox, type TestUser } from '../support/sandbox.ts';
 
@@ -277,6 +279,57 @@ test('a goods receipt accounts for what was shipped, names its receiver, and sta
     name: 'Test buyer',
     items: [{ line: 0, received: 2, short: 1, damaged: 2 }],
   });
+});
+
+test('a receipt withdraws the claim that it undoes, and only when told to', async () => {
+  const order = await newOrder();
+  const count = (short: number, changes = {}) =>
+    ask(
+      order.buyer,
+      'receipts.record',
+      aReceipt(order, { faults: [{ line: 0, short, damaged: 0 }], ...changes }),
+    );
+  await count(2);
+  const [first, second] = [aCase(order, 'claim'), aCase(order, 'claim')];
+  for (const claim of [first, second]) await ask(order.buyer, 'orders.openCase', claim);
+  expect(await count(3)).toBe('done');
+  expect(await count(1)).toContain(`the open claim ${second.id}`);
+  expect(await count(1, { withdraws: [first.id, second.id] })).toBe('done');
+  const { cases } = readOrder(order.place.orderId, await sandbox.read(order.path))!.order;
+  expect(cases.map(({ state }) => state)).toEqual(['Requested', 'Withdrawn']);
+  expect(await sandbox.read(`${OPERATOR_QUEUE}/${second.id}`)).toBeNull();
+});
+
+test('a receipt keeps the time and the year of its count, between dispatch and now', async () => {
+  const order = await newOrder('Shipped');
+  const shippedAt = Date.parse('2025-03-30T10:00+05:30');
+  await sandbox.set(`${order.path}/shipments/S/shippedAt`, shippedAt);
+  async function count(countedAt?: number) {
+    await ask(order.buyer, 'receipts.record', aReceipt(order, { countedAt }));
+    const stored = readOrder(order.place.orderId, await sandbox.read(order.path))!.order;
+    const invoice = { shipments: stored.shipments, notes: [] } as never;
+    return { ...stored.receipts.at(-1)!, accepted: acceptedAt(stored, invoice, 15) };
+  }
+  const countedAt = shippedAt + DAY;
+  const number = expect.stringContaining('24-25');
+  expect(await count(countedAt)).toMatchObject({ countedAt, accepted: countedAt, number });
+  // The claim's window runs from now.
+  await ask(
+    order.buyer,
+    'receipts.record',
+    aReceipt(order, { countedAt, faults: [{ line: 0, short: 0, damaged: 1 }] }),
+  );
+  expect(await ask(order.buyer, 'orders.openCase', aCase(order, 'return'))).toBe('done');
+  expect((await count(1)).countedAt).toBe(shippedAt);
+  for (const given of [Date.now() + DAY, undefined])
+    expect(Math.abs((await count(given)).countedAt! - Date.now())).toBeLessThan(HOUR);
+});
+
+test('a refund account is required only once cash has been paid', () => {
+  const order = { payment: { method: 'cod' }, payable: 100, payments: [], refunds: [] };
+  const changes = [{}, { payments: [{ amount: 100 }] }, { payment: { method: 'upi' } }];
+  const needs = changes.map((each) => refundAccountNeed({ ...order, ...each } as never));
+  expect(needs).toEqual(['optional', 'required', null]);
 });
 
 test('each user reviews a delivered product once, and every star counts until it is removed', async () => {

@@ -30,6 +30,9 @@ export const faultsSchema = z
   .array(z.object({ line: z.int(), short: quantityField, damaged: quantityField }))
   .max(LIMITS.cartLines);
 
+/** The open claims that the receiver agrees to withdraw, if the count does not bear them out. */
+export const withdrawsSchema = z.array(keyField).max(LIMITS.cartLines).default([]);
+
 export const receiptCalls = {
   /** A line that is not named arrived in full. */
   'receipts.record': call(
@@ -38,6 +41,7 @@ export const receiptCalls = {
       shipmentId: keyField,
       note: optionalText(LIMITS.longText).default(''),
       faults: faultsSchema,
+      withdraws: withdrawsSchema,
     }),
   ).returns(),
   'receipts.list': call(receivedQuerySchema, 'orders').returns<ReceivedList>(),

@@ -1,7 +1,7 @@
 // What follows an order. The sender makes each `id`, so that its screens can show the record at once.
 import { z } from 'zod';
 import { goodsSchema, reviewSchema } from '../api/after-sales.ts';
-import { faultsSchema } from '../api/receipts.ts';
+import { faultsSchema, withdrawsSchema } from '../api/receipts.ts';
 import { CASE_NAMES, CLAIM_REASONS, RETURN_REASONS } from '../cases.ts';
 import { EVIDENCE, evidenceSchema } from '../evidence.ts';
 import { keyField, keyOf, optionalText, requiredText } from '../fields.ts';
@@ -50,7 +50,15 @@ export const reminderCommands = {
 export const receiptCommands = {
   'receipts.record': command(
     'user',
-    ofOrder.extend({ id: keyField, shipmentId: keyField, note: message, faults: faultsSchema }),
+    ofOrder.extend({
+      id: keyField,
+      shipmentId: keyField,
+      note: message,
+      faults: faultsSchema,
+      withdraws: withdrawsSchema,
+      /** By the desk's clock. Without it, the goods count as counted now. */
+      countedAt: z.number().optional(),
+    }),
   ).returns(),
 };
 

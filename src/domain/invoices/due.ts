@@ -2,7 +2,7 @@
 import { DAY, isoDate, parseIsoDate } from '../dates.ts';
 import type { MarketplaceSettings } from '../marketplace.ts';
 import type { Order } from '../order.ts';
-import { receiptOf } from '../receipt.ts';
+import { receiptOf, timeOfCount } from '../receipt.ts';
 import { countedAt, type Invoice } from './invoices.ts';
 
 export type MsmedPeriods = Pick<MarketplaceSettings, 'msmedMostDays' | 'msmedUnagreedDays'>;
@@ -33,13 +33,14 @@ export function acceptedAt(
 ): number | null {
   const times = shipments.flatMap(({ id, deliveredAt }) => {
     const receipt = receiptOf(order, id);
-    const arrived = deliveredAt ?? receipt?.at;
+    const arrived = deliveredAt ?? (receipt && timeOfCount(receipt));
     if (arrived === undefined) return [];
+    // An objection counts from when the seller can read it.
     const objects =
       receipt?.items.some(({ short, damaged }) => short + damaged > 0) &&
       isoDate(receipt.at) <= daysAfter(arrived, toObject);
     const putRight =
-      objects && notes.find(({ kind, at }) => kind === 'credit' && at >= receipt!.at);
+      objects && notes.find(({ kind, at }) => kind === 'credit' && at >= timeOfCount(receipt!));
     return [putRight ? putRight.at : arrived];
   });
   return times.length > 0 ? Math.min(...times) : null;

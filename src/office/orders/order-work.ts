@@ -4,6 +4,7 @@ import { statusAfter, type Actor, type OrderMoveName } from '../../domain/order-
 import type { Order } from '../../domain/order.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import { approvalPath } from '../../marketplace/approval-record.ts';
+import { entryId } from '../../marketplace/entry-id.ts';
 import { fetchLocated, locateOrder, type FoundOrder } from '../../marketplace/find-orders.ts';
 import { isRecord } from '../../marketplace/loose-values.ts';
 import { readOrder } from '../../marketplace/order-record.ts';
@@ -77,7 +78,7 @@ export class OrderWork {
     const entries = list
       .split('/')
       .reduce<unknown>((node, key) => (isRecord(node) ? node[key] : null), this.found.record);
-    const id = `N${String((isRecord(entries) ? Object.keys(entries).length : 0) + 1).padStart(4, '0')}`;
+    const id = entryId(isRecord(entries) ? Object.keys(entries).length : 0);
     this.set(`${list}/${id}`, value);
     return id;
   }

@@ -30,13 +30,14 @@ async function keepEdition(work: Work, companyId: string): Promise<string | unde
   return edition;
 }
 
-/** For `count` documents billed to `gstin`. The company must be locked. */
+/** For `count` documents billed to `gstin`, in the year of their date. The company must be locked. */
 export async function issuePapers(
   work: Work,
   companyId: string,
   kind: SeriesKind,
   gstin: string | null,
   count = 1,
+  datedAt = work.now,
 ): Promise<Papers> {
   const data = await loadSeries(work, companyId);
   work.write(settlingUpdates(data, companyId));
@@ -44,7 +45,7 @@ export async function issuePapers(
   const prefix =
     all.find((series) => series.kind === kind && series.gstin === gstin)?.prefix ??
     freePrefix(all, kind, gstin);
-  const stem = stemOf(prefix, financialYearOf(work.now));
+  const stem = stemOf(prefix, financialYearOf(datedAt));
   const path = lastNumberPath(companyId, stem);
   const last = looseInteger(await work.readWritten(path)) ?? 0;
   work.write({ [path]: last + count });

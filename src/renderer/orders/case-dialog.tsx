@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
-import { needsProof } from '../../domain/case-terms.ts';
+import { needsProof, refundAccountNeed } from '../../domain/case-terms.ts';
 import {
   reasonLabel,
   type Case,
@@ -59,6 +59,12 @@ const WORDING = {
   },
 };
 
+const ACCOUNT_HINTS = {
+  required: 'A UPI ID, or a bank account number and its IFSC, as you paid in cash.',
+  optional:
+    'No payment is recorded yet. If you pay in cash for these goods, give a UPI ID, or a bank account number and its IFSC.',
+};
+
 interface CaseDialogProps extends CaseSubject {
   order: Order;
   onClose: () => void;
@@ -91,6 +97,7 @@ export function CaseDialog({
     goods && pieces >= 1 && pieces <= goods.quantity
       ? `Worth ${formatRupees(valueToRefund(order, [{ line: goods.line, quantity: pieces }]))} at the price paid`
       : undefined;
+  const account = refundAccountNeed(order);
   const line = goods && order.lines[goods.line];
   const { title, description, submit } = WORDING[kind];
 
@@ -162,10 +169,11 @@ export function CaseDialog({
           {...form.register('comment')}
         />
         <EvidenceField required={needsProof({ kind, reason: chosen })} />
-        {order.payment?.method === 'cod' && (
+        {account && (
           <TextField
             label="Refund to"
-            hint="A UPI ID, or a bank account number and its IFSC, as you paid in cash."
+            optional={account === 'optional'}
+            hint={ACCOUNT_HINTS[account]}
             error={errors.refundTo}
             {...form.register('refundTo')}
           />

@@ -72,7 +72,9 @@ function CaseView({ order, item }: { order: Order; item: Case }): ReactNode {
   const name = caseName(item);
   const awaitsMoney = isRefundDue(order, item.state);
   const tone = endedInRefusal(item)
-    ? 'danger'
+    ? item.state === 'Withdrawn'
+      ? 'neutral'
+      : 'danger'
     : awaitsMoney || nextCaseStates(item).length > 0
       ? 'brand'
       : 'success';

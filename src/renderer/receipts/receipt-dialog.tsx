@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { formatCount } from '../../domain/money.ts';
+import { countOf, formatCount } from '../../domain/money.ts';
 import type { LineQuantity, Shipment } from '../../domain/order-entries.ts';
 import type { Order } from '../../domain/order.ts';
+import { claimsUndoneBy } from '../../domain/receipt-claims.ts';
 import { receiptOf } from '../../domain/receipt.ts';
 import { useDeskAction } from '../app/desk.ts';
 import { lineName } from '../orders/labels.ts';
@@ -59,6 +60,8 @@ export function ReceiptDialog({ order, shipment, onClose }: ReceiptDialogProps):
   const counts = shipment.items.map((item) => readCount(item, typed[item.line]));
   const { shown, pages } = usePaging(counts, 10);
   const faulty = counts.find((count) => count.problem);
+  const undone = faulty ? [] : claimsUndoneBy(order, { shipmentId: shipment.id, items: counts });
+  const withdraws = undone.map(({ id }) => id);
   const error =
     tried && faulty
       ? `${lineName(order.lines[faulty.line])}: ${faulty.problem}`
@@ -69,7 +72,7 @@ export function ReceiptDialog({ order, shipment, onClose }: ReceiptDialogProps):
     if (faulty || record.isPending) return;
     const faults = counts.filter(({ short, damaged }) => short + damaged > 0);
     record.mutate(
-      { orderId: order.id, shipmentId: shipment.id, note, faults },
+      { orderId: order.id, shipmentId: shipment.id, note, faults, withdraws },
       { onSuccess: onClose },
     );
   }
@@ -132,11 +135,19 @@ export function ReceiptDialog({ order, shipment, onClose }: ReceiptDialogProps):
             value={note}
             onChange={({ target }) => setNote(target.value)}
           />
+          {undone.length > 0 && (
+            <Notice tone="warning" title={`Saving withdraws ${withdraws.join(', ')}`}>
+              This count does not bear out what was claimed. If some pieces are still short, claim
+              for them again.
+            </Notice>
+          )}
           {error && <Notice tone="danger">{error}</Notice>}
           <DialogActions>
             <Button onClick={onClose}>Cancel</Button>
             <Button type="submit" variant="primary" busy={record.isPending}>
-              Save receipt
+              {undone.length > 0
+                ? `Save and withdraw ${countOf(undone.length, 'claim')}`
+                : 'Save receipt'}
             </Button>
           </DialogActions>
         </Stack>

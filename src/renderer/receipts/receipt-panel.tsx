@@ -6,7 +6,7 @@ import { formatDateTime } from '../../domain/dates.ts';
 import { formatCount } from '../../domain/money.ts';
 import type { Shipment } from '../../domain/order-entries.ts';
 import type { Order } from '../../domain/order.ts';
-import { describeCounts, receiptOf, type Count } from '../../domain/receipt.ts';
+import { describeCounts, receiptOf, timeOfCount, type Count } from '../../domain/receipt.ts';
 import { may } from '../../domain/roles.ts';
 import { useDesk } from '../app/desk.ts';
 import { GoodsReceiptButton } from '../documents/document-buttons.tsx';
@@ -67,7 +67,7 @@ function ShipmentReceipt({ order, shipment, number, receives }: ShipmentReceiptP
           </Row>
           {receipt && (
             <Muted>
-              {[receipt.number, receipt.name, formatDateTime(receipt.at), receipt.note]
+              {[receipt.number, receipt.name, formatDateTime(timeOfCount(receipt)), receipt.note]
                 .filter(Boolean)
                 .join(' · ')}
             </Muted>

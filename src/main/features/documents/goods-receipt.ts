@@ -1,6 +1,6 @@
 import { formatDateTime, formatLongDate, parseIsoDate } from '../../../domain/dates.ts';
 import type { Order } from '../../../domain/order.ts';
-import { receiptOf, type Receipt } from '../../../domain/receipt.ts';
+import { receiptOf, timeOfCount, type Receipt } from '../../../domain/receipt.ts';
 import { NO_NUMBER_YET } from '../../../domain/series.ts';
 import { closing, inThirds, passage, sheetOf, signatureLine, type Letterhead } from './page.ts';
 import { billToBlock, factBlocks, sellerBlock, shipToBlock } from './parties.ts';
@@ -14,8 +14,8 @@ export interface GoodsReceiptJob extends Letterhead {
   logo: string | null;
 }
 
-function nameOf({ number, at }: Receipt): string {
-  return number ?? `the receipt of ${formatDateTime(at)}`;
+function nameOf(receipt: Receipt): string {
+  return receipt.number ?? `the receipt of ${formatDateTime(timeOfCount(receipt))}`;
 }
 
 function warningOf({ order, receipt, isSent }: GoodsReceiptJob): string | null {
@@ -35,7 +35,7 @@ export function goodsReceiptPdf(job: GoodsReceiptJob): Promise<Buffer> {
     title: 'Goods Receipt',
     // A receipt from before there were series has none.
     number: receipt.number ?? (isSent ? `For ${order.poNumber}` : NO_NUMBER_YET),
-    date: formatLongDate(receipt.at),
+    date: formatLongDate(timeOfCount(receipt)),
     buyer: order.billTo.name,
     warning: warningOf(job),
   };
@@ -52,7 +52,7 @@ export function goodsReceiptPdf(job: GoodsReceiptJob): Promise<Buffer> {
           .filter(Boolean)
           .join(', '),
         Carrier: shipment ? `${shipment.carrier}, ${shipment.trackingNumber}` : null,
-        'Counted by': `${receipt.name}, ${formatDateTime(receipt.at)}`,
+        'Counted by': `${receipt.name}, ${formatDateTime(timeOfCount(receipt))}`,
         'Cost centre': order.costCentre,
         Corrects: corrected ? nameOf(corrected) : null,
       }),

@@ -1,6 +1,7 @@
 import type { Handlers } from '../../../domain/api/call.ts';
 import type { receiptCalls } from '../../../domain/api/receipts.ts';
 import { pushKey } from '../../../domain/ids.ts';
+import { claimsToWithdraw } from '../../../domain/receipt-claims.ts';
 import { countsOf, type Receipt } from '../../../domain/receipt.ts';
 import { Refusal } from '../../../domain/refusal.ts';
 import { may } from '../../../domain/roles.ts';
@@ -13,16 +14,20 @@ import type { AboutOrder } from '../orders/request-commands.ts';
 import type { OfficeKind } from '../../platform/sync/command.ts';
 import { goodsToReceive, listReceived, RECEIVED_TABLES } from './received-orders.ts';
 
-type Recorded = AboutOrder & { receipt: Omit<Receipt, 'at'> };
+type Recorded = AboutOrder & { receipt: Omit<Receipt, 'at'>; withdraws?: string[] };
 
 const recordReceipt: OfficeKind<Recorded> = {
   name: 'receipts.record',
   about: ({ orderId, receipt }) => [orderId, receipt.id],
   topics: ['orders'],
   describe: ({ poNumber }) => `Goods receipt for ${poNumber}`,
-  intent: ({ companyId, orderId, receipt: { id, shipmentId, note, items } }) => {
+  intent: ({ companyId, orderId, receipt, withdraws }) => {
+    const { id, shipmentId, note, countedAt, items } = receipt;
     const faults = items.filter(({ short, damaged }) => short + damaged > 0);
-    return { name: 'receipts.record', input: { companyId, orderId, id, shipmentId, note, faults } };
+    return {
+      name: 'receipts.record',
+      input: { companyId, orderId, id, shipmentId, note, faults, withdraws, countedAt },
+    };
   },
   preview: ({ receipt, ...about }, { uid }) => receiptUpdates(about, receipt, uid),
   proof: ({ receipt, ...about }) => receiptPath(about, receipt.id),
@@ -33,7 +38,7 @@ export const receipts: Feature<Handlers<typeof receiptCalls>> = {
   piles: goodsToReceive,
   commands: [recordReceipt],
   open: (desk) => ({
-    'receipts.record': ({ orderId, shipmentId, note, faults }) => {
+    'receipts.record': ({ orderId, shipmentId, note, faults, withdraws }) => {
       const company = requireCompany(desk);
       if (!may(company.role, 'receiveGoods'))
         throw new Refusal('forbidden', 'Finance checks goods receipts, and records none.');
@@ -45,6 +50,7 @@ export const receipts: Feature<Handlers<typeof receiptCalls>> = {
         shipmentId,
         name: membersOf(data, company.id).find(({ uid }) => uid === session.uid)!.name,
         note: note || null,
+        countedAt: desk.link.now(),
         items: countsOf(order, shipmentId, faults),
       };
       desk.sync.outbox.add(recordReceipt, {
@@ -52,6 +58,7 @@ export const receipts: Feature<Handlers<typeof receiptCalls>> = {
         orderId,
         poNumber: order.poNumber,
         receipt,
+        withdraws: claimsToWithdraw(order, receipt, withdraws).map(({ id }) => id),
       });
     },
     'receipts.list': (query) => listReceived(desk, query),
