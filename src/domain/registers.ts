@@ -97,6 +97,8 @@ export function invoiceEntry(order: Order, companyId: string, invoice: Invoice):
   return { companyId, gstin: billTo.gstin, date: invoice.invoiceDate, poNumber, orderId };
 }
 
+export const ANOTHER_NUMBER = 'Ship with another invoice number.';
+
 /** One invoice may cover several shipments and orders, for one buyer and under one date. */
 export function checkInvoice(
   known: InvoiceEntry | null,
@@ -115,9 +117,12 @@ export function checkInvoice(
   const on = known.orderId ? `${known.poNumber} (${known.orderId})` : known.poNumber;
   const issued = `This seller's invoice ${invoiceNumber} is on ${on} already`;
   if (known.companyId !== companyId)
-    throw new Refusal('conflict', `${issued}, which is another company's order.`);
+    throw new Refusal('conflict', `${issued}, which is another company's order. ${ANOTHER_NUMBER}`);
   if (known.gstin !== order.billTo.gstin)
-    throw new Refusal('conflict', `${issued}, which is billed to another GSTIN.`);
+    throw new Refusal('conflict', `${issued}, which is billed to another GSTIN. ${ANOTHER_NUMBER}`);
   if (known.date !== invoiceDate)
-    throw new Refusal('conflict', `${issued}, dated ${known.date.split('-').reverse().join('/')}.`);
+    throw new Refusal(
+      'conflict',
+      `${issued}, dated ${known.date.split('-').reverse().join('/')}. ${ANOTHER_NUMBER}`,
+    );
 }

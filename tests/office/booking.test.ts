@@ -271,3 +271,11 @@ test('a seller’s desk issues an invoice with its PDF, and is shown the dispute
   const { base64 } = await desk.call('evidence.download', (await now()).taxDocuments[0]!.file!);
   expect(atob(base64)).toBe('%PDF-1.4 sample');
 });
+
+test('an invoice that its seller has issued takes no further shipment', async () => {
+  const issued = await delivered('MF/1');
+  expect(await bySeller(issued.document())).toBe('done');
+  await expect(delivered('mf/1')).rejects.toMatchObject({
+    actual: expect.stringMatching(/is issued already, on PO.*Ship with another invoice number/),
+  });
+});

@@ -8,6 +8,8 @@ import { runState } from '../../src/domain/payment-runs/run.ts';
 import { deductionOn, USUAL_TDS } from '../../src/domain/payment-runs/tds.ts';
 import { paymentStatus } from '../../src/domain/payment.ts';
 import { balanceDue, unconfirmedCash, unconfirmedMoney } from '../../src/domain/settlement.ts';
+import { planStatement, recordStatement } from '../../src/main/features/bank/load-statement.ts';
+import { readBankStatement } from '../../src/main/platform/bank-statements/read-statement.ts';
 import { readOrder } from '../../src/marketplace/order-record.ts';
 import { readRun } from '../../src/marketplace/run-record.ts';
 import { eventually, GSTIN, openTestDesk } from '../support/desk.ts';
@@ -214,6 +216,63 @@ test.each(['before', 'after'])(
     expect(await sandbox.read(`Operations/all/Inbox/credit~${id}`)).toBeNull();
   },
 );
+
+/** A run to the marketplace, and a statement with its credit under a code in no UTR's usual form. */
+async function oddTransfer(short = 0) {
+  const order = await ordered(1000 + serial, { by: 'marketplace' });
+  const [utr, { amount }] = [`HDFCN${52026123100000 + serial}`, order.item()];
+  const credit = `${today}_${amount - short}_1`;
+  const run = await made(order.item());
+  await run.approve();
+  const text = `Date,Narration,Ref No,Debit,Credit
+${formatDate(Date.now())},NEFT CR-TEST WORKS-PR26270002T001,${utr},,${(amount - short) / 100}`;
+  const { rest } = sandbox.operator();
+  const steps = {
+    load: async () =>
+      recordStatement(operator, await planStatement(rest, await readBankStatement(text), 'a.csv')),
+    record: () => run.pay(utr),
+    confirm: () => operator.run('remittances.confirm', { as: 'operations', id: run.remittance }),
+    pay: () => operator.run('operator.pay', { order: order.id, amount, reference: utr }),
+    match: () =>
+      operator.run('bank.assign', {
+        ...{ id: credit, left: amount - short },
+        to: [{ order: order.id, amount: amount - short }],
+      }),
+  };
+  return { order, amount, credit, run, steps };
+}
+
+// A step with ! is refused.
+test.each([
+  'load record confirm! match! pay! load',
+  'load match pay! record confirm!',
+  'load pay match! record',
+  'record confirm load match! pay!',
+  'pay load match! record',
+])('one transfer counts once: %s', async (sequence) => {
+  const { order, amount, credit, run, steps } = await oddTransfer();
+  for (const name of sequence.split(' ')) {
+    const step = steps[name.replace('!', '')]();
+    await (name.endsWith('!') ? expect(step, name).rejects.toThrow('already') : step);
+  }
+  expect((await order.read()).payments).toMatchObject([{ amount }]);
+  expect(runState(await run.read())).toBe('paid');
+  expect(await sandbox.read(`Operations/all/Inbox/payment~${run.remittance}`)).toBeNull();
+  expect(await sandbox.read(`Operations/all/Inbox/credit~${credit}`)).toBeNull();
+});
+
+test('no more is counted than the statement shows', async () => {
+  const { steps: loadedFirst } = await oddTransfer(100_00);
+  await loadedFirst.load();
+  await expect(loadedFirst.record()).rejects.toThrow('bank statement shows');
+  await expect(loadedFirst.pay()).rejects.toThrow('bank statement shows');
+
+  const { steps: loadedLast } = await oddTransfer(100_00);
+  await loadedLast.record();
+  await loadedLast.load();
+  await expect(loadedLast.confirm()).rejects.toThrow('bank statement shows');
+  await expect(loadedLast.match()).rejects.toThrow('recorded already');
+});
 
 test('₹48 lakh so far and an invoice of ₹5 lakh: ₹300, once, also in parts', async () => {
   const purchase = { account: 'AABCR1718E-2026', value: 5_00_000_00 };

@@ -41,6 +41,11 @@ export function amountLeft({
   return amount - byHand - sumOf(shares, (share) => share.amount);
 }
 
+/** What its payments are recorded under, and the register counts them under. */
+export function referenceOf({ id, transfer }: Pick<BankCredit, 'id' | 'transfer'>): string {
+  return transfer ?? `BANK-${id}`;
+}
+
 export function stateOf(credit: BankCredit): BankCreditState {
   if (amountLeft(credit) === 0) return 'matched';
   return credit.aside === null ? 'open' : 'aside';

@@ -1,5 +1,6 @@
 // What a narration names, after a bank has cut it, wrapped it, padded it or dropped its punctuation.
 import { parseIsoDate } from '../dates.ts';
+import { tidyCode } from '../identifiers.ts';
 import type { BankEntry } from './statement.ts';
 import { isSeriesNumber } from '../series.ts';
 
@@ -33,9 +34,14 @@ export function referencesIn({ narration, reference }: Texts): string[] {
     /^\d{4,16}$/.test(reference) && /[1-9]/.test(reference)
       ? [reference, reference.slice(-6), reference.replace(/^0+/, '')]
       : [];
+  // Whatever its form, a bank's own code in the reference column may be what the payer quotes.
+  const column = [tidyCode(reference)].filter((code) =>
+    /^(?=.*[A-Z])(?=.*[1-9])[A-Z\d]{6,40}$/.test(code),
+  );
   const all = [
     ...codes.filter(looksLikeUtr),
     ...codes,
+    ...column,
     ...cheque.filter(() => reference.replace(/^0+/, '').length <= 6),
   ];
   return [...new Set(all)];

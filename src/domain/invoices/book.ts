@@ -71,7 +71,8 @@ function checkFirstOrFuller(order: Order, booking: Booking, { bookedBy }: Stamp)
   for (const copy of copiesOn(order, documentKey(booking))) {
     const booked = `${documentName(copy)} is booked already, on ${order.poNumber}.`;
     if (copy.bookedBy === 'seller') {
-      const advice = 'It is corrected by a credit note, a debit note or a fresh invoice.';
+      const advice =
+        'For another document, type another number. This one is corrected by a credit note, a debit note or a fresh invoice.';
       throw new Refusal('conflict', `${booked} ${advice}`, 'number');
     }
     if (bookedBy === 'buyer' && FULLNESS[booking.source] <= FULLNESS[copy.source])

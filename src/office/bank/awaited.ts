@@ -34,7 +34,7 @@ export const awaitedTransfers: Observer = {
     // A payment recorded by hand leaves less of its credit to match.
     for (const { reference } of order.payments.slice(was?.payments.length ?? 0)) {
       const transfer = transferKey(reference);
-      const id = transfer && (await work.read(creditOfTransferPath(transfer)));
+      const id = transfer && (await work.readWritten(creditOfTransferPath(transfer)));
       const credit = typeof id === 'string' && (await findBankCredit(work, id));
       if (credit) await saveBankCredit(work, credit);
     }

@@ -1,11 +1,12 @@
 import {
   amountLeft,
   oneLine,
+  referenceOf,
   stateOf,
   type BankCredit,
   type Share,
 } from '../../domain/bank/credit.ts';
-import { readsAlike } from '../../domain/bank/narration.ts';
+import { readsAlike, referencesIn } from '../../domain/bank/narration.ts';
 import type { bankCommands } from '../../domain/commands/bank.ts';
 import { addBusinessDays } from '../../domain/dates.ts';
 import { formatRupees, sumOf, type Paise } from '../../domain/money.ts';
@@ -25,6 +26,7 @@ import { OPERATIONS } from '../../marketplace/paths.ts';
 import { SERVER_TIME } from '../../marketplace/rest.ts';
 import type { OfficeHandlers } from '../core/handlers.ts';
 import type { Work } from '../core/work.ts';
+import { listCodesOf } from '../orders/credited-transfers.ts';
 import { doToOrder } from '../orders/order-work.ts';
 import { recordedOfTransfer, registerTransfer } from '../orders/registers.ts';
 import { closeInInbox, openInInbox } from '../parties/inbox.ts';
@@ -37,7 +39,7 @@ export async function findBankCredit(work: Work, id: string): Promise<BankCredit
 }
 
 async function withByHand(work: Work, credit: BankCredit): Promise<BankCredit> {
-  const used = await recordedOfTransfer(work, credit.transfer);
+  const used = await recordedOfTransfer(work, referenceOf(credit));
   const shared = sumOf(credit.shares, ({ amount }) => amount);
   return { ...credit, byHand: Math.max(0, Math.min(used, credit.amount) - shared) };
 }
@@ -64,7 +66,7 @@ async function pay(
   credit: BankCredit,
   parts: { order: string; amountFor(order: Order, left: Paise): Paise }[],
 ): Promise<BankCredit> {
-  const reference = credit.transfer ?? `BANK-${credit.id}`;
+  const reference = referenceOf(credit);
   const shares: Share[] = [];
   let left = amountLeft(credit);
   for (const part of parts) {
@@ -101,6 +103,19 @@ async function creditToDecide(work: Work, id: string): Promise<BankCredit> {
   return credit;
 }
 
+/** Money under one of its codes that no credit accounts for may be this credit's. */
+async function checkNotRecorded(work: Work, credit: BankCredit): Promise<void> {
+  for (const code of referencesIn(credit)) {
+    const used = await recordedOfTransfer(work, code);
+    if (used === 0 || (await work.read(creditOfTransferPath(transferKey(code)!))) !== null)
+      continue;
+    throw new Refusal(
+      'conflict',
+      `${formatRupees(used)} is recorded already under ${code}, which this credit names. Set the credit aside if it is the same money. If not, record the payment on its order under another reference.`,
+    );
+  }
+}
+
 export const bank: OfficeHandlers<typeof bankCommands> = {
   async 'bank.record'({ shares, ...entry }, work) {
     const overtaken = new Refusal('conflict', 'Another statement was loaded meanwhile.');
@@ -113,6 +128,7 @@ export const bank: OfficeHandlers<typeof bankCommands> = {
       work.write({ [creditOfTransferPath(key)]: entry.id });
     }
     const credit = await withByHand(work, { ...entry, shares: [], byHand: 0, aside: null });
+    await listCodesOf(work, credit);
     const parts = shares.map(({ orderId, amount }) => ({
       order: orderId,
       amountFor(order: Order): Paise {
@@ -134,6 +150,7 @@ export const bank: OfficeHandlers<typeof bankCommands> = {
         'conflict',
         `${formatRupees(amountLeft(credit))} of this credit is left now. Look at it again.`,
       );
+    await checkNotRecorded(work, credit);
     const parts = to.map(({ order, amount }) => ({
       order,
       amountFor: (found: Order, left: Paise) => amount ?? Math.min(amountDue(found), left),

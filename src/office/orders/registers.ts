@@ -7,6 +7,7 @@ import type { Payment } from '../../domain/order-entries.ts';
 import type { Order } from '../../domain/order.ts';
 import { Refusal } from '../../domain/refusal.ts';
 import {
+  ANOTHER_NUMBER,
   checkInvoice,
   drawOnTransfer,
   invoiceEntry,
@@ -17,7 +18,9 @@ import {
   type Invoice,
 } from '../../domain/registers.ts';
 import { orderIdOf } from '../../marketplace/checkout-record.ts';
+import { isRecord } from '../../marketplace/loose-values.ts';
 import {
+  documentOrdersPath,
   invoicePath,
   invoiceRecord,
   refundSeriesPath,
@@ -28,6 +31,7 @@ import {
 import { readOrder } from '../../marketplace/order-record.ts';
 import { companyPath } from '../../marketplace/paths.ts';
 import type { Work } from '../core/work.ts';
+import { checkCredited, creditUnder, joinCredit } from './credited-transfers.ts';
 import type { OrderWork } from './order-work.ts';
 
 /** A loaded entry, as this write leaves it so far. `leaf` changes whenever the entry does. */
@@ -86,13 +90,16 @@ export async function registerTransfer(
     if (stated === undefined) return;
     throw new Refusal('invalid', "A transfer's amount needs the bank's reference for it.");
   }
-  const path = transferPath(key);
+  const reference = payment.reference!;
+  const credit = await creditUnder(office, reference, stated ?? payment.amount);
+  const counted = credit ? await joinCredit(office, credit, reference) : reference;
+  const path = transferPath(transferKey(counted)!);
   await office.load(path);
   const known = transferAt(office, path);
-  const sent = known ? 0 : sentUnder(payment.reference!, await restOfCheckout(work));
-  office.write({
-    [path]: drawOnTransfer(known, found.companyId, payment, { stated, restOfCheckout: sent }),
-  });
+  if (credit) checkCredited(credit, reference, payment.amount, known?.used);
+  const sent = known ? 0 : sentUnder(reference, await restOfCheckout(work));
+  const size = { stated: credit?.amount ?? stated, restOfCheckout: sent };
+  office.write({ [path]: drawOnTransfer(known, found.companyId, payment, size) });
 }
 
 /** What orders have drawn from this transfer, this write included. */
@@ -103,15 +110,37 @@ export async function recordedOfTransfer(work: Work, reference: string | null): 
   return transferAt(work, transferPath(key))?.used ?? 0;
 }
 
-export async function registerInvoice(
+/** An issued invoice's figures never change, so it cannot take in another shipment. */
+async function checkNotIssued(
   { office, order, found }: OrderWork,
   invoice: Invoice,
 ): Promise<void> {
+  const key = invoiceKey(order, invoice);
+  const listed = await office.read(documentOrdersPath(found.companyId, key));
+  for (const id of Object.keys(isRecord(listed) ? listed : {})) {
+    const other = readOrder(
+      id,
+      await office.read(companyPath(found.companyId, 'Orders', id)),
+    )?.order;
+    const isIssued = other?.taxDocuments.some(
+      (each) => each.bookedBy === 'seller' && registerKey(other, each) === key,
+    );
+    if (!isIssued) continue;
+    throw new Refusal(
+      'conflict',
+      `Invoice ${invoice.invoiceNumber} is issued already, on ${other!.poNumber}, and does not cover this shipment. ${ANOTHER_NUMBER}`,
+    );
+  }
+}
+
+export async function registerInvoice(work: OrderWork, invoice: Invoice): Promise<void> {
+  const { office, order, found } = work;
   const path = invoicePath(invoiceKey(order, invoice));
   await office.load(path);
   const known = invoiceAt(office, path);
   checkInvoice(known, order, found.companyId, invoice, office.now);
-  if (!known) office.write({ [path]: invoiceEntry(order, found.companyId, invoice) });
+  if (known) await checkNotIssued(work, invoice);
+  else office.write({ [path]: invoiceEntry(order, found.companyId, invoice) });
 }
 
 /** Only the seller's word takes a number, or a buyer could take those of invoices to come. */

@@ -10,6 +10,7 @@ import { transferPath } from '../../marketplace/money-registers.ts';
 import { companyPath } from '../../marketplace/paths.ts';
 import { remittancePath } from '../../marketplace/run-record.ts';
 import type { Work } from '../core/work.ts';
+import { checkCredited, creditUnder, joinCredit } from '../orders/credited-transfers.ts';
 import { recordedOfTransfer } from '../orders/registers.ts';
 import { closeInInbox, openInInbox } from '../parties/inbox.ts';
 import { appendEntries, markEntries } from './entries.ts';
@@ -56,15 +57,20 @@ async function register(
   { lines, reference }: Transfer,
   orders: Iterable<Order>,
 ): Promise<boolean> {
-  const [cash, key] = [cashOf(lines), transferKey(reference)!];
-  const used = await recordedOfTransfer(office, reference);
+  const cash = cashOf(lines);
+  const credit = await creditUnder(office, reference!, cash);
+  if (credit) checkCredited(credit, reference!, cash);
+  const counted = credit ? await joinCredit(office, credit, reference!) : reference;
+  const key = transferKey(counted)!;
+  const used = await recordedOfTransfer(office, counted);
   if (used === 0) {
     office.write({ [transferPath(key)]: { companyId, amount: cash, used: cash } });
     return true;
   }
   const payments = [...orders].flatMap((order) => order.payments);
-  if (sumOf(payments, (each) => (transferKey(each.reference) === key ? each.amount : 0)) === cash)
-    return false;
+  const keys = [key, transferKey(reference)];
+  const recorded = payments.filter((each) => keys.includes(transferKey(each.reference)));
+  if (sumOf(recorded, ({ amount }) => amount) === cash) return false;
   throw new Refusal(
     'conflict',
     `The marketplace has recorded ${reference} already, and not as this transfer of ${formatRupees(cash)}. Check the reference, or ask its support.`,
