@@ -32,8 +32,15 @@ interface Reply {
 export class OfficeClient {
   readonly #url: string;
   readonly #token: TokenSource;
+  readonly #checkLine: (() => Promise<void>) | undefined;
 
-  constructor(address: MarketplaceAddress, token: TokenSource = async () => null) {
+  /** `checkLine` may refuse what `run` or `ask` is given, before any of it is sent. */
+  constructor(
+    address: MarketplaceAddress,
+    token: TokenSource = async () => null,
+    checkLine?: () => Promise<void>,
+  ) {
+    this.#checkLine = checkLine;
     this.#url = officeUrlOf(address);
     this.#token = token;
   }
@@ -65,6 +72,7 @@ export class OfficeClient {
 
   /** Repeats the request a few times while it gets no answer. */
   async ask(request: Omit<OfficeRequest, 'protocol'>): Promise<Outcome> {
+    await this.#checkLine?.();
     for (const wait of PAUSES) {
       try {
         return await this.send(request);

@@ -1,7 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { USUAL_TDS } from '../../src/domain/payment-runs/tds.ts';
 import { checkMarketplace } from '../../src/main/platform/firebase/check.ts';
-import { listProduct, openTestDesk, type Person, type TestDesk } from '../support/desk.ts';
+import { Link } from '../../src/main/platform/sync/link.ts';
+import {
+  eventually,
+  listProduct,
+  openTestDesk,
+  type Person,
+  type TestDesk,
+} from '../support/desk.ts';
 import { openFaultyLine } from '../support/faulty-line.ts';
 import { startTestSandbox, type TestSandbox } from '../support/sandbox.ts';
 
@@ -120,6 +128,25 @@ test('Work offline cuts every service off, and what waited is sent afterwards', 
   await desk.call('app.workOffline', { on: false });
   await desk.allSent();
   expect((await orders()).filter(({ unsent }) => unsent === null)).toHaveLength(before.length + 1);
+});
+
+test('offline, what cannot wait is refused before it is sent', async () => {
+  const ask = () => desk.call('runs.setTds', { ...USUAL_TDS, isOn: true });
+  await desk.call('app.workOffline', { on: true });
+  await expect(ask()).rejects.toThrow('You are offline, and this needs a connection.');
+  await desk.call('app.workOffline', { on: false });
+  await desk.goes('online');
+  expect(await desk.call('runs.tds')).toMatchObject({ isOn: false });
+});
+
+test('with only the socket down, the office is still asked', async () => {
+  const link = new Link({ source: sandbox.source, events: { changed() {} }, log: console, timing });
+  onTestFinished(() => link.close());
+  const { live, office } = await link.reach();
+  await eventually(() => expect(link.state).toBe('online'));
+  live.hold(true);
+  await eventually(() => expect(link.state).toBe('offline'));
+  await expect(office.run('enquiries.send', {})).rejects.toMatchObject({ code: 'invalid' });
 });
 
 test('Work offline ends a request that is under way', async () => {

@@ -24,6 +24,7 @@ export interface Marketplace {
 export function connectMarketplace(
   address: MarketplaceAddress,
   sessionStore?: SessionStore,
+  checkLine?: () => Promise<void>,
 ): Marketplace {
   const { emulators, ...config } = address;
   // The SDK keeps apps by name, and one process may hold several connections.
@@ -36,7 +37,7 @@ export function connectMarketplace(
     auth,
     live,
     rest: new RestDatabase(address, (forceRefresh) => auth.token(forceRefresh)),
-    office: new OfficeClient(address, (forceRefresh) => auth.token(forceRefresh)),
+    office: new OfficeClient(address, (forceRefresh) => auth.token(forceRefresh), checkLine),
     watchCatalogue: (listener) => watchCatalogue(live, listener),
     async close() {
       live.close();

@@ -1,7 +1,8 @@
 import type { DeskStatus } from '../../../domain/api/app.ts';
 import type { MarketplaceAddress } from '../../../domain/marketplace.ts';
-import { messageOf, Refusal } from '../../../domain/refusal.ts';
+import { isRefusal, messageOf, Refusal } from '../../../domain/refusal.ts';
 import { officeUrlOf } from '../../../marketplace/office-client.ts';
+import { SETTINGS } from '../../../marketplace/paths.ts';
 import type { Events } from '../events.ts';
 import type { Logger } from '../host.ts';
 import type { Marketplace } from '../firebase/connection.ts';
@@ -12,6 +13,7 @@ import { isLoopback } from '../network/routes.ts';
 import { doubled, finishesWithin, pause, type Timing } from './waiting.ts';
 
 const FIRST_ATTEMPT = 5_000;
+const LINE_CHECK = 3_000;
 const SANDBOX_START = 120_000;
 /** Shares of `patience`: when an answer is late (1.5 s), and when silence means a dead line (10 s). */
 const LATE = 1 / 10;
@@ -142,7 +144,7 @@ export class Link {
         ]);
         if (signal.aborted) return;
         this.#cutOff = source.sandbox ? cutOffFrom(address, signal) : null;
-        this.#located = connectMarketplace(address, sessionStore);
+        this.#located = connectMarketplace(address, sessionStore, () => this.#checkLine());
         found(this.#located);
         void this.#watch(this.#located);
       } catch (error) {
@@ -166,6 +168,22 @@ export class Link {
       await pause(this.#options.timing.patience, signal);
       this.nudge();
     }
+  }
+
+  /**
+   * Refuses work that cannot wait, or its repeats would carry it out once the line is back. The
+   * state is only the socket's, which a proxy may block by itself, so a read over HTTPS decides.
+   */
+  async #checkLine(): Promise<void> {
+    if (this.#state !== 'offline') return;
+    const answered = this.#located!.rest.keys(SETTINGS, AbortSignal.timeout(LINE_CHECK)).then(
+      () => true,
+      (error: unknown) => !isRefusal(error, 'offline'),
+    );
+    // Renewing the sign-in comes first, and takes no signal.
+    if ((await finishesWithin(answered, LINE_CHECK, this.#closing.signal)) && (await answered))
+      return;
+    throw new Refusal('offline', 'You are offline, and this needs a connection. It was not sent.');
   }
 
   #probe(): void {
