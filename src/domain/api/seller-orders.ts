@@ -67,6 +67,8 @@ export const sellerOrderCalls = {
   'sellerOrders.get': call(z.object({ id: z.string() }), 'selling', 'outbox').returns<{
     order: Order;
     waiting: string[];
+    /** Only its acceptance waits. That changes no quantity, so a shipment can queue behind it. */
+    isBeingAccepted: boolean;
   } | null>(),
   /** Each is a command of its own, so one that is refused does not stop the rest. */
   'sellerOrders.take': call(

@@ -34,7 +34,9 @@ export const sellerOrders: Feature<Handlers<typeof sellerOrderCalls>> = {
     'sellerOrders.get': ({ id }) => {
       const order = sellerOrder(desk, id);
       const steps = waitingSteps(desk).filter(({ input }) => input.order === id);
-      return order && { order, waiting: steps.map((step) => orderStep.describe(step)) };
+      const waiting = steps.map((step) => orderStep.describe(step));
+      const isBeingAccepted = steps.length === 1 && steps[0]!.name === 'operator.accept';
+      return order && { order, waiting, isBeingAccepted };
     },
     'sellerOrders.take': ({ steps }) => {
       requireSeller(desk, 'fulfil');

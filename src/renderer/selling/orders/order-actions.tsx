@@ -9,11 +9,18 @@ import { PromiseDialog } from './promise-dialog.tsx';
 import { ShipDialog } from './ship-dialog.tsx';
 import { acceptStep, takeStepsNow } from './take-steps.ts';
 
-export function OrderActions({ order, busy }: { order: Order; busy: boolean }): ReactNode {
+interface OrderActionsProps {
+  order: Order;
+  busy: boolean;
+  isBeingAccepted: boolean;
+}
+
+export function OrderActions({ order, busy, isBeingAccepted }: OrderActionsProps): ReactNode {
   const [dialog, setDialog] = useState<'decline' | 'close' | 'promise' | 'ship' | null>(null);
   if (isClosed(order.status)) return null;
   const { id, poNumber } = order;
-  const [stage, isUnsent] = [stageOf(order), isBeforeDispatch(order)];
+  const stage = isBeingAccepted && stageOf(order) === 'accept' ? 'ship' : stageOf(order);
+  const isUnsent = isBeforeDispatch(order);
   const isAskedToCancel = isUnsent && order.cancellation !== null;
   const shippable = { id, poNumber, isAskedToCancel, payment: paymentStanding(order) };
   const onClose = (): void => setDialog(null);
@@ -37,7 +44,11 @@ export function OrderActions({ order, busy }: { order: Order; busy: boolean }): 
       {stage === 'ship' && (
         <>
           <PackingSlipButton ids={[id]} />
-          <Button variant="primary" disabled={busy} onClick={() => setDialog('ship')}>
+          <Button
+            variant="primary"
+            disabled={busy && !isBeingAccepted}
+            onClick={() => setDialog('ship')}
+          >
             Ship
           </Button>
         </>

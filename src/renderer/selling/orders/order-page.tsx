@@ -74,7 +74,13 @@ function Notices({ order }: { order: Order }): ReactNode {
   );
 }
 
-function OrderView({ order, waiting }: { order: Order; waiting: string[] }): ReactNode {
+interface OrderViewProps {
+  order: Order;
+  waiting: string[];
+  isBeingAccepted: boolean;
+}
+
+function OrderView({ order, waiting, isBeingAccepted }: OrderViewProps): ReactNode {
   const busy = waiting.length > 0;
   return (
     <Page
@@ -85,9 +91,14 @@ function OrderView({ order, waiting }: { order: Order; waiting: string[] }): Rea
         </Row>
       }
       description={`${formatDateTime(order.placedAt)} · ${order.billTo.name}${order.revision > 0 ? ` · Revision ${order.revision}` : ''}`}
-      actions={<OrderActions order={order} busy={busy} />}
+      actions={<OrderActions order={order} busy={busy} isBeingAccepted={isBeingAccepted} />}
     >
-      {busy && <Notice title="Waiting to be sent">{waiting.join('. ')}</Notice>}
+      {busy && (
+        <Notice title="Waiting to be sent">
+          {waiting.join('. ')}. {isBeingAccepted ? 'You can ship it meanwhile. Other' : 'Further'}{' '}
+          steps depend on the marketplace’s answer, so they open once this is sent.
+        </Notice>
+      )}
       <OwedBack order={order} />
       <Notices order={order} />
       <Columns
