@@ -48,3 +48,8 @@ export interface SavedView {
 
 /** Lengths, and how many views a user keeps for one screen. */
 export const VIEW_LIMITS = { screen: 200, name: 60, query: 2_000, count: 50 } as const;
+
+/** Compares as people read: whatever the case, and with INV/18 before INV/124. */
+export function sortKey(text: string): string {
+  return text.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(20, '0'));
+}

@@ -82,6 +82,11 @@ test.for(SIDES)('the $as has the invoice, its age and the advance', async ({ as,
   expect((await desk.call('invoices.list', { as, from: isoDate(ago(49)) })).total).toBe(0);
 });
 
+test('invoices sort by each of their columns', async () => {
+  for (const sort of ['number', 'kind', 'party', 'poNumber', 'state', 'taxable', 'total'])
+    expect((await desk.call('invoices.list', { sort })).rows).toHaveLength(1);
+});
+
 test('both sides have the same statement, but for private references', async () => {
   const [ours, theirs] = await Promise.all(
     SIDES.map((side) => desk.call('payables.statement', { ...side, from: isoDate(ago(20)) })),

@@ -287,6 +287,8 @@ test('a payout is recorded once, to the verified account, and the seller sees an
     closing: -555_18,
     rows: [],
   });
+  const { rows } = (await desk.call('statement.list', { sort: 'kind', descending: false }))!;
+  expect([...new Set(rows.map(({ kind }) => kind))].join()).toBe('feeBack,fee,payout,refund,sale');
   expect(await desk.call('statement.plan')).toMatchObject({ percent: 5 });
   await expect(desk.call('payouts.list')).rejects.toMatchObject({ code: 'forbidden' });
 });

@@ -30,7 +30,7 @@ export function mergedPage<Item>(
   return [...fetch(offset - lead, lead + size), ...loose].sort(compare).slice(lead, lead + size);
 }
 
-/** The page that a table asks for. `sorts` names a column for each of its own; the first is the usual one. */
+/** The page that a table asks for. `sorts` has an SQL term for each of its columns; the first is the usual one. */
 export function pageOf<Tables, Table extends keyof Tables, Row>(
   store: Store<Tables>,
   found: SelectQueryBuilder<Tables, Table, Row>,
@@ -40,9 +40,9 @@ export function pageOf<Tables, Table extends keyof Tables, Row>(
 ): Paged<Row> {
   const total = store.count(found.clearSelect());
   const paging = pagingOf(total, page, pageSize);
-  const column = Object.hasOwn(sorts, sort) ? sorts[sort]! : Object.values(sorts)[0]!;
+  const term = Object.hasOwn(sorts, sort) ? sorts[sort]! : Object.values(sorts)[0]!;
   const direction = descending ? 'desc' : 'asc';
-  const sorted = found.orderBy(sql.ref(column), direction).orderBy(sql.ref(tieBreak), direction);
+  const sorted = found.orderBy(sql.raw(term), direction).orderBy(sql.ref(tieBreak), direction);
   const rows = store.all(sorted.limit(paging.size).offset(paging.offset));
   return { rows, total, page: paging.page, pageCount: paging.pageCount };
 }

@@ -17,6 +17,7 @@ import { sellerOf } from '../capacities/capacities.ts';
 import type { DeskContext } from '../feature.ts';
 import { hasWords, pageOf } from '../paging.ts';
 import { sellerOrderProjection } from '../seller-orders/read-orders.ts';
+import { byLabel, byText } from '../sort-terms.ts';
 
 type Desk = Pick<DeskContext, 'sync' | 'sellerHistory' | 'link'>;
 
@@ -68,7 +69,12 @@ export const REQUEST_TABLES: Projection[] = [
 const BOTH = sql<
   RequestTables['requests']
 >`(SELECT * FROM order_requests UNION ALL SELECT * FROM ticket_requests)`;
-const SORTS = { due: 'urgency', at: 'at', kind: 'kind', order: 'poNumber' };
+const SORTS = {
+  due: 'urgency',
+  at: 'at',
+  kind: byLabel('kind', REQUEST_KINDS),
+  order: byText('poNumber'),
+};
 
 export function listRequests(desk: Desk, query: RequestQuery): Paged<ListedRequest> {
   const store = desk.sellerHistory.tables<RequestTables>();

@@ -12,6 +12,7 @@ import type { DeskContext } from '../feature.ts';
 import type { ApprovalTables } from '../orders/approval-tables.ts';
 import type { OrderTables } from '../orders/order-tables.ts';
 import { hasWords, pageOf, withinDays } from '../paging.ts';
+import { byText } from '../sort-terms.ts';
 import { cardOf } from './read-cards.ts';
 
 type Desk = Pick<DeskContext, 'sync' | 'history' | 'catalogue' | 'link'>;
@@ -71,8 +72,8 @@ export function listApprovals(desk: Desk, query: RequestQuery): Paged<ApprovalCa
     .$if(company.role === 'buyer', (all) => all.where('uid', '=', desk.sync.session.require()));
   const page = pageOf(store, found, query, {
     at: 'requested_at',
-    buyer: 'buyer',
-    costCentre: 'cost_centre',
+    buyer: byText('buyer'),
+    costCentre: byText('cost_centre'),
   });
   const isNarrowed = Boolean(query.text || query.from || query.to);
   const unsent = changedHere(desk, company.id).filter(

@@ -11,6 +11,7 @@ import { requireOperator, requireSeller } from '../capacities/capacities.ts';
 import { requireCompany } from '../company/read-company.ts';
 import type { DeskContext, Feature } from '../feature.ts';
 import { hasWords, pageOf, withinDays } from '../paging.ts';
+import { byLabel, byText } from '../sort-terms.ts';
 
 type Desk = Pick<DeskContext, 'sync' | 'history' | 'sellerHistory' | 'operationsHistory'>;
 
@@ -38,6 +39,8 @@ const AUDIT_TABLES: Projection = {
   },
 };
 
+const SORTS = { at: 'at', by: byText('by'), subject: byLabel('subject', AUDIT_SUBJECTS) };
+
 /** Refuses those who may not read it. */
 function historyOf(desk: Desk, log: AuditLog): History {
   if (log === 'operations') {
@@ -60,7 +63,7 @@ function listEntries(desk: Desk, query: AuditQuery) {
   let found = all.select('id').where(hasWords('text', query.text)).where(withinDays('at', query));
   if (query.subject) found = found.where('subject', '=', query.subject);
   if (query.by) found = found.where('by', '=', query.by);
-  const page = pageOf(store, found, query, { at: 'at', by: 'by', subject: 'subject' }, 'version');
+  const page = pageOf(store, found, query, SORTS, 'version');
   const rows = page.rows.map(({ id }): AuditEntry => ({
     id,
     ...auditRecord.parse(history.get(AUDIT, id)),

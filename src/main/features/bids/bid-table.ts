@@ -4,7 +4,7 @@ import { isoDate } from '../../../domain/dates.ts';
 import { formatDay } from '../../../domain/delivery-dates.ts';
 import { countOf } from '../../../domain/money.ts';
 import { offerSums, regretsAll } from '../../../domain/quotes/answer.ts';
-import { bidState, type BidState } from '../../../domain/quotes/bid.ts';
+import { BID_STATES, bidState, type BidState } from '../../../domain/quotes/bid.ts';
 import {
   deliveryOf,
   latestOffer,
@@ -19,6 +19,7 @@ import { OF_RECORD, type Projection, type Rows } from '../../platform/history/ta
 import { sellerOf } from '../capacities/capacities.ts';
 import type { DeskContext } from '../feature.ts';
 import { hasWords, pageOf } from '../paging.ts';
+import { byLabel, byText } from '../sort-terms.ts';
 import { answerCommand } from './answer-command.ts';
 
 type Desk = Pick<DeskContext, 'sync' | 'sellerHistory' | 'link'>;
@@ -83,9 +84,10 @@ export const BID_TABLES: Projection = {
 
 const SORTS = {
   answerBy: 'urgency',
-  ...Object.fromEntries(
-    ['number', 'buyer', 'lines', 'askedAt', 'state', 'taxable', 'total'].map((id) => [id, id]),
-  ),
+  number: byText('number'),
+  buyer: byText('buyer'),
+  state: byLabel('state', BID_STATES),
+  ...Object.fromEntries(['lines', 'askedAt', 'taxable', 'total'].map((id) => [id, id])),
 };
 
 export function listBids({ sync, sellerHistory }: Desk, query: BidQuery): Paged<BidRow> {

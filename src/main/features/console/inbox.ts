@@ -10,6 +10,7 @@ import { OF_RECORD, type Projection } from '../../platform/history/tables.ts';
 import { isOperator } from '../capacities/capacities.ts';
 import type { DeskContext } from '../feature.ts';
 import { hasWords, pageOf } from '../paging.ts';
+import { byLabel } from '../sort-terms.ts';
 
 type Desk = Pick<DeskContext, 'sync' | 'link' | 'operationsHistory'>;
 
@@ -87,7 +88,7 @@ export function listInbox(desk: Desk, query: InboxQuery): Output<'console.inbox'
   const page = pageOf(store, found, query, {
     at: 'at',
     due: 'due',
-    kind: 'kind',
+    kind: byLabel('kind', INBOX_KINDS),
     amount: 'amount',
   });
   const rows = page.rows

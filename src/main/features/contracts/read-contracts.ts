@@ -21,6 +21,7 @@ import { requireSeller } from '../capacities/capacities.ts';
 import { companyOf, requireCompany } from '../company/read-company.ts';
 import type { DeskContext } from '../feature.ts';
 import { hasWords, pageOf } from '../paging.ts';
+import { byText } from '../sort-terms.ts';
 import { answerContract, withdrawContract } from './commands.ts';
 import type { ContractTables, CustomerTables } from './tables.ts';
 
@@ -72,7 +73,13 @@ export function listLines(desk: Desk, query: ContractLinesQuery): Paged<Contract
     .select(['product_key as productKey', 'sku', 'name', 'price', 'quantity', USED.as('used')])
     .where('contract_id', '=', query.id)
     .where(hasWords('text', query.text));
-  const sorts = { name: 'name', sku: 'sku', price: 'price', quantity: 'quantity', used: 'used' };
+  const sorts = {
+    name: byText('name'),
+    sku: byText('sku'),
+    price: 'price',
+    quantity: 'quantity',
+    used: 'used',
+  };
   const page = pageOf(store, found, query, sorts, 'product_key');
   const products = desk.catalogue.find(page.rows.map(({ productKey }) => productKey));
   const rows = page.rows.map((line) => {

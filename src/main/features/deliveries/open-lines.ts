@@ -8,16 +8,17 @@ import {
 import { DAY, isoDate } from '../../../domain/dates.ts';
 import type { Store } from '../../platform/storage/sqlite.ts';
 import { hasWords, pageOf } from '../paging.ts';
+import { byText } from '../sort-terms.ts';
 import type { DeliveryTables } from './delivery-tables.ts';
 
 const SORTS = {
   promised: 'promised',
   order: 'placed_at',
-  product: 'product',
+  product: byText('product'),
   quantity: 'quantity',
-  indent: 'indents',
-  site: 'site',
-  seller: 'seller',
+  indent: byText('indents'),
+  site: byText('site'),
+  seller: byText('seller'),
   required: 'required_by',
 };
 const ORDER_SORTS = ['order', 'site', 'seller'];

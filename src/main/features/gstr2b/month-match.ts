@@ -1,11 +1,11 @@
 // A loaded month against the company's documents and its register.
 import type { Gstr2bQuery, Gstr2bSummary, LoadedMonth } from '../../../domain/api/gstr2b.ts';
 import { companyDocuments, type OrderPart } from '../../../domain/gstr2b/books.ts';
-import type { Outcome } from '../../../domain/gstr2b/outcome.ts';
+import { MATCH_STATUSES, type Outcome } from '../../../domain/gstr2b/outcome.ts';
 import { monthName } from '../../../domain/gstr2b/papers.ts';
 import { reconcile } from '../../../domain/gstr2b/reconcile.ts';
 import { Refusal } from '../../../domain/refusal.ts';
-import { searchWords, type Paged } from '../../../domain/tables.ts';
+import { searchWords, sortKey, type Paged } from '../../../domain/tables.ts';
 import { decisionsPath, readDecisions } from '../../../marketplace/gstr2b-record.ts';
 import { requireCompany } from '../company/read-company.ts';
 import type { DeskContext } from '../feature.ts';
@@ -73,10 +73,10 @@ export function monthMatcher(desk: Desk): (asked: LoadedMonth) => MonthMatch {
 
 const SORTS: Record<string, (outcome: Outcome) => string | number> = {
   atRisk: ({ atRisk }) => atRisk,
-  supplier: ({ supplier }) => supplier.toLowerCase(),
-  number: ({ number }) => number.replace(/\d+/g, (digits) => digits.padStart(20, '0')),
+  supplier: ({ supplier }) => sortKey(supplier),
+  number: ({ number }) => sortKey(number),
   date: ({ date }) => date,
-  status: ({ status }) => status,
+  status: ({ status }) => MATCH_STATUSES[status],
   booksTax: ({ books }) => books?.tax ?? 0,
   reportedTax: ({ reported }) => reported?.tax ?? 0,
 };

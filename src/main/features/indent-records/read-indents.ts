@@ -11,6 +11,7 @@ import type { Command } from '../../platform/sync/command.ts';
 import { companyIdOf } from '../../platform/sync/listeners.ts';
 import type { DeskContext } from '../feature.ts';
 import { hasWords, pageOf } from '../paging.ts';
+import { byText } from '../sort-terms.ts';
 
 type IndentDesk = Pick<DeskContext, 'sync' | 'history'>;
 
@@ -24,8 +25,8 @@ const LINES_NAMED = 3;
 const SORTS = {
   raisedAt: 'raised_at',
   number: 'raised_at',
-  by: 'by',
-  site: 'site',
+  by: byText('by'),
+  site: byText('site'),
   requiredBy: 'required_by',
 };
 

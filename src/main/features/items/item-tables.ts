@@ -1,4 +1,5 @@
 import { wordingKey, type CompanyItem } from '../../../domain/items.ts';
+import { sortKey } from '../../../domain/tables.ts';
 import { ITEMS } from '../../../marketplace/history.ts';
 import { readItem } from '../../../marketplace/item-record.ts';
 import { OF_RECORD, type Projection } from '../../platform/history/tables.ts';
@@ -24,7 +25,7 @@ export function itemRow(item: CompanyItem): ItemRow {
     id,
     code_of: kind === 'code' ? productKey : '',
     described: descriptionId(item),
-    place: `${text.slice(0, 60).toLowerCase()} ${id}`,
+    place: `${sortKey(text.slice(0, 60))} ${id}`,
     words: words.join(' ').toLowerCase(),
     code: kind === 'code' ? text.toLowerCase() : '',
     product: name.toLowerCase(),
@@ -43,6 +44,7 @@ export const ITEM_TABLES: Projection = {
   );
   CREATE INDEX items_by_product ON items (code_of, code, id);
   CREATE INDEX items_by_description ON items (described);
+  -- A place starts with the sort key of the code or wording.
   CREATE INDEX items_in_order ON items (place, id);
   `,
   rowsOf(key, value) {

@@ -15,6 +15,7 @@ import { companyOf } from '../company/read-company.ts';
 import type { DeskContext } from '../feature.ts';
 import { hasWords } from '../paging.ts';
 import { pageOfSet } from '../row-set.ts';
+import { byText } from '../sort-terms.ts';
 import { forgetItems, saveItems, type Keeper } from './commands.ts';
 import type { ItemList } from './item-list.ts';
 import { itemRow, type ItemRow } from './item-tables.ts';
@@ -130,7 +131,7 @@ export function productsCoded(desk: ItemDesk, word: string): string[] {
   ].map((row) => row.code_of);
 }
 
-const SORTS = { code: ['place'], product: ['product'], at: ['saved_at'] };
+const SORTS = { code: ['place'], product: [byText('product')], at: ['saved_at'] };
 const ALL: TableQuery = { text: '', sort: '', descending: false, page: 1, pageSize: MOST_ROWS };
 
 /** The items that hold every word of the query's text. */

@@ -1,7 +1,7 @@
 // The seller's table: the catalogue's cache, under its submissions, under what waits to be sent.
 import type { ListingQuery } from '../../../domain/api/listings.ts';
-import type { ListingRow } from '../../../domain/listing.ts';
-import { searchWords, type Paged } from '../../../domain/tables.ts';
+import { LISTING_STATES, type ListingRow } from '../../../domain/listing.ts';
+import { searchWords, sortKey, type Paged } from '../../../domain/tables.ts';
 import type { OwnGoods } from '../../platform/catalogue/seller-goods.ts';
 import type { Command, OfficeKind } from '../../platform/sync/command.ts';
 import { requireSeller } from '../capacities/capacities.ts';
@@ -21,16 +21,16 @@ interface Entry {
 
 const SORTS: Record<string, (entry: Entry) => string | number> = {
   name: ({ name }) => name,
-  sku: ({ row }) => row.sku,
+  sku: ({ row }) => sortKey(row.sku),
   price: ({ row }) => row.price,
   mrp: ({ row }) => row.mrp,
   stock: ({ row }) => row.stock,
-  state: ({ row }) => row.state,
+  state: ({ row }) => LISTING_STATES[row.state],
 };
 
 function entryOf(row: ListingRow): Entry {
   const text = [row.name, row.sku, row.hsn, ...row.levels].join(' ').toLowerCase();
-  return { row, name: text.slice(0, row.name.length), text };
+  return { row, name: sortKey(row.name), text };
 }
 
 export class ListingTable {

@@ -13,6 +13,7 @@ import type { DeskContext } from '../feature.ts';
 import { productsCoded } from '../items/read-items.ts';
 import { withinDays } from '../paging.ts';
 import { isAmong, pageOfSet, rowsOfSql, selectionOf, type RowSet } from '../row-set.ts';
+import { byText, inOrderOf } from '../sort-terms.ts';
 import { CHOICES, listedOrder, type ListedOrder } from './listed-orders.ts';
 import type { OrderTables } from './order-tables.ts';
 import { changedOrders, looseOrders, storedOrder, type OrderDesk } from './read-orders.ts';
@@ -23,11 +24,11 @@ const TABLE = 'listed_orders';
 
 export const ORDER_SORTS = {
   placedAt: ['placedAt', '-checkoutId', '-position'],
-  poNumber: ['poNumber'],
-  seller: ['seller COLLATE NOCASE'],
-  goods: ['firstProduct COLLATE NOCASE'],
-  site: ['site COLLATE NOCASE'],
-  status: ['status'],
+  poNumber: [byText('poNumber')],
+  seller: [byText('seller')],
+  goods: [byText('firstProduct')],
+  site: [byText('site')],
+  status: [inOrderOf('status', ['Unsent', ...ORDER_STATUSES])],
   beforeGst: ['beforeGst'],
   total: ['total'],
 };

@@ -8,12 +8,14 @@ import {
 } from '../../../domain/api/payables.ts';
 import { PILE_TOP, type Pile, type PileItem } from '../../../domain/api/today.ts';
 import { formatLongDate, parseIsoDate } from '../../../domain/dates.ts';
-import { documentName } from '../../../domain/invoices/document.ts';
+import { DOCUMENT_KINDS, documentName } from '../../../domain/invoices/document.ts';
+import { MATCH_STATES } from '../../../domain/invoices/match.ts';
 import { may } from '../../../domain/roles.ts';
 import { invoiceRoute, INVOICES_ROUTE } from '../../../domain/routes.ts';
 import type { Paged } from '../../../domain/tables.ts';
 import { companyOf } from '../company/read-company.ts';
 import { hasWords, pageOf, withinDays } from '../paging.ts';
+import { byLabel, byText } from '../sort-terms.ts';
 import { booksOf, type Books, type BooksDesk } from './books.ts';
 
 /** What is only disputed is never overdue. */
@@ -28,12 +30,23 @@ function viewsOn(today: string): Record<InvoiceView, RawBuilder<boolean>> {
   };
 }
 
-const SORTS = Object.fromEntries(
-  [
-    ...['at', 'number', 'kind', 'party', 'poNumber', 'state', 'due'],
-    ...['taxable', 'total', 'disputed', 'outstanding'],
-  ].map((column) => [column, column]),
-);
+/** A credit note's figures are stored positive, and shown negative. */
+const signed = (column: string): string => `iif(kind = 'credit', -${column}, ${column})`;
+
+const SORTS = {
+  at: 'at',
+  number: byText('number'),
+  kind: byLabel('kind', DOCUMENT_KINDS),
+  party: byText('party'),
+  poNumber: byText('poNumber'),
+  // A note has no state, and shows its kind there.
+  state: byLabel('coalesce(state, kind)', { ...MATCH_STATES, ...DOCUMENT_KINDS }),
+  due: 'due',
+  taxable: signed('taxable'),
+  total: signed('total'),
+  disputed: 'disputed',
+  outstanding: 'outstanding',
+};
 
 function rowsIn({ documents, today }: Books, show: InvoiceView, partyId?: string) {
   const shown = documents.where(viewsOn(today)[show]);

@@ -1,13 +1,14 @@
+import { sql } from 'kysely';
 import type { QuoteQuery, QuoteRow } from '../../../domain/api/quotes.ts';
 import { PILE_TOP, type Pile } from '../../../domain/api/today.ts';
 import { isoDate } from '../../../domain/dates.ts';
 import { countOf } from '../../../domain/money.ts';
 import { sellerName } from '../../../domain/product.ts';
 import { quoteName, type QuoteRequest } from '../../../domain/quotes/request.ts';
-import { quoteState } from '../../../domain/quotes/states.ts';
+import { QUOTE_STATES, quoteState } from '../../../domain/quotes/states.ts';
 import { may } from '../../../domain/roles.ts';
 import { quoteRoute, QUOTES_ROUTE } from '../../../domain/routes.ts';
-import { searchWords, type Paged } from '../../../domain/tables.ts';
+import { searchWords, sortKey, type Paged } from '../../../domain/tables.ts';
 import { QUOTES } from '../../../marketplace/history.ts';
 import { readQuoteRequest } from '../../../marketplace/quote-record.ts';
 import { OF_RECORD, type Projection } from '../../platform/history/tables.ts';
@@ -15,6 +16,7 @@ import { companyOf } from '../company/read-company.ts';
 import type { DeskContext } from '../feature.ts';
 import { hasWords, mergedPage, pagingOf } from '../paging.ts';
 import { quoteRequest } from '../quote-records/read-quotes.ts';
+import { byLabel, byText } from '../sort-terms.ts';
 import { askForQuotes, closeRequest, inviteSellers, sendCounter } from './commands.ts';
 
 type Desk = Pick<DeskContext, 'sync' | 'history' | 'link'>;
@@ -90,6 +92,19 @@ function changedHere({ sync: { outbox } }: Desk): string[] {
 
 const order = (a: string | number, b: string | number): number => Number(a > b) - Number(a < b);
 
+const STATE_LABELS = Object.fromEntries(
+  Object.entries(QUOTE_STATES).map(([state, { label }]) => [state, label]),
+);
+
+/** The same order in SQL, and for the rows that wait in the outbox. */
+function sortOf(column: (typeof SORTS)[number]): [string, (row: Row) => string | number] {
+  if (column === 'state')
+    return [byLabel(column, STATE_LABELS), ({ state }) => sortKey(STATE_LABELS[state]!)];
+  if (column === 'number' || column === 'buyer' || column === 'site')
+    return [byText(column), (row) => sortKey(row[column] ?? '')];
+  return [column, (row) => row[column]];
+}
+
 export function listQuotes(desk: Desk, query: QuoteQuery): Paged<QuoteRow> {
   const store = desk.history.tables<{ quotes: Row }>();
   const [changed, words] = [changedHere(desk), searchWords(query.text)];
@@ -108,17 +123,17 @@ export function listQuotes(desk: Desk, query: QuoteQuery): Paged<QuoteRow> {
 
   const total = store.count(found) + loose.length;
   const paging = pagingOf(total, query.page, query.pageSize);
-  const column = SORTS.find((each) => each === query.sort) ?? SORTS[0];
+  const [term, valueOf] = sortOf(SORTS.find((each) => each === query.sort) ?? SORTS[0]);
   const [direction, sign] = query.descending ? (['desc', -1] as const) : (['asc', 1] as const);
   const sorted = found
     .select([...SORTS, 'id', 'summary', 'text'])
-    .orderBy(column, direction)
+    .orderBy(sql.raw(term), direction)
     .orderBy('id', direction);
   const rows = mergedPage<Row>(
     paging,
     loose,
     (offset, limit) => store.all(sorted.limit(limit).offset(offset)),
-    (a, b) => sign * (order(a[column] ?? '', b[column] ?? '') || order(a.id, b.id)),
+    (a, b) => sign * (order(valueOf(a), valueOf(b)) || order(a.id, b.id)),
   );
   const { page, pageCount } = paging;
   return { rows: rows.map(({ text: _text, ...row }) => row), total, page, pageCount };

@@ -18,6 +18,7 @@ import { orderProjection } from '../orders/order-tables.ts';
 import { changedOrders, type OrderDesk } from '../orders/read-orders.ts';
 import { hasWords } from '../paging.ts';
 import { pageOfSet, sizeOf, type Condition, type RowSet } from '../row-set.ts';
+import { byText } from '../sort-terms.ts';
 
 type ReceivedRow = ReceivedOrder & { words: string };
 
@@ -62,14 +63,8 @@ const VIEWS: Record<ReceivedView, Condition[]> = {
 
 const SORTS = {
   placedAt: ['placedAt', 'id'],
-  seller: ['seller COLLATE NOCASE'],
-  site: ['site COLLATE NOCASE'],
-  ...Object.fromEntries(
-    ['poNumber', 'invoices', 'ordered', 'received', 'shipped', 'difference'].map((id) => [
-      id,
-      [id],
-    ]),
-  ),
+  ...Object.fromEntries(['seller', 'site', 'poNumber', 'invoices'].map((id) => [id, [byText(id)]])),
+  ...Object.fromEntries(['ordered', 'received', 'shipped', 'difference'].map((id) => [id, [id]])),
 };
 
 /** A receipt that waits in the outbox counts already. */

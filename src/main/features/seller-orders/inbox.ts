@@ -8,7 +8,14 @@ import { PILE_TOP, type Pile } from '../../../domain/api/today.ts';
 import { isBeforeDispatch } from '../../../domain/case-terms.ts';
 import { isoDate } from '../../../domain/dates.ts';
 import { awaitsAnswer, formatDay, lateness } from '../../../domain/delivery-dates.ts';
-import { dispatchBy, isInTransit, paymentStanding, stageOf } from '../../../domain/dispatch.ts';
+import {
+  dispatchBy,
+  isInTransit,
+  PAYMENT_STANDINGS,
+  paymentStanding,
+  stageOf,
+  STAGES,
+} from '../../../domain/dispatch.ts';
 import { isClosed, type Order } from '../../../domain/order.ts';
 import { SELLER_ORDERS_ROUTE, sellerOrderRoute } from '../../../domain/routes.ts';
 import type { Paged } from '../../../domain/tables.ts';
@@ -16,6 +23,7 @@ import { OF_RECORD } from '../../platform/history/tables.ts';
 import { requireSeller, sellerOf } from '../capacities/capacities.ts';
 import type { DeskContext } from '../feature.ts';
 import { hasWords, pageOf, withinDays } from '../paging.ts';
+import { byLabel, byText, inOrderOf } from '../sort-terms.ts';
 import { orderStep } from './order-step.ts';
 import { sellerOrderProjection } from './read-orders.ts';
 
@@ -85,9 +93,13 @@ export const INBOX_TABLES = sellerOrderProjection(
 
 const SORTS = {
   dispatchBy: 'urgency',
-  ...Object.fromEntries(
-    ['placedAt', 'poNumber', 'buyer', 'stage', 'payment', 'taxable', 'total'].map((id) => [id, id]),
-  ),
+  placedAt: 'placedAt',
+  poNumber: byText('poNumber'),
+  buyer: byText('buyer'),
+  stage: inOrderOf('stage', Object.keys(STAGES)),
+  payment: byLabel('payment', PAYMENT_STANDINGS),
+  taxable: 'taxable',
+  total: 'total',
 };
 
 function ordersIn({ sellerHistory, link }: Desk, show: InboxQuery['show']) {

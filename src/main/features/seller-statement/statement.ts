@@ -22,6 +22,7 @@ import { OF_RECORD, type Projection } from '../../platform/history/tables.ts';
 import { requireSeller } from '../capacities/capacities.ts';
 import type { DeskContext, Feature } from '../feature.ts';
 import { hasWords, pageOf, withinDays } from '../paging.ts';
+import { byLabel } from '../sort-terms.ts';
 import { askOffice, listPayees } from './payouts.ts';
 
 interface Tables {
@@ -56,6 +57,8 @@ const STATEMENT_TABLES: Projection = {
   },
 };
 
+const SORTS = { at: 'n', kind: byLabel('kind', STATEMENT_KINDS), amount: 'amount' };
+
 function statementOf(
   desk: Pick<DeskContext, 'sync' | 'sellerHistory'>,
   query: StatementQuery,
@@ -85,7 +88,7 @@ function statementOf(
 
   let found = period.select('id').where(hasWords('text', query.text));
   if (query.kind) found = found.where('kind', '=', query.kind);
-  const page = pageOf(store, found, query, { at: 'n', kind: 'kind', amount: 'amount' }, 'n');
+  const page = pageOf(store, found, query, SORTS, 'n');
   return {
     ...page,
     rows: page.rows.map(({ id }) => ({

@@ -11,6 +11,7 @@ import {
   type SelectQueryBuilder,
 } from 'kysely';
 import { Refusal } from '../../../domain/refusal.ts';
+import { sortKey } from '../../../domain/tables.ts';
 import { keepHandles } from './keep-handles.ts';
 
 export type Migration<Schema> = (store: Store<Schema>) => void;
@@ -81,6 +82,9 @@ export class Store<Schema> {
       this.connection.pragma('journal_mode = WAL');
       this.connection.pragma(`synchronous = ${durable ? 'FULL' : 'NORMAL'}`);
       if (durable) this.connection.pragma('fullfsync = ON');
+      this.connection.function('sort_key', { deterministic: true }, (text: string | null) =>
+        sortKey(text ?? ''),
+      );
       this.#migrate(migrations);
     } catch (error) {
       this.connection.close();
