@@ -88,8 +88,9 @@ export function ladderOf(
     if (at === 0 && each === price && (quantity === 1 || step.until !== undefined)) continue;
     const named = `The price break of ${formatPrice(each)} from ${formatCount(quantity)}`;
     const above = breaks.at(-1);
-    if (each > Math.max(price, mrp))
-      return { fault: `${named} is above the MRP of ${formatPrice(Math.max(price, mrp))}.` };
+    // An MRP that is missing or below the price is no ceiling. The selling price is one, below.
+    if (mrp >= price && each > mrp)
+      return { fault: `${named} is above the MRP of ${formatPrice(mrp)}.` };
     if (quantity === 1)
       return { fault: `${named} is not the selling price of ${formatPrice(price)}.` };
     if (each === 0) return { fault: `${named} leaves nothing to pay.` };

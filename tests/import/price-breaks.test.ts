@@ -51,6 +51,13 @@ it.each([
   expect(product).not.toHaveProperty('breaks');
 });
 
+it('names no MRP that was not given', () => {
+  for (const mrp of ['1000', ''])
+    expect(breaksOf({ kPrice: '1180', mrp, priceBreaks: '10: 1100; 100: 1200' }).fault).toBe(
+      'The price break of ₹1,200 from 100 is not below that of ₹1,100 from 10.',
+    );
+});
+
 it('holds a later price against the stored breaks', async () => {
   const record = { productName: 'Drill', kPrice: 100, mrp: 120, priceBreaks: '10: 95' };
   const again = async (text: string) =>

@@ -61,7 +61,8 @@ export async function openListing(
       hsnCode: product.hsn ?? '',
       gstRate: String(product.gstRate ?? ''),
       kPrice: decimalRupees(product.price),
-      mrp: decimalRupees(product.mrp),
+      // The catalogue shows the price in place of a lower MRP, which the seller has to see.
+      mrp: decimalRupees(parseRupees(record.mrp) || product.mrp),
       priceBreaks: looseText(record.priceBreaks) ?? '',
       inStock: String(product.stock),
       nonReturnable: !product.returnable,
