@@ -8,7 +8,9 @@ import { caseName, nextCaseStates, reasonLabel, type Case } from '../../domain/c
 import { formatDateTime } from '../../domain/dates.ts';
 import { formatCount, formatRupees } from '../../domain/money.ts';
 import { cancellationId, type Order } from '../../domain/order.ts';
+import { isPaidToSeller } from '../../domain/payment-runs/claims.ts';
 import { requestsOf } from '../../domain/seller-requests.ts';
+import { amountHeld } from '../../domain/settlement.ts';
 import { caseEvents, EvidenceButton } from '../orders/cases-panel.tsx';
 import { lineName } from '../orders/labels.ts';
 import styles from '../orders/sections.module.css';
@@ -42,6 +44,13 @@ function Answers(props: AnswerProps & { id: string; children: ReactNode }): Reac
   );
 }
 
+function whatGoesBack(order: Order): string {
+  if (amountHeld(order) <= 0) return 'No payment is recorded on it.';
+  return isPaidToSeller(order)
+    ? 'What the buyer paid is owed back to them.'
+    : 'The marketplace returns what the buyer paid.';
+}
+
 function Cancellation(props: AnswerProps): ReactNode {
   const { order, send } = props;
   return (
@@ -57,7 +66,7 @@ function Cancellation(props: AnswerProps): ReactNode {
           label="Confirm cancellation"
           keep="Keep the order"
           about={order.poNumber}
-          effect="The goods go back into stock, and the marketplace returns what the buyer paid."
+          effect={`The goods go back into stock. ${whatGoesBack(order)}`}
           onAnswer={(note) => send({ name: 'operator.cancel', details: { note } })}
         />
       </Answers>
@@ -159,16 +168,25 @@ export function AnswerPanels(props: AnswerProps): ReactNode {
   const cancels = order.cancellation !== null && isBeforeDispatch(order);
   const revises = openAmendment(order)?.state === 'with-seller';
   const cases = order.cases.filter((item) => by === 'operator' || concernsSeller(item));
-  if (!cancels && !revises && cases.length === 0) return null;
+  const asked = cases.filter(({ bySeller }) => !bySeller);
+  const given = cases.filter(({ bySeller }) => bySeller);
+  const viewOf = (item: Case): ReactNode => <CaseView key={item.id} item={item} {...props} />;
   return (
-    <Panel flush title="The buyer’s requests">
-      <div className={styles.sections}>
-        {cancels && <Cancellation {...props} />}
-        {revises && <Revision {...props} />}
-        {cases.map((item) => (
-          <CaseView key={item.id} item={item} {...props} />
-        ))}
-      </div>
-    </Panel>
+    <>
+      {(cancels || revises || asked.length > 0) && (
+        <Panel flush title="The buyer’s requests">
+          <div className={styles.sections}>
+            {cancels && <Cancellation {...props} />}
+            {revises && <Revision {...props} />}
+            {asked.map(viewOf)}
+          </div>
+        </Panel>
+      )}
+      {given.length > 0 && (
+        <Panel flush title={by === 'seller' ? 'Credits that you gave' : 'The seller’s credits'}>
+          <div className={styles.sections}>{given.map(viewOf)}</div>
+        </Panel>
+      )}
+    </>
   );
 }

@@ -24,8 +24,8 @@ export function CancellationPage(): ReactNode {
           leaves the rest of that checkout standing.
         </p>
         <p>
-          A request is not yet a cancellation: the order reads Cancelled once we confirm it. If the
-          goods leave before your request reaches us, the order stands.
+          A request is not yet a cancellation: the order reads Cancelled once it is confirmed. If
+          the goods leave before your request reaches us, the order stands.
         </p>
       </Section>
       <Section title="After dispatch">

@@ -27,7 +27,7 @@ function CancelDialog({ order, onClose }: { order: Order; onClose: () => void })
   return (
     <Dialog
       title={`Cancel ${order.poNumber}?`}
-      description={`The marketplace confirms it unless the goods have left by then. ${whatComesBack(order)}`}
+      description={`The seller confirms it unless the goods have left by then. ${whatComesBack(order)}`}
       onClose={onClose}
     >
       <Form form={form} onSubmit={ask}>
@@ -72,7 +72,7 @@ export function CancellationNotice({ order }: { order: Order }): ReactNode {
     </Notice>
   ) : (
     <Notice tone="warning" title="Cancellation requested">
-      Asked for on {formatDateTime(order.cancellation.at)}. The order stands until the marketplace
+      Asked for on {formatDateTime(order.cancellation.at)}. The order stands until the seller
       confirms.
     </Notice>
   );

@@ -30,6 +30,17 @@ export function textOf<Row>({ type = 'text', value }: Column<Row>, row: Row): st
   return formatCell(type, value?.(row) ?? null);
 }
 
+const isDated = ({ type }: Pick<Column<never>, 'type'>): boolean =>
+  type === 'date' || type === 'time';
+
+/** Its first cell, unless that is empty or a date, which many rows share. */
+export function rowName<Row>(shown: readonly Column<Row>[], row: Row): string {
+  const first = isDated(shown[0]!) ? '' : textOf(shown[0]!, row);
+  if (first) return first;
+  const texts = shown.filter((column) => !isDated(column)).map((column) => textOf(column, row));
+  return texts.filter(Boolean).slice(0, 3).join(', ');
+}
+
 function compare(a: CellValue, b: CellValue): number {
   if (typeof a === 'number' && typeof b === 'number') return a - b;
   return String(a ?? '').localeCompare(String(b ?? ''), 'en', { numeric: true });

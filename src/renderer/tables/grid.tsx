@@ -10,7 +10,7 @@ import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { Checkbox, Table } from '../ui/index.ts';
 import { Clipped } from './cells.tsx';
-import { textOf, type Column } from './columns.ts';
+import { rowName, textOf, type Column } from './columns.ts';
 import type { TableView } from './use-table-view.ts';
 import styles from './work-table.module.css';
 
@@ -31,7 +31,7 @@ interface GridProps<Row> {
 const isNumeric = ({ type }: Pick<Column<never>, 'type'>): true | undefined =>
   type === 'amount' || type === 'number' || undefined;
 
-/** The rows of a `WorkTable`. The first column names each row. */
+/** The rows of a `WorkTable`. The first column heads each row. */
 export function Grid<Row extends object>(props: GridProps<Row>): ReactNode {
   const { label, view, columns, rows, rowId, selection, onSelect } = props;
   const shown = useMemo(() => columns.filter((column) => !column.hidden), [columns]);
@@ -103,9 +103,8 @@ export function Grid<Row extends object>(props: GridProps<Row>): ReactNode {
           <tr key={row.id} data-selected={row.getIsSelected() || undefined}>
             <td className={styles.pick}>
               <Checkbox
-                label={
-                  <span className="visually-hidden">Select {textOf(shown[0]!, row.original)}</span>
-                }
+                label={null}
+                aria-label={`Select ${rowName(shown, row.original)}`}
                 checked={row.getIsSelected()}
                 onChange={row.getToggleSelectedHandler()}
               />

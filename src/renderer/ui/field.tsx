@@ -82,7 +82,7 @@ export function TextField({ leading, trailing, ...props }: TextFieldProps): Reac
     <div className={styles.box}>
       {leading && <span className={styles.leading}>{leading}</span>}
       <input {...control} />
-      {trailing}
+      {typeof trailing === 'string' ? <span className={styles.unit}>{trailing}</span> : trailing}
     </div>,
   );
 }

@@ -84,6 +84,7 @@ function AssignForm({ credit, onDone, onSwitch }: FormProps): ReactNode {
         {parts.map((part, at) => (
           <FieldRow key={at}>
             <TextField
+              autoFocus
               label="Order id or PO number"
               value={part.order}
               onChange={({ target }) => change(at, { order: target.value })}
@@ -126,6 +127,7 @@ function AsideForm({ credit, onDone, onSwitch }: FormProps): ReactNode {
       }}
     >
       <TextField
+        autoFocus
         label="Reason"
         hint="Such as interest, a card settlement, or money that was sent back."
         value={reason}

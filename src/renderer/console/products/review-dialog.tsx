@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import type { ProductReview } from '../../../domain/api/listings.ts';
 import { countOf, formatRupees } from '../../../domain/money.ts';
 import { useDeskAction } from '../../app/desk.ts';
@@ -96,6 +96,14 @@ export function ReviewDialog({ sellerId, products, onClose }: ReviewDialogProps)
   const [isMissing, setIsMissing] = useState(false);
   const { decide, isPending } = useDecision(sellerId);
   const only = products.length === 1 ? products[0] : undefined;
+  const reasonField = useRef<HTMLTextAreaElement>(null);
+
+  function reject(): void {
+    if (reason.trim()) return decide(products, reason, onClose);
+    setIsMissing(true);
+    reasonField.current?.focus();
+  }
+
   return (
     <Dialog
       size={only ? 'lg' : 'md'}
@@ -104,8 +112,13 @@ export function ReviewDialog({ sellerId, products, onClose }: ReviewDialogProps)
       onClose={onClose}
     >
       <Stack>
-        {only && <Details product={only} />}
+        {only && (
+          <div data-autofocus tabIndex={-1}>
+            <Details product={only} />
+          </div>
+        )}
         <TextArea
+          ref={reasonField}
           label="Reason for rejecting"
           rows={2}
           value={reason}
@@ -114,11 +127,7 @@ export function ReviewDialog({ sellerId, products, onClose }: ReviewDialogProps)
         />
       </Stack>
       <DialogActions>
-        <Button
-          variant="danger"
-          disabled={isPending}
-          onClick={() => (reason.trim() ? decide(products, reason, onClose) : setIsMissing(true))}
-        >
+        <Button variant="danger" disabled={isPending} onClick={reject}>
           Reject
         </Button>
         {only && (

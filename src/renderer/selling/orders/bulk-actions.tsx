@@ -10,16 +10,20 @@ import { acceptStep, takeStepsNow } from './take-steps.ts';
 
 const idsOf = (rows: SellerOrderRow[]): string[] => rows.map(({ id }) => id);
 
-export async function markDelivered(ids: string[], shipment?: number): Promise<void> {
-  const subject = shipment ? `Shipment ${shipment}` : countOf(ids.length, 'order');
+export async function markDelivered(
+  orders: Pick<SellerOrderRow, 'id' | 'payment'>[],
+  shipment?: number,
+): Promise<void> {
+  const subject = shipment ? `Shipment ${shipment}` : countOf(orders.length, 'order');
+  const collects = orders.some(({ payment }) => payment === 'cod');
   const isSure = await askToConfirm({
     title: `${subject} delivered?`,
-    body: 'The buyer is told, and Cash on Delivery is recorded as collected. This cannot be undone.',
+    body: `The buyer is told${collects ? ', and Cash on Delivery is recorded as collected' : ''}. This cannot be undone.`,
     confirmLabel: 'Mark delivered',
   });
   if (!isSure) return;
   takeStepsNow(
-    ids.map((order) => ({ name: 'operator.deliver', input: { order, shipment } })),
+    orders.map(({ id: order }) => ({ name: 'operator.deliver', input: { order, shipment } })),
     `${subject} marked delivered`,
   );
 }
@@ -57,7 +61,7 @@ export function BulkActions({ selected, start }: BulkActionsProps): ReactNode {
     ['Decline', fresh, (rows) => start({ kind: 'decline', rows })],
     ['Promise', open, (rows) => start({ kind: 'promise', rows })],
     ['Ship', toShip, (rows) => start({ kind: 'ship', rows })],
-    ['Delivered', idle.filter((row) => row.inTransit), (rows) => void markDelivered(idsOf(rows))],
+    ['Delivered', idle.filter((row) => row.inTransit), (rows) => void markDelivered(rows)],
   ];
   return (
     <>

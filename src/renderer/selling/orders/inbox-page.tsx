@@ -70,7 +70,7 @@ const COLUMNS: Column<SellerOrderRow>[] = [
   { id: 'taxable', title: 'Before GST', type: 'amount', value: ({ taxable }) => taxable },
   { id: 'total', title: 'Total', type: 'amount', value: ({ total }) => total },
   { id: 'city', title: 'Deliver to', hidden: true, value: ({ city }) => city },
-  { id: 'asks', title: 'The buyer', hidden: true, value: ({ asks }) => asks && ASKS[asks] },
+  { id: 'asks', title: 'Open request', hidden: true, value: ({ asks }) => asks && ASKS[asks] },
   { id: 'id', title: 'Order id', hidden: true, value: ({ id }) => id },
 ];
 

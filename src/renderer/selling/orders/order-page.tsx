@@ -120,7 +120,9 @@ function OrderView({ order, waiting, isBeingAccepted }: OrderViewProps): ReactNo
                 <Button
                   size="sm"
                   disabled={busy}
-                  onClick={() => void markDelivered([order.id], number)}
+                  onClick={() =>
+                    void markDelivered([{ id: order.id, payment: paymentStanding(order) }], number)
+                  }
                 >
                   Mark delivered
                 </Button>
