@@ -198,3 +198,19 @@ test('a seller’s desk lists, packs, ships in parts and delivers', async () => 
   await eventually(async () => expect(await open()).toEqual([]));
   expect((await early.now()).status).toBe('Delivered');
 });
+
+test('offline, a shipment waits behind its order’s acceptance', async () => {
+  const { id, now } = await place();
+  const shown = () => desk.call('sellerOrders.get', { id });
+  const take = (name: string, input: object) =>
+    desk.call('sellerOrders.take', { steps: [{ name, input: { order: id, ...input } }] });
+  await eventually(async () => expect(await shown()).not.toBeNull());
+  await desk.call('app.workOffline', { on: true });
+  await take('operator.accept', { asOrdered: true });
+  expect(await shown()).toMatchObject({ isBeingAccepted: true });
+  await take('operator.ship', papers());
+  expect(await shown()).toMatchObject({ isBeingAccepted: false });
+  await desk.call('app.workOffline', { on: false });
+  await desk.allSent();
+  expect((await now()).status).toBe('Shipped');
+});
