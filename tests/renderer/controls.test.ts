@@ -49,6 +49,17 @@ test('the palette finds by the starts of words, labels before keywords', () => {
   expect(matching(entries, 'ord my')).toEqual([{ label: 'My Orders' }]);
 });
 
+test('does not say that goods were received while their receipt is unsent', () => {
+  const order = {
+    ...{ status: 'Shipped', refunds: [], promises: [] },
+    lines: [{ path: 'Industrial/Safety/helmet', quantity: 5 }],
+    shipments: [{ id: 's1', deliveredAt: null, items: [{ line: 0, quantity: 5 }] }],
+    receipts: [{ shipmentId: 's1', at: 1, items: [{ line: 0, received: 5, damaged: 0 }] }],
+  };
+  expect(statusDescription(order, true)).toMatch(/^Your goods receipt is waiting to be sent/);
+  expect(statusDescription(order, false)).toMatch(/^The goods were received/);
+});
+
 test('does not call an order delivered that was closed short', () => {
   const refund = { amount: 1_000_00, undelivered: true, items: [{ line: 1, quantity: 12 }] };
   expect(statusDescription({ status: 'Delivered', refunds: [refund] })).toBe(

@@ -20,11 +20,14 @@ export const STATUS_LABELS: Readonly<Record<OrderStatus, string>> = {
   Cancelled: 'Cancelled',
 };
 
-const STATUS_DESCRIPTIONS: Readonly<Record<OrderStatus | 'received' | 'part-received', string>> = {
+type Progress = OrderStatus | 'receipt-waiting' | 'part-received' | 'received';
+
+const STATUS_DESCRIPTIONS: Readonly<Record<Progress, string>> = {
   OnHold: 'Placed, and waiting for the seller to accept it.',
   Pending: 'The seller has accepted it and is preparing it.',
   ReadyToShip: 'Packed, and waiting for the carrier.',
   Shipped: 'On its way to you.',
+  'receipt-waiting': 'Your goods receipt is waiting to be sent. The seller does not have it yet.',
   'part-received': 'Some of the goods were received at your site. The rest is still to come.',
   received: 'The goods were received at your site. The seller has yet to mark them delivered.',
   Delivered: 'Delivered to your site.',
@@ -32,15 +35,16 @@ const STATUS_DESCRIPTIONS: Readonly<Record<OrderStatus | 'received' | 'part-rece
 };
 
 /** An order that was closed short is Delivered too, and must not read as if all of it came. */
-export function statusDescription(order: Order): string {
+export function statusDescription(order: Order, isReceiptWaiting = false): string {
   const { status, refunds } = order;
   const missing = unsuppliedCount({ refunds });
   const refunded = amountPaidBack(order);
   const received = receivedSoFar(order);
+  const progress = received && isReceiptWaiting ? 'receipt-waiting' : (received ?? status);
   const state =
     status === 'Delivered' && missing > 0
       ? `Partly delivered, with ${countOf(missing, 'item')} not supplied.`
-      : STATUS_DESCRIPTIONS[received ?? status];
+      : STATUS_DESCRIPTIONS[progress];
   return refunded > 0 ? `${state} ${formatRupees(refunded)} refunded.` : state;
 }
 

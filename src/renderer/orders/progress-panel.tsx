@@ -2,6 +2,7 @@ import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatDateTime } from '../../domain/dates.ts';
 import { ORDER_STATUSES, type Order, type OrderStatus } from '../../domain/order.ts';
+import { useWaitingChanges } from '../outbox/use-changes-to.ts';
 import { Muted, Panel } from '../ui/index.ts';
 import { STATUS_LABELS, statusDescription } from './labels.ts';
 import styles from './progress-panel.module.css';
@@ -13,10 +14,12 @@ function stagesOf({ status, history }: Order): OrderStatus[] {
 }
 
 export function ProgressPanel({ order }: { order: Order }): ReactNode {
+  const waiting = useWaitingChanges(order.id);
   if (order.unsent) return null;
   const stages = stagesOf(order);
+  const isReceiptWaiting = waiting.some(({ kind }) => kind === 'receipts.record');
   return (
-    <Panel title="Progress" description={statusDescription(order)}>
+    <Panel title="Progress" description={statusDescription(order, isReceiptWaiting)}>
       <ol className={styles.stages}>
         {stages.map((stage, index) => {
           const entry = order.history.find(({ status }) => status === stage);

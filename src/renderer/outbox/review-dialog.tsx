@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import type { CheckoutReview } from '../../domain/api/checkout.ts';
-import { countOf, sumOf } from '../../domain/money.ts';
+import { countOf, formatRupees, sumOf } from '../../domain/money.ts';
 import { useDesk, useDeskAction } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { useSeenAmount } from '../app/use-seen-amount.tsx';
 import { Amounts } from '../checkout/amounts.tsx';
-import { Button, Dialog, DialogActions, Notice, Stack } from '../ui/index.ts';
+import { Button, Dialog, DialogActions, Muted, Notice, Stack } from '../ui/index.ts';
 import styles from './review-dialog.module.css';
 
 function Revision({
@@ -41,6 +41,12 @@ function Revision({
         <Notice tone="danger">
           This order cannot be sent as it stands. Keep it and look again later, or discard it.
         </Notice>
+      )}
+      {revised && revised.pointsUsed > 0 && (
+        <Muted>
+          These amounts are after points. The goods now cost {formatRupees(revised.totals.total)},
+          less {countOf(revised.pointsUsed, 'point')}.
+        </Muted>
       )}
     </>
   );
