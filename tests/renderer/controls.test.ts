@@ -62,7 +62,7 @@ test('does not say that goods were received while their receipt is unsent', () =
 
 test('does not call an order delivered that was closed short', () => {
   const refund = { amount: 1_000_00, undelivered: true, items: [{ line: 1, quantity: 12 }] };
-  expect(statusDescription({ status: 'Delivered', refunds: [refund] })).toBe(
+  expect(statusDescription({ status: 'Delivered', refunds: [refund], shipments: [] })).toBe(
     'Partly delivered, with 12 items not supplied. ₹1,000.00 refunded.',
   );
 });
