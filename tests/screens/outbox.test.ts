@@ -106,6 +106,7 @@ test('orders made offline survive a restart, and one that changed waits for a de
   await expect(button(page, 'Send the revised order')).toBeDisabled();
   await expectAccessible(page);
   await field(page, 'Go on with ₹1,560.00').check();
+  await expect(page.getByText('Payment: Cash on Delivery.')).toBeVisible();
   await button(page, 'Send the revised order').click();
   await expect(page.getByText('Everything has been sent')).toBeVisible();
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { PriceChange } from '../cart.ts';
 import { parseIsoDate } from '../dates.ts';
 import { gstinField, keyField, optionalText } from '../fields.ts';
+import type { PaymentMethod } from '../order.ts';
 import { paymentSchema } from '../payment.ts';
 import type { Pricing } from '../pricing.ts';
 import { call } from './call.ts';
@@ -50,6 +51,7 @@ export type PlaceOutcome =
 export interface CheckoutReview {
   changes: string[];
   previousPayable: number;
+  method: PaymentMethod | null;
   /** Null when nothing of it can be ordered any more. */
   revised: Pricing | null;
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { CheckoutReview } from '../../domain/api/checkout.ts';
 import { countOf, formatRupees, sumOf } from '../../domain/money.ts';
+import { PAYMENT_LABELS } from '../../domain/order.ts';
 import { useDesk, useDeskAction } from '../app/desk.ts';
 import { Loaded } from '../app/loaded.tsx';
 import { useSeenAmount } from '../app/use-seen-amount.tsx';
@@ -9,7 +10,7 @@ import { Button, Dialog, DialogActions, Muted, Notice, Stack } from '../ui/index
 import styles from './review-dialog.module.css';
 
 function Revision({
-  review: { changes, previousPayable, revised },
+  review: { changes, previousPayable, method, revised },
 }: {
   review: CheckoutReview;
 }): ReactNode {
@@ -40,6 +41,12 @@ function Revision({
       ) : (
         <Notice tone="danger">
           This order cannot be sent as it stands. Keep it and look again later, or discard it.
+        </Notice>
+      )}
+      {revised && revised.payable > 0 && method && (
+        <Notice tone={previousPayable === 0 ? 'warning' : undefined}>
+          {previousPayable === 0 && 'Points no longer pay for all of it. '}
+          Payment: {PAYMENT_LABELS[method]}. To pay another way, discard it and order again.
         </Notice>
       )}
       {revised && revised.pointsUsed > 0 && (

@@ -47,7 +47,8 @@ export function reviewHeld(
   if (!saved) return null;
   const { changes, revised } = review(desk, saved);
   const previousPayable = sumOf(saved.orders, (order) => order.payable);
-  return { changes, previousPayable, revised: revised?.pricing ?? null };
+  const method = saved.terms.payment?.method ?? null;
+  return { changes, previousPayable, method, revised: revised?.pricing ?? null };
 }
 
 export function acceptRevision(
