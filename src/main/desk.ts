@@ -98,6 +98,7 @@ export function openDesk({
       closing.abort();
       sync.close();
       await catalogue.close();
+      events.close();
       await link.close();
       for (const history of Object.values(histories)) history.close();
       store.close();

@@ -21,7 +21,14 @@ export class Events {
     for (const listener of this.#listeners) listener(event);
   }
 
+  /** Tells of the last changes now, since a turn later the listeners would find the desk closed. */
+  close(): void {
+    this.#flush();
+    this.#listeners.clear();
+  }
+
   #flush(): void {
+    if (this.#changed.size === 0) return;
     const topics = [...this.#changed];
     this.#changed.clear();
     this.emit({ type: 'changed', topics });
