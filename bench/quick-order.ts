@@ -92,6 +92,7 @@ async function scroll(name: string): Promise<void> {
 
 try {
   await app.untilSynced();
+  page.setDefaultTimeout(60_000);
   await app.call('account.login', { method: 'sample', uid: SANDBOX_ACCOUNTS.demo.uid });
   const { items } = await app.call('catalogue.search', { stock: { min: 500 }, pageSize: rows * 3 });
   // Each list names other products, so none is answered from what the desk remembers.
@@ -174,9 +175,10 @@ try {
     () => button('Proceed to Address').click(),
     button('Save & Proceed'),
   );
-  const cashOnDelivery = page.getByRole('radio', { name: 'Cash on Delivery' });
-  await step('to payment', () => button('Save & Proceed').click(), cashOnDelivery);
-  await cashOnDelivery.check();
+  // Cash and UPI cannot take so much.
+  const transfer = page.getByRole('radio', { name: 'NEFT/RTGS' });
+  await step('to payment', () => button('Save & Proceed').click(), transfer);
+  await transfer.check();
   await step(
     'Make Payment to placed',
     () => button('Make Payment').click(),
